@@ -1,0 +1,81 @@
+"""The labelled photos that the benchmarks run on, analysed once and kept in a library."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from engine.catalog.catalog import Catalog
+from engine.cli.output import watch
+from engine.features.neural.model import NeuralModel
+from engine.library import Library
+from engine.media.label_files import read_label_file
+from engine.media.lists import read_keyword_list
+from engine.plain.arrays import Bools, Floats
+from engine.plain.places import cache_folder
+from engine.workflows import analyse, scan
+from engine.workflows.learning import LearningScorer
+
+DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
+STORE = cache_folder() / "benchmarks"
+COCO_WORDS = DATA / "coco" / "words.txt"
+
+
+@dataclass(frozen=True)
+class Split:
+    paths: list[Path]
+    words: list[str]
+    truth: Bools  # (photos, words)
+    vectors: Floats
+
+
+@contextmanager
+def stored_scorer() -> Iterator[LearningScorer]:
+    catalog = Catalog(STORE)
+    try:
+        yield LearningScorer(catalog, NeuralModel())
+    finally:
+        catalog.close()
+
+
+def load(name: str) -> Split:
+    """Such as `coco/train`."""
+    file = DATA / f"{name}.tsv"
+    entries = read_label_file(file)
+    words = [word.path for word in read_keyword_list(file.with_name("words.txt"))]
+    truth = np.array([[word in entry.keywords for word in words] for entry in entries])
+    paths = [entry.path for entry in entries]
+    with stored_scorer() as scorer:
+        photos = watch(scan.add(scorer.catalog, paths)).photos
+        watch(analyse.analyse(scorer, photos))
+        scorer.refresh()
+        photo_at = {path: photo for photo, path in scorer.catalog.photos.paths(photos).items()}
+        rows = scorer.rows[scorer.tags.roster.places(photo_at[path] for path in paths)]
+        return Split(paths, words, truth, scorer.photos.vectors[rows])
+
+
+def word_vectors(words: list[str]) -> Floats:
+    with stored_scorer() as scorer:
+        watch(scorer.words.encode(scorer.words.missing((word,) for word in words)))
+        return np.array([scorer.words.known((word,)) for word in words])
+
+
+@contextmanager
+def fresh_library() -> Iterator[Library]:
+    """An empty library that need not analyse again what `load` has."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(STORE / "cache.sqlite", folder)
+        with Library(Path(folder)) as library:
+            yield library
+
+
+def add(library: Library, paths: list[Path]) -> list[int]:
+    """The photos' ids, in the order of the paths."""
+    photos = library.photos(watch(library.add(paths)).photos)
+    photo_at = {photo.path: photo.id for photo in photos}
+    return [photo_at[path] for path in paths]

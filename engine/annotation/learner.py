@@ -1,0 +1,201 @@
+"""Blend what words say with what the user's tagged photos (the teachers) say.
+
+Each keyword has a prior: its name's score, its examples' likeness, or a mix. Where the prior is
+wrong on a teacher, that error is propagated to other photos through their sparse codes over the
+teachers. A ridge fit of the same errors carries what a few neighbours cannot show.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from scipy.special import expit, log_expit
+
+from engine.annotation.likeness import Likeness, LikenessScorer, distinctness
+from engine.annotation.neighbours import Codes
+from engine.annotation.words import Coded, ramp, weighted
+from engine.plain.arrays import Floats, Ints
+
+_RIDGE = 1.0
+_THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
+_MAX_SHIFT = 1.5
+_SURE = 4.0  # the log-odds that a near-copy of a teacher is drawn to
+_TRUST_IN_REAL_WORDS = 7.0  # log-odds, before any example
+# Private keywords are told from each other by a ridge fit of the labels themselves.
+_CONTRAST, _CONTRAST_FROM, _CONTRAST_TEACHERS = 22.0, 0.17, 20
+
+
+@dataclass(frozen=True)
+class Examples:
+    """One keyword's evidence, as rows of the teachers."""
+
+    name: Floats | None  # its word vector, if there is one yet
+    confirmed: Ints
+    rejected: Ints
+
+
+@dataclass(frozen=True)
+class Prior:
+    name: Floats
+    trust: float  # how far the name, and not the likeness, describes the keyword
+    likeness: Likeness | None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What one keyword's examples taught, apart from what is propagated from neighbours."""
+
+    prior: Prior
+    thoroughness: float  # the chance that the user tags the keyword where it is right
+    shift: float
+    contrast: float
+    fits: Floats  # (2, dimensions): ridge fits of the prior's errors and of the labels
+
+
+@dataclass(frozen=True)
+class Teachers:
+    photos: Coded
+    centred: Floats
+    inverse: Floats  # of the ridge fit's normal matrix
+    _leverages: Floats = field(repr=False)  # NaN until asked for
+
+    def leverages(self, rows: Ints) -> Floats:
+        """How much each of these teachers pulls a ridge fit towards its own target."""
+        unknown = rows[np.isnan(self._leverages[rows])]
+        centred = self.centred[unknown]
+        self._leverages[unknown] = np.sum(centred @ self.inverse * centred, axis=1)
+        return np.minimum(self._leverages[rows], 0.9)
+
+
+@dataclass(frozen=True)
+class Learner:
+    likeness: LikenessScorer
+    weights: Floats  # of the terms of `evidence`
+
+    def teachers(self, photos: Coded, inverse: Floats | None = None) -> Teachers:
+        """`inverse` may come from nearly the same teachers."""
+        centred = self.likeness.centred(photos.vectors)
+        if inverse is None:
+            normal = centred.T @ centred + _RIDGE * np.eye(centred.shape[1])
+            inverse = np.linalg.inv(normal).astype(np.float32)
+        return Teachers(photos, centred, inverse, np.full(len(photos), np.nan, np.float32))
+
+    def learn(self, teachers: Teachers, keywords: Sequence[Examples]) -> list[Lesson]:
+        priors = [self._choose_prior(teachers.photos, examples) for examples in keywords]
+        chances = expit(self._prior_logits(teachers.photos, priors))
+        labels = _labels(keywords, len(chances))
+        thoroughness = _thoroughness(chances, labels)
+        targets = np.hstack([_errors(chances, labels, thoroughness), labels > 0])
+        fits = (targets.T @ teachers.centred @ teachers.inverse).reshape(2, len(keywords), -1)
+        others = np.sum(labels <= 0, axis=0)
+        return [
+            Lesson(
+                prior,
+                float(thoroughness[n]),
+                _shift(teachers.centred, chances[:, n], labels[:, n], thoroughness[n]),
+                _CONTRAST * (1 - prior.trust) * others[n] / (others[n] + _CONTRAST_TEACHERS),
+                fits[:, n],
+            )
+            for n, prior in enumerate(priors)
+        ]
+
+    def evidence(
+        self,
+        photos: Coded,
+        codes: Codes,
+        teachers: Teachers,
+        keywords: Sequence[Examples],
+        lessons: Sequence[Lesson],
+    ) -> tuple[list[Floats], Floats]:
+        """The terms that the calibration weighs, and a fixed offset; all fit (photos, keywords)."""
+        priors = [lesson.prior for lesson in lessons]
+        thoroughness, shift, contrast = np.array(
+            [(lesson.thoroughness, lesson.shift, lesson.contrast) for lesson in lessons], np.float32
+        ).T
+        labels, prior = _labels(keywords, len(teachers.photos)), self._prior_logits(photos, priors)
+        near_labels = labels[codes.teachers]
+        near_prior = self._prior_logits(teachers.photos[codes.teachers], priors)
+        propagated = codes.weights @ _errors(expit(near_prior), near_labels, thoroughness)
+        # What the user said of a near-copy holds, however sure the prior is of the opposite.
+        copied = codes.copies @ (near_labels * np.maximum(_SURE - near_labels * near_prior, 0))
+
+        directions = np.concatenate(np.stack([lesson.fits for lesson in lessons], axis=1))
+        fitted = self.likeness.along(photos.vectors, directions)
+        # A teacher is scored as if it were left out, or its first keyword would sink the others.
+        taught = codes.own >= 0
+        own, leverage = labels[codes.own[taught]], teachers.leverages(codes.own[taught])[:, None]
+        targets = np.hstack([_errors(expit(prior[taught]), own, thoroughness), own > 0])
+        fitted[taught] = (fitted[taught] - leverage * targets) / (1 - leverage)
+        fitted_errors, fitted_labels = np.hsplit(fitted, 2)
+
+        offset = prior + copied + contrast * (fitted_labels - _CONTRAST_FROM)
+        return [propagated, fitted_errors, shift], offset
+
+    def logits(
+        self,
+        photos: Coded,
+        codes: Codes,
+        teachers: Teachers,
+        keywords: Sequence[Examples],
+        lessons: Sequence[Lesson],
+    ) -> Floats:
+        terms, offset = self.evidence(photos, codes, teachers, keywords, lessons)
+        return weighted(terms, self.weights) + offset
+
+    def _prior_logits(self, photos: Coded, priors: Sequence[Prior]) -> Floats:
+        logits = self.likeness.words.logits(photos, np.array([prior.name for prior in priors]))
+        if mixed := {n: prior.likeness for n, prior in enumerate(priors) if prior.likeness}:
+            columns = list(mixed)
+            trust = np.array([priors[n].trust for n in columns], np.float32)
+            by_likeness = self.likeness.logits(photos, list(mixed.values()))
+            logits[:, columns] = trust * logits[:, columns] + (1 - trust) * by_likeness
+        return logits
+
+    def _choose_prior(self, teachers: Coded, examples: Examples) -> Prior:
+        """A real word is trusted until its examples show that Daisy is a dog."""
+        name = np.zeros_like(teachers.vectors[0]) if examples.name is None else examples.name
+        if not len(examples.confirmed):
+            return Prior(name, 1, None)
+        confirmed = teachers[examples.confirmed]
+        likeness, by_likeness = self.likeness.learn(confirmed)
+        prior = Prior(name, 0, likeness)
+        if examples.name is None:
+            return prior
+        by_name = self.likeness.words.logits(confirmed, name[None])[:, 0]
+        lead = float(np.mean(log_expit(by_name) - log_expit(np.maximum(by_likeness, -2))))
+        realness = float(ramp(self.likeness.vocabulary @ name, 0.55, 0.75).max())
+        trust = expit(
+            _TRUST_IN_REAL_WORDS * realness + lead * abs(lead) * min(len(confirmed), 6) / 4
+        )
+        return Prior(name, 1, None) if trust > 0.99 else replace(prior, trust=float(trust))
+
+
+def _labels(keywords: Sequence[Examples], teachers: int) -> Ints:
+    """(teachers, keywords): 1 confirmed, -1 rejected, 0 neither."""
+    labels = np.zeros((teachers, len(keywords)), np.int8)
+    for column, examples in enumerate(keywords):
+        labels[examples.confirmed, column] = 1
+        labels[examples.rejected, column] = -1
+    return labels
+
+
+def _thoroughness(chances: Floats, labels: Ints) -> Floats:
+    """For each keyword, the share of the teachers that clearly show it that have it."""
+    clear = np.where(labels < 0, 0, np.square(np.square(chances)))
+    share = ((clear * (labels > 0)).sum(axis=0) + 0.7) / (clear.sum(axis=0) + 1)
+    return np.asarray(share * (labels > 0).any(axis=0), np.float32)
+
+
+def _errors(chances: Floats, labels: Ints, thoroughness: Floats) -> Floats:
+    """The truth less the prior. Where the user said nothing, the truth follows by Bayes' rule."""
+    unsaid = chances * (1 - thoroughness) / np.maximum(1 - thoroughness * chances, 1e-6)
+    return np.asarray(np.where(labels == 0, unsaid, labels > 0) - chances, np.float32)
+
+
+def _shift(centred: Floats, chances: Floats, labels: Ints, thoroughness: float) -> float:
+    """The log of how much more often the user confirms a keyword than its prior expects."""
+    weights = np.full(len(labels), min(1, thoroughness / _THOROUGH), np.float32)
+    for label in (1, -1):
+        weights[labels == label] = distinctness(centred[labels == label])
+    ratio = (weights[labels > 0].sum() + 1) / (weights @ chances + 1)
+    return float(np.clip(np.log(ratio), -_MAX_SHIFT, _MAX_SHIFT))

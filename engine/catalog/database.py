@@ -1,0 +1,127 @@
+"""A versioned SQLite file that several threads and processes share."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from engine.plain.errors import DamagedLibraryError, TagloomError, cause
+
+_BUSY_SECONDS = 60
+IN_LIST = "IN (SELECT value FROM json_each(?))"  # with `as_list`, which has no limit on length
+
+
+def as_list(numbers: Iterable[int]) -> str:
+    return json.dumps(list(map(int, numbers)))
+
+
+class Database:
+    """`migrations[n]` is the script that takes format n to n + 1."""
+
+    def __init__(self, path: Path, migrations: Sequence[str], *, durable: bool) -> None:
+        self.path = path
+        self._durable = durable
+        self._connections: dict[int, sqlite3.Connection] = {}
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{path}.lock"), closing(sqlite3.connect(path, _BUSY_SECONDS)) as first:
+                self._migrate(first, migrations)
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection.execute(sql, values).fetchall()
+
+    def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *values)]
+
+    def value(self, sql: str, *values: object) -> Any:
+        return next(iter(self.column(sql, *values)), None)
+
+    def write(self, sql: str, *values: object) -> None:
+        self.write_many(sql, [values])
+
+    def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._connection.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Inside another transaction it is part of that one."""
+        connection = self._connection
+        if connection.in_transaction:
+            yield
+            return
+        with self._explained():
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                connection.execute("COMMIT")
+            finally:
+                if connection.in_transaction:
+                    connection.execute("ROLLBACK")
+
+    def copy_to(self, path: Path) -> None:
+        with self._explained():
+            _copy(self._connection, path)
+
+    def close(self) -> None:
+        """Call when no thread is at work."""
+        while self._connections:
+            self._connections.popitem()[1].close()
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        thread = threading.get_ident()
+        if thread not in self._connections:
+            with self._explained():
+                connection = sqlite3.connect(
+                    self.path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                )
+                connection.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
+                connection.execute("PRAGMA foreign_keys = ON")
+            self._connections[thread] = connection
+        return self._connections[thread]
+
+    def _migrate(self, connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            raise TagloomError(
+                f"{self.path} has format {version}, which is newer than this Tagloom's "
+                f"({len(migrations)}). It was left untouched; update Tagloom to open it."
+            )
+        connection.execute("PRAGMA journal_mode = WAL")
+        if 0 < version < len(migrations) and self._durable:
+            _copy(connection, self.path.with_name(f"before-format-{version + 1}.sqlite"))
+        for number, script in enumerate(migrations[version:], version + 1):
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise  # our own mistake
+        except (sqlite3.OperationalError, OSError) as error:
+            raise TagloomError(
+                f"The library {self.path} cannot be used: {cause(error)}. "
+                "Check that its disk has space and that you may write to it."
+            ) from error
+        except sqlite3.DatabaseError as error:
+            raise DamagedLibraryError(self.path, cause(error), self._durable) from error
+
+
+def _copy(source: sqlite3.Connection, path: Path) -> None:
+    partial = path.with_name(f".{path.name}.part")
+    partial.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(partial)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

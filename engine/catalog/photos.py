@@ -1,0 +1,186 @@
+"""The photos table: which files the library knows, and what was read from them."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engine.catalog.database import IN_LIST, Database, as_list
+from engine.catalog.schema import SHOWN, UNSAVED, Presence
+from engine.plain.keywords import fold
+from engine.plain.records import Facts, Photo, Tag
+
+WITHIN = "(folder = ? OR (folder >= ? AND folder < ?))"
+
+
+def within(folder: str) -> tuple[bytes, bytes, bytes]:
+    """The values for WITHIN: the folder, and the range of names that start with it."""
+    below = os.fsencode(os.path.join(folder, ""))
+    return os.fsencode(folder), below, below + b"\xff\xff"
+
+
+def fold_folder(folder: str) -> str:
+    return fold(folder.replace(os.sep, "/"))
+
+
+class Known(NamedTuple):
+    id: int
+    presence: int
+    stamp: str | None
+
+
+@dataclass(frozen=True)
+class FileFacts:
+    """What reading a photo and its sidecars gave."""
+
+    stamp: str | None
+    content: int | None
+    modified: str | None
+    size: tuple[int, int] | None
+    error: str | None
+    sidecar_error: str | None
+    facts: Facts
+    raw_partner: str | None  # a name in the same folder
+
+
+class Photos:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def in_folder(self, folder: str) -> dict[str, Known]:
+        sql = "SELECT name, id, presence, stamp FROM photos WHERE folder = ?"
+        rows = self._db.rows(sql, os.fsencode(folder))
+        return {os.fsdecode(name): Known(*known) for name, *known in rows}
+
+    def folders_within(self, folder: str) -> list[str]:
+        sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN} AND {SHOWN}"
+        return list(map(os.fsdecode, self._db.column(sql, *within(folder))))
+
+    def count_by_folder(self) -> dict[str, int]:
+        rows = self._db.rows(f"SELECT folder, count(*) FROM photos WHERE {SHOWN} GROUP BY folder")
+        return {os.fsdecode(folder): count for folder, count in rows}
+
+    def add(self, folder: str, names: Iterable[str]) -> None:
+        raw, folded = os.fsencode(folder), fold_folder(folder)
+        self._db.write_many(
+            "INSERT OR IGNORE INTO photos (folder, name, folded_folder, folded_name)"
+            " VALUES (?, ?, ?, ?)",
+            ((raw, os.fsencode(name), folded, fold(name)) for name in names),
+        )
+
+    def set_presence(self, photos: Sequence[int], presence: Presence) -> None:
+        if photos:
+            sql = f"UPDATE photos SET presence = ? WHERE id {IN_LIST} AND presence != ?"
+            self._db.write(sql, presence, as_list(photos), presence)
+
+    def state(self, photo: int) -> tuple[str | None, int | None, int]:
+        """The stamp, content and presence."""
+        sql = "SELECT stamp, content, presence FROM photos WHERE id = ?"
+        stamp, content, presence = self._db.rows(sql, photo)[0]
+        return stamp, content, presence
+
+    def with_content(self, content: int) -> list[tuple[int, Path]]:
+        """The photos, present or not, whose keywords no other path has inherited."""
+        sql = "SELECT id, folder, name FROM photos WHERE content = ? AND presence != ?"
+        rows = self._db.rows(sql, content, Presence.MOVED)
+        return [(photo, _path(folder, name)) for photo, folder, name in rows]
+
+    def paths(self, photos: Sequence[int]) -> dict[int, Path]:
+        sql = f"SELECT id, folder, name FROM photos WHERE id {IN_LIST}"
+        return {row[0]: _path(*row[1:]) for row in self._db.rows(sql, as_list(photos))}
+
+    def record_reading(self, photo: int, read: FileFacts) -> None:
+        facts = read.facts
+        self._db.write(
+            """UPDATE photos SET presence = 0, stamp = ?, content = coalesce(?, content),
+                   modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?, taken = ?,
+                   camera = ?, rating = ?, label = ?, caption = ?, people = ?, raw_partner =
+                   (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?)
+               WHERE id = ?""",
+            *(read.stamp, read.content, read.modified, *(read.size or (None, None))),
+            *(read.error, read.sidecar_error, facts.taken, facts.camera, facts.rating),
+            *(facts.label, facts.caption, json.dumps(facts.people) if facts.people else None),
+            *(read.raw_partner and os.fsencode(read.raw_partner), photo),
+        )
+
+    def record_error(self, photos: Sequence[int], error: str) -> None:
+        self._db.write(f"UPDATE photos SET error = ? WHERE id {IN_LIST}", error, as_list(photos))
+
+    def readable_contents(self) -> dict[int, int]:
+        sql = "SELECT id, content FROM photos WHERE presence = 0 AND error IS NULL AND content"
+        return dict(self._db.rows(sql))
+
+    def record_export(self, photo: int, error: str | None) -> None:
+        sql = "UPDATE photos SET export_error = ?1 WHERE id = ?2 AND export_error IS NOT ?1"
+        self._db.write(sql, error, photo)
+
+    def set_stamp(self, photo: int, stamp: str | None) -> None:
+        """Any stamp but that of its files makes the next scan read the photo again."""
+        self._db.write("UPDATE photos SET stamp = ? WHERE id = ?", stamp, photo)
+
+    def sources(self, photo: int) -> dict[str, dict[str, list[str]]]:
+        text = self._db.value("SELECT fields FROM sources WHERE photo = ?", photo)
+        return dict(json.loads(text or "{}"))
+
+    def set_sources(self, photo: int, sources: dict[str, dict[str, list[str]]]) -> None:
+        self._db.write("REPLACE INTO sources VALUES (?, ?)", photo, json.dumps(sources))
+
+    def with_partners(self, photos: Sequence[int]) -> list[int]:
+        """These photos and the other files of their RAW and JPEG pairs."""
+        sql = f"SELECT raw_partner FROM photos WHERE id {IN_LIST} AND raw_partner IS NOT NULL"
+        raws = as_list([*photos, *self._db.column(sql, as_list(photos))])
+        sql = f"SELECT id FROM photos WHERE (id {IN_LIST} OR raw_partner {IN_LIST}) AND {SHOWN}"
+        return list(dict.fromkeys([*photos, *self._db.column(sql, raws, raws)]))
+
+    def matching(self, condition: str, *values: object) -> list[int]:
+        return self._db.column(f"SELECT id FROM photos WHERE {SHOWN} AND ({condition})", *values)
+
+    def people(self) -> list[tuple[int, list[str]]]:
+        rows = self._db.rows("SELECT id, people FROM photos WHERE people IS NOT NULL")
+        return [(photo, json.loads(people)) for photo, people in rows]
+
+    def values_of(self, column: str) -> list[str]:
+        return self._db.column(f"SELECT DISTINCT {column} FROM photos WHERE {column} NOT NULL")
+
+    def get(self, photos: Sequence[int]) -> list[Photo]:
+        """In the order asked for."""
+        wanted = as_list(photos)
+        sql = f"""SELECT id, folder, name, content, width, height, error, sidecar_error,
+                      export_error, presence, taken, camera, rating, label, caption, people
+                  FROM photos WHERE id {IN_LIST}"""
+        tags: dict[int, list[Any]] = {}
+        for photo, *tag in self._db.rows(
+            f"""SELECT photo, path, state, {UNSAVED}, removed_elsewhere
+                FROM tags JOIN keywords ON keywords.id = keyword
+                WHERE photo {IN_LIST} ORDER BY path""",
+            wanted,
+        ):
+            tags.setdefault(photo, []).append(tag)
+        found = {row[0]: _photo(row, tags.get(row[0], [])) for row in self._db.rows(sql, wanted)}
+        return [found[photo] for photo in photos if photo in found]
+
+
+def _path(folder: bytes, name: bytes) -> Path:
+    return Path(os.fsdecode(os.path.join(folder, name)))
+
+
+def _photo(row: Any, tags: list[Any]) -> Photo:
+    number, folder, name, content, width, height, error, sidecar_error, export_error = row[:9]
+    presence, taken, camera, rating, label, caption, people = row[9:]
+    return Photo(
+        id=number,
+        path=_path(folder, name),
+        content=content,
+        width=width,
+        height=height,
+        error=error,
+        sidecar_error=sidecar_error,
+        export_error=export_error,
+        offline=presence != Presence.HERE,
+        unsaved=any(unsaved for _, _, unsaved, _ in tags),
+        facts=Facts(taken, camera, rating, label, caption, tuple(json.loads(people or "[]"))),
+        tags={path: Tag(state) for path, state, _, _ in tags if state},
+        removed_elsewhere=[path for path, _, _, removed in tags if removed],
+    )

@@ -1,0 +1,119 @@
+"""The formats of a library's two files. A released script never changes: add one after it."""
+
+from enum import IntEnum
+
+
+class Presence(IntEnum):
+    """Only the first two are shown. A photo's keywords are kept whatever its presence."""
+
+    HERE = 0
+    OFFLINE = 1  # its folder is missing or empty
+    GONE = 2  # deleted, or its folder was taken out of the library
+    MOVED = 3  # another path has inherited its keywords
+
+
+SHOWN = "presence <= 1"
+APPLIES = "state IN (1, 3)"
+UNSAVED = "saved != (CASE state WHEN 2 THEN 0 ELSE state END)"
+
+# Values of tags.saved besides those of Tag.
+UNSURE = -1  # an export did not finish, or only some of the fields have the keyword
+RESPELLED = -2  # the files have the keyword in another letter case
+
+
+def _count_changes(table: str, columns: str) -> str:
+    return "".join(
+        f"""CREATE TRIGGER {table}_{event.split()[0].lower()} AFTER {event} ON {table}
+            BEGIN UPDATE revisions SET {table} = {table} + 1; END;"""
+        for event in ("INSERT", "DELETE", f"UPDATE{columns and ' OF '}{columns}")
+    )
+
+
+LIBRARY = [
+    """
+    CREATE TABLE folders (path BLOB PRIMARY KEY, excluded INTEGER NOT NULL) WITHOUT ROWID;
+
+    -- Names are the file system's own bytes, which need not be UTF-8.
+    CREATE TABLE photos (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        folder BLOB NOT NULL,
+        name BLOB NOT NULL,
+        folded_folder TEXT NOT NULL,
+        folded_name TEXT NOT NULL,
+        presence INTEGER NOT NULL DEFAULT 0,
+        stamp TEXT,           -- of the photo and its sidecars when last read
+        content INTEGER,
+        raw_partner INTEGER,  -- the RAW file of the same shot
+        width INTEGER,
+        height INTEGER,
+        error TEXT,
+        sidecar_error TEXT,
+        export_error TEXT,
+        modified TEXT,
+        taken TEXT,
+        camera TEXT,
+        rating INTEGER,
+        label TEXT,
+        caption TEXT,
+        people TEXT,          -- JSON
+        UNIQUE (folder, name)
+    );
+    CREATE INDEX photos_by_content ON photos (content);
+    CREATE INDEX photos_by_partner ON photos (raw_partner) WHERE raw_partner IS NOT NULL;
+    CREATE INDEX photos_with_people ON photos (people) WHERE people IS NOT NULL;
+
+    -- JSON: each keyword field of the photo and its sidecars as last read or written.
+    CREATE TABLE sources (photo INTEGER PRIMARY KEY REFERENCES photos, fields TEXT NOT NULL);
+
+    CREATE TABLE keywords (
+        id INTEGER PRIMARY KEY,
+        key TEXT NOT NULL UNIQUE,
+        path TEXT NOT NULL,
+        listed INTEGER NOT NULL DEFAULT 0,
+        category INTEGER NOT NULL DEFAULT 0,
+        synonyms TEXT NOT NULL DEFAULT '[]',
+        never_suggest INTEGER NOT NULL DEFAULT 0
+    );
+
+    CREATE TABLE tags (
+        photo INTEGER NOT NULL REFERENCES photos,
+        keyword INTEGER NOT NULL REFERENCES keywords,
+        state INTEGER NOT NULL DEFAULT 0,  -- what the user says
+        saved INTEGER NOT NULL DEFAULT 0,  -- what the files say
+        removed_elsewhere INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (photo, keyword)
+    ) WITHOUT ROWID;
+    CREATE INDEX tags_by_keyword ON tags (keyword, state);
+
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    -- Tells what is held in memory that a table has changed, in this process or another.
+    CREATE TABLE revisions (photos, keywords, tags, settings);
+    INSERT INTO revisions VALUES (0, 0, 0, 0);
+    """
+    + _count_changes("photos", "presence, content, folder, error, sidecar_error, export_error")
+    + _count_changes("keywords", "")
+    + _count_changes("tags", "")
+    + _count_changes("settings", ""),
+]
+
+CACHE = [
+    """
+    CREATE TABLE thumbnails (content INTEGER PRIMARY KEY, made_by TEXT NOT NULL, jpeg BLOB NOT NULL);
+
+    CREATE TABLE vectors (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        space TEXT NOT NULL,    -- vectors of one space can be compared
+        content INTEGER NOT NULL,
+        made_by TEXT NOT NULL,
+        vector BLOB NOT NULL,   -- float16
+        code_stamp TEXT,        -- names the dictionary of the code
+        code BLOB,              -- float16
+        UNIQUE (space, content)
+    );
+
+    CREATE TABLE words (
+        space TEXT NOT NULL, text TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (space, text)
+    );
+    """,
+]

@@ -1,0 +1,78 @@
+"""Argument parsing that the commands share."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from engine.cli.output import Output
+from engine.library import Library
+from engine.plain.errors import UsageError
+
+Arguments: TypeAlias = argparse.Namespace
+Command: TypeAlias = Callable[[Library, Arguments, Output], None]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}. See `{self.prog} --help`.")
+
+
+class Commands:
+    """A group of commands, each of which takes --json and --library."""
+
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self._group = parser.add_subparsers(
+            title="commands", metavar="COMMAND", parser_class=Parser
+        )
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._group.choices)
+
+    def add(self, name: str, run: Command, *, paths: str | None = None) -> Parser:
+        """The help is the function's docstring."""
+        parser = self._add(name, run.__doc__)
+        parser.set_defaults(run=run, opens_library=True)
+        if paths:
+            text = "a photo, or a folder with all below it"
+            parser.add_argument("paths", metavar="PATH", nargs=paths, type=path, help=text)
+        return parser
+
+    def add_standalone(self, name: str, run: Callable[[Arguments, Output], None]) -> Parser:
+        """A command that opens no library."""
+        parser = self._add(name, run.__doc__)
+        parser.set_defaults(run=run, opens_library=False)
+        return parser
+
+    def _add(self, name: str, summary: str | None) -> Parser:
+        parser = self._group.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        add_common(parser)
+        return parser
+
+
+def add_common(parser: argparse.ArgumentParser) -> None:
+    unset = argparse.SUPPRESS  # so that a value given before the command's name stands
+    parser.add_argument("--json", action="store_true", default=unset, help="print JSON Lines")
+    parser.add_argument("--library", metavar="DIR", default=unset, help="the library to use")
+
+
+def path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("a path cannot be empty")
+    return Path(text)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def chance(text: str) -> float:
+    try:
+        if 0 < float(text) < 1:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number between 0 and 1, such as 0.8")

@@ -1,0 +1,97 @@
+"""Read the command line, run the command, and give the exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from engine import VERSION
+from engine.cli import keyword_commands, library_commands, photo_commands, suggestion_commands
+from engine.cli.arguments import Arguments, Commands, Parser, add_common
+from engine.cli.output import Output, warn
+from engine.library import Library
+from engine.plain.errors import TagloomError, UsageError
+from engine.plain.places import default_library
+
+DONE, PARTLY_FAILED, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
+
+
+def run(words: list[str], open_window: Callable[[str | None, str | None], int]) -> int:
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)
+    try:
+        parser, names = _parser()
+        command = _first_positional(words)
+        if command in names or {"-h", "--help", "--version"} & set(words):
+            return _run_command(parser.parse_args(_protect_values(words, command)))
+        return open_window(*_window_arguments(words, names))
+    except TagloomError as error:
+        warn(error)
+        return WRONG_CALL if isinstance(error, UsageError) else PARTLY_FAILED
+    except KeyboardInterrupt:
+        warn("Stopped. What was done so far is kept.")
+        return INTERRUPTED
+    except BrokenPipeError:  # as after `| head`; Python would complain again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+
+
+def _run_command(arguments: Arguments) -> int:
+    output = Output(getattr(arguments, "json", False))
+    arguments.library = Path(getattr(arguments, "library", None) or default_library())
+    if arguments.opens_library:
+        with Library(arguments.library) as library:
+            library.back_up_daily()
+            arguments.run(library, arguments, output)
+    else:
+        arguments.run(arguments, output)
+    sys.stdout.flush()
+    return PARTLY_FAILED if output.failed else DONE
+
+
+def _parser() -> tuple[Parser, list[str]]:
+    parser = Parser(
+        "tagloom",
+        description="Suggests keywords for your photos. `tagloom [FOLDER]` opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"tagloom {VERSION}")
+    add_common(parser)
+    commands = Commands(parser)
+    for module in (photo_commands, suggestion_commands, keyword_commands, library_commands):
+        module.register(commands)
+    return parser, commands.names
+
+
+def _first_positional(words: list[str]) -> str | None:
+    pairs = zip(["", *words], words, strict=False)
+    return next((w for before, w in pairs if w[:1] != "-" and before != "--library"), None)
+
+
+def _protect_values(words: list[str], command: str | None) -> list[str]:
+    """argparse would take the query `-beach`, or the keyword `-5 °C`, for an option."""
+
+    def is_value(before: str, word: str) -> bool:
+        follows_option = before in ("--add", "--remove", "--reject")
+        return word[:1] == "-" and word[:2] != "--" and (follows_option or command == "search")
+
+    pairs = zip(["", *words], words, strict=False)
+    return [
+        f" {word}" if word != "-h" and is_value(before, word) else word for before, word in pairs
+    ]
+
+
+def _window_arguments(words: list[str], names: list[str]) -> tuple[str | None, str | None]:
+    parser = Parser("tagloom", allow_abbrev=False)
+    parser.add_argument("--library")
+    parser.add_argument("folder", nargs="?")
+    arguments, rest = parser.parse_known_args(words)
+    if arguments.folder and not os.path.exists(arguments.folder):
+        raise UsageError(
+            f"{arguments.folder!r} is neither a folder nor a command ({', '.join(names)})."
+        )
+    if rest:
+        parser.error(f"the window takes one folder, and not {' '.join(rest)}")
+    return arguments.library, arguments.folder

@@ -1,0 +1,124 @@
+"""keywords: list and edit the keyword tree."""
+
+import sys
+
+from engine.cli.arguments import Arguments, Commands, path
+from engine.cli.output import Output, plural
+from engine.cli.photo_commands import export_if_wanted
+from engine.library import Library, write_output
+from engine.plain import keywords
+from engine.plain.errors import UsageError
+from engine.plain.records import Edit, ListedKeyword
+
+
+def register(commands: Commands) -> None:
+    group = Commands(commands.add("keywords", list_or_edit))
+    group.add("list", list_keywords)
+    group.add("create", create).add_argument("keywords", metavar="K", nargs="+")
+    for name, run, target in (
+        ("rename", rename, "NEW"),
+        ("move", move, "PARENT"),
+        ("merge", merge, "INTO"),
+    ):
+        parser = group.add(name, run)
+        parser.add_argument("keyword", metavar="K")
+        parser.add_argument("target", metavar=target)
+    group.add("delete", delete).add_argument("keyword", metavar="K")
+
+    parser = group.add("synonyms", synonyms)
+    parser.add_argument("keyword", metavar="K")
+    parser.add_argument("synonyms", metavar="SYNONYM", nargs="*")
+    for name, never in (("block", True), ("unblock", False)):
+        parser = group.add(name, block if never else unblock)
+        parser.add_argument("keyword", metavar="K")
+    group.add("import", import_list).add_argument("file", metavar="FILE", type=path)
+    group.add("export", export_list).add_argument("file", metavar="FILE", type=path, nargs="?")
+
+
+def list_or_edit(library: Library, arguments: Arguments, output: Output) -> None:
+    """List or edit the keyword tree."""
+    list_keywords(library, arguments, output)
+
+
+def list_keywords(library: Library, _: Arguments, output: Output) -> None:
+    """Print each keyword, and how many photos have it or a descendant."""
+    for entry in library.keyword_counts():
+        keyword = entry.keyword
+        record = {
+            "keyword": keyword.path,
+            "photos": entry.photos,
+            "synonyms": keyword.synonyms,
+            "category": keyword.category,
+            "never_suggest": keyword.never_suggest,
+        }
+        others = "".join(f" {{{synonym}}}" for synonym in keyword.synonyms)
+        output.record(record, f"{entry.photos}\t{keyword.path}{others}")
+
+
+def create(library: Library, arguments: Arguments, output: Output) -> None:
+    """Add keywords to the tree; A|B is B under A."""
+    _report(library, library.create_keywords(map(ListedKeyword, arguments.keywords)), output)
+
+
+def rename(library: Library, arguments: Arguments, output: Output) -> None:
+    """Give a keyword a new name, or with a | a whole new path."""
+    old, new = library.find_keyword(arguments.keyword).path, keywords.checked(arguments.target)
+    path = new if keywords.SEPARATOR in new else keywords.join(keywords.parent(old), new)
+    _report(library, library.move_keyword(old, path), output)
+
+
+def move(library: Library, arguments: Arguments, output: Output) -> None:
+    """Put a keyword under another, or with an empty PARENT at the top."""
+    old = library.find_keyword(arguments.keyword).path
+    parent = library.resolve(keywords.clean(arguments.target))
+    _report(library, library.move_keyword(old, keywords.join(parent, keywords.leaf(old))), output)
+
+
+def merge(library: Library, arguments: Arguments, output: Output) -> None:
+    """Replace a keyword with another on every photo."""
+    source, target = (library.find_keyword(k).path for k in (arguments.keyword, arguments.target))
+    if source == target:
+        raise UsageError("A keyword cannot be merged into itself.")
+    _report(library, library.move_keyword(source, target), output)
+
+
+def delete(library: Library, arguments: Arguments, output: Output) -> None:
+    """Take a keyword and its descendants off every photo and out of the tree."""
+    _report(library, library.delete_keyword(arguments.keyword), output)
+
+
+def synonyms(library: Library, arguments: Arguments, output: Output) -> None:
+    """Replace a keyword's synonyms."""
+    _report(library, library.set_synonyms(arguments.keyword, arguments.synonyms), output)
+
+
+def block(library: Library, arguments: Arguments, output: Output) -> None:
+    """Never suggest this keyword or built-in word."""
+    _report(library, library.set_never_suggest(arguments.keyword, True), output)
+
+
+def unblock(library: Library, arguments: Arguments, output: Output) -> None:
+    """Suggest a blocked keyword again."""
+    _report(library, library.set_never_suggest(arguments.keyword, False), output)
+
+
+def import_list(library: Library, arguments: Arguments, output: Output) -> None:
+    """Add the keywords of a Lightroom keyword list."""
+    _report(library, library.create_keywords(library.read_keyword_list(arguments.file)), output)
+
+
+def export_list(library: Library, arguments: Arguments, output: Output) -> None:
+    """Write the tree as a Lightroom keyword list."""
+    if arguments.file:
+        write_output(arguments.file, library.keyword_list())
+    elif output.as_json:
+        list_keywords(library, arguments, output)
+    else:
+        sys.stdout.write(library.keyword_list())
+
+
+def _report(library: Library, edit: Edit, output: Output) -> None:
+    changed, photos = len({new.id for _, new in edit.keywords}), len(edit.photos)
+    line = f"Changed {plural(changed, 'keyword')} and {plural(photos, 'photo')}."
+    output.record({"keywords": changed, "photos": photos}, line)
+    export_if_wanted(library, sorted(edit.photos), output)

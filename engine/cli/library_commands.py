@@ -1,0 +1,121 @@
+"""folders, settings, backup, restore and model."""
+
+import argparse
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.cli.arguments import Arguments, Commands, chance, path
+from engine.cli.output import Output, plural, warn, watch
+from engine.library import Library, neural_model, restore_backup
+from engine.plain.errors import UsageError
+from engine.plain.places import automatic_backups
+
+
+def register(commands: Commands) -> None:
+    group = Commands(commands.add("folders", folders))
+    group.add("rescan", rescan)
+    group.add("remove", remove).add_argument("folder", metavar="FOLDER", type=path)
+    parser = group.add("relocate", relocate)
+    parser.add_argument("folder", metavar="OLD", type=path)
+    parser.add_argument("target", metavar="NEW", type=path)
+
+    parser = commands.add("settings", settings)
+    parser.add_argument("name", metavar="NAME", nargs="?", choices=list(_SETTINGS))
+    parser.add_argument("value", metavar="VALUE", nargs="?")
+
+    commands.add("backup", backup).add_argument("file", metavar="FILE", type=path)
+    text = "by default, the newest daily backup"
+    parser = commands.add_standalone("restore", restore)
+    parser.add_argument("file", metavar="FILE", type=path, nargs="?", help=text)
+    text = "take the model's files from this folder, and not from the hub"
+    parser = commands.add_standalone("model", model)
+    parser.add_argument("--from", dest="source", metavar="FOLDER", type=path, help=text)
+
+
+def folders(library: Library, _: Arguments, output: Output) -> None:
+    """List, rescan, remove and relocate the library's folders."""
+    for folder in library.folders.added():
+        output.record({"path": folder, "excluded": False}, folder)
+    for folder in library.folders.excluded():
+        output.record({"path": folder, "excluded": True}, f"{folder}\texcluded")
+
+
+def rescan(library: Library, _: Arguments, output: Output) -> None:
+    """Look for new, changed and moved photos in every folder."""
+    warn(f"{plural(len(output.scanned(watch(library.rescan()))), 'photo')}.")
+
+
+def remove(library: Library, arguments: Arguments, _: Output) -> None:
+    """Take a folder out of the library, or exclude a subfolder. Its keywords are remembered."""
+    folder = os.path.abspath(arguments.folder)
+    if not library.folders.remove(folder):
+        raise UsageError(f"{folder} is not in the library. `tagloom folders` lists what is.")
+
+
+def relocate(library: Library, arguments: Arguments, _: Output) -> None:
+    """Say that a folder is now somewhere else."""
+    old, new = os.path.abspath(arguments.folder), os.path.abspath(arguments.target)
+    warn(f"Relocated {plural(library.folders.relocate(old, new), 'photo')}.")
+    watch(library.rescan_folders([Path(new)]))
+
+
+def _one_of(meanings: dict[str, object]) -> Callable[[str], object]:
+    def parse(text: str) -> object:
+        if text.lower() not in meanings:
+            raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(meanings)}")
+        return meanings[text.lower()]
+
+    return parse
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) > 1024:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of cores, or 0 for all")
+    return int(text)
+
+
+_SWITCH = _one_of({"true": True, "false": False, "on": True, "off": False})
+_SETTINGS: dict[str, Callable[[str], object]] = {
+    "confidence": chance,
+    "only_my_keywords": _SWITCH,
+    "pair_raw": _SWITCH,
+    "naming": _one_of({"full": "full", "short": "short"}),
+    "export_after_edit": _SWITCH,
+    "cores": _count,
+}
+
+
+def settings(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print the library's settings, or change one."""
+    if arguments.value is not None:
+        try:
+            library.change_settings(**{arguments.name: _SETTINGS[arguments.name](arguments.value)})
+        except argparse.ArgumentTypeError as error:
+            raise UsageError(f"{arguments.name}: {error}.") from error
+    names = [arguments.name] if arguments.name else _SETTINGS
+    values = {name: getattr(library.settings(), name) for name in names}
+    output.record(values, *(f"{name}\t{json.dumps(value)}" for name, value in values.items()))
+
+
+def backup(library: Library, arguments: Arguments, _: Output) -> None:
+    """Copy the library's keywords and settings to a file."""
+    library.back_up(arguments.file)
+
+
+def restore(arguments: Arguments, _: Output) -> None:
+    """Replace the library with a backup. What it held is kept beside it."""
+    files = [arguments.file] if arguments.file else automatic_backups(arguments.library)
+    if not files:
+        raise UsageError(f"{arguments.library} has no daily backup. Name a backup file.")
+    kept = restore_backup(arguments.library, files[-1])
+    warn(f"Restored {files[-1]}." + (f" The old library is now {kept}." if kept else ""))
+
+
+def model(arguments: Arguments, output: Output) -> None:
+    """Download and prepare the neural model now."""
+    neural = neural_model()
+    watch(neural.ensure(arguments.source))
+    record = {"folder": str(neural.folder), "bits": neural.bits}
+    output.record(record, f"The model is ready in {neural.folder}, with {neural.bits}-bit weights.")

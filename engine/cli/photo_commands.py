@@ -1,0 +1,169 @@
+"""show, tag, search and export."""
+
+import sys
+from pathlib import Path
+
+from engine.cli.arguments import Arguments, Commands, path, positive
+from engine.cli.output import Output, plural, warn, watch
+from engine.library import Library, check_output, format_table, write_output
+from engine.plain import keywords
+from engine.plain.errors import QueryError, UsageError
+from engine.plain.records import Order, Problem, SidecarChange
+
+
+def register(commands: Commands) -> None:
+    commands.add("show", show, paths="+")
+
+    parser = commands.add("tag", tag, paths="*")
+    for option, text in {
+        "--add": "confirm a keyword; A|B is B under A",
+        "--remove": "take a keyword off, or take a rejection back",
+        "--reject": "say that a keyword is wrong, which the model learns from",
+    }.items():
+        parser.add_argument(option, metavar="K", action="append", default=[], help=text)
+    text = "add the keywords of a label file"
+    parser.add_argument("--from", dest="labels", metavar="LABELS.tsv", type=path, help=text)
+    text = "put back the keywords that another program removed"
+    parser.add_argument("--restore", action="store_true", help=text)
+
+    parser = commands.add("search", search)
+    parser.add_argument("query", metavar="QUERY", nargs="+", help="such as: dog -beach year:2024")
+    parser.add_argument("--limit", metavar="N", type=positive, help="print at most N photos")
+    parser.add_argument("--paths", action="store_true", help="print one path a line")
+    parser.add_argument("--sort", choices=[order.value for order in Order], default="relevance")
+    text = "turn the cut-off off, and rank every photo"
+    parser.add_argument("--closest", action="store_true", help=text)
+
+    parser = commands.add("export", export, paths="+")
+    parser.add_argument("--format", choices=["xmp", "csv", "json", "txt"], default="xmp")
+    text = "of new sidecars: photo.jpg.xmp (full, the default) or photo.xmp"
+    parser.add_argument("--naming", choices=["full", "short"], default="full", help=text)
+    parser.add_argument("--output", metavar="FILE", type=path, help="for csv, json and txt")
+    parser.add_argument("--dry-run", action="store_true", help="say what would be written")
+
+
+def add_paths(library: Library, paths: list[Path], output: Output) -> list[int]:
+    """The photos under the paths. It is a wrong call if none of them is or was there."""
+    scan = watch(library.add(paths))
+    if not any(map(Path.exists, paths)) and all(problem.unknown for problem in scan.problems):
+        raise UsageError(str(scan.problems[0]) if scan.problems else f"{paths[0]} does not exist.")
+    return output.scanned(scan)
+
+
+def show(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print photos' keywords and facts."""
+    for photo in library.photos(add_paths(library, arguments.paths, output)):
+        output.check(photo)
+        output.photo(photo)
+
+
+def tag(library: Library, arguments: Arguments, output: Output) -> None:
+    """Add, remove and reject keywords."""
+    changes = [arguments.add, arguments.remove, arguments.reject]
+    edits_paths = any(changes) or arguments.restore
+    if bool(arguments.paths) != bool(edits_paths) or bool(arguments.labels) == bool(edits_paths):
+        raise UsageError("Give PATH with --add, --remove or --reject, or give --from alone.")
+    add, remove, reject = ([keywords.checked(k) for k in given] for given in changes)
+    if clash := set(map(keywords.key, add)) & set(map(keywords.key, reject)):
+        raise UsageError(f"{clash.pop()!r} cannot be both added and rejected.")
+    if arguments.labels:
+        photos = output.scanned(watch(library.import_labels(arguments.labels)))
+    else:
+        photos = add_paths(library, arguments.paths, output)
+        with library.transaction():
+            if arguments.restore:
+                library.restore_removed_elsewhere(photos)
+            library.tag(photos, add, remove, reject)
+    export_if_wanted(library, photos, output)
+    for photo in library.photos(photos):
+        for message in filter(None, (photo.error, photo.sidecar_error)):
+            warn(Problem(photo.path, message))
+        output.photo(photo)
+
+
+def export_if_wanted(library: Library, photos: list[int], output: Output) -> None:
+    settings = library.settings()
+    if settings.export_after_edit:
+        unsaved = sorted(set(photos) & set(library.in_state("unsaved")))
+        for change in watch(library.export(unsaved, settings.naming, dry_run=False)):
+            if change.error:
+                output.fail(Problem(change.photo, change.error))
+
+
+def search(library: Library, arguments: Arguments, output: Output) -> None:
+    """Find photos by keyword, description, state or fact."""
+    query = " ".join(word.strip() for word in arguments.query)
+    try:
+        watch(library.model.learn_for(query))
+        results = library.model.search(query, Order(arguments.sort), closest=arguments.closest)
+    except QueryError as error:
+        place = f"{query[: error.position][-30:]}▶{query[error.position :][:30]}"
+        raise UsageError(f"{error}, at character {error.position + 1}: {place}") from error
+    output.failed = results.needs_model
+    for note in results.notes:
+        warn(note)
+    if not results.photos:
+        offer = " --closest shows the nearest." if results.ranked else ""
+        warn(f"No matches for {results.understood or 'anything'}.{offer}")
+    for photo in library.photos(results.photos[: arguments.limit]):
+        likely = photo.id in results.suggested
+        if arguments.paths and not output.as_json:
+            print(photo.path)
+        else:
+            extra = {"match": "suggested" if likely else "confirmed"}
+            output.photo(photo, extra, ["\t(a suggested match)"] if likely else [])
+
+
+def export(library: Library, arguments: Arguments, output: Output) -> None:
+    """Write confirmed keywords to XMP sidecars, or to one CSV, JSON or text file."""
+    if arguments.format == "xmp":
+        if arguments.output:
+            raise UsageError("Sidecars go beside their photos. For one file, choose a --format.")
+        _export_sidecars(library, arguments, output)
+        return
+    if arguments.output:
+        check_output(arguments.output)
+    photos = library.photos(add_paths(library, arguments.paths, output))
+    for photo in photos:
+        output.check(photo)
+    table = format_table(photos, arguments.format)
+    if arguments.output:
+        if not arguments.dry_run:
+            write_output(arguments.output, table)
+        verb = "Would write" if arguments.dry_run else "Wrote"
+        warn(f"{verb} {plural(len(photos), 'photo')} to {arguments.output}.")
+    if output.as_json:
+        for photo in photos:
+            output.photo(photo)
+    elif not arguments.output:
+        sys.stdout.write(table)
+
+
+def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> None:
+    photos = add_paths(library, arguments.paths, output)
+    changes: dict[Path, list[SidecarChange]] = {}
+    for change in watch(library.export(photos, arguments.naming, dry_run=arguments.dry_run)):
+        changes.setdefault(change.photo, []).append(change)
+    written = 0
+    for photo in library.photos(photos):
+        done = [change for change in changes.get(photo.path, ()) if not change.error]
+        error = next((change.error for change in changes.get(photo.path, ()) if change.error), None)
+        written += len(done)
+        if error:
+            output.fail(Problem(photo.path, error))
+        elif photo.error:
+            warn(Problem(photo.path, photo.error))
+        if output.as_json:
+            sidecars = [
+                {
+                    "path": str(c.sidecar),
+                    "created": c.created,
+                    "added": c.added,
+                    "removed": c.removed,
+                }
+                for c in done
+            ]
+            output.photo(photo, {"sidecars": sidecars, "error": error or photo.error})
+        else:
+            output.record({}, *(f"{change.sidecar}\t{change.summary}" for change in done))
+    warn(f"{'Would write' if arguments.dry_run else 'Wrote'} {plural(written, 'sidecar')}.")

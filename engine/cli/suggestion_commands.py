@@ -1,0 +1,99 @@
+"""index, suggest and accept."""
+
+from typing import Any
+
+from engine.cli.arguments import Arguments, Commands, chance, path, positive
+from engine.cli.output import Output, plural, warn, watch
+from engine.cli.photo_commands import add_paths, export_if_wanted
+from engine.library import Library
+from engine.plain.errors import ModelUnavailableError, UsageError
+from engine.plain.records import Explanation
+
+
+def register(commands: Commands) -> None:
+    commands.add("index", index, paths="+")
+
+    parser = commands.add("suggest", suggest, paths="+")
+    text = "the N best, whatever their confidence"
+    parser.add_argument("--top", metavar="N", type=positive, help=text)
+    text = "choose from this keyword list"
+    parser.add_argument("--vocabulary", metavar="FILE", type=path, help=text)
+    text = "also print the words and tagged photos that reconstruct each photo"
+    parser.add_argument("--explain", action="store_true", help=text)
+
+    parser = commands.add("accept", accept, paths="+")
+    text = "the confidence needed (default 0.9)"
+    parser.add_argument("--confidence", metavar="C", type=chance, default=0.9, help=text)
+    parser.add_argument("--under", metavar="K", default="", help="a parent keyword, such as Auto")
+    parser.add_argument("--dry-run", action="store_true", help="only print the counts")
+    text = "take the machine's keywords off again"
+    parser.add_argument("--undo", action="store_true", help=text)
+
+
+def index(library: Library, arguments: Arguments, output: Output) -> None:
+    """Add photos to the library, read their keywords, and analyse the new ones."""
+    photos = add_paths(library, arguments.paths, output)
+    try:
+        analysed = watch(library.model.analyse(photos))
+        warn(f"{plural(len(photos), 'photo')}, {analysed:,} new to the model.")
+    except ModelUnavailableError as error:
+        output.fail(f"{error} Browsing, tagging, keyword search and export work without it.")
+    for photo in library.photos(photos):
+        output.check(photo)
+        if output.as_json:
+            output.photo(photo)
+
+
+def suggest(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print suggested keywords, best first."""
+    model = library.model
+    words = arguments.vocabulary and library.read_keyword_list(arguments.vocabulary)
+    photos = add_paths(library, arguments.paths, output)
+    found = watch(model.suggest(photos, words, arguments.top))
+    for photo in library.photos(photos):
+        output.check(photo)
+        suggestions = found.get(photo.id, [])
+        extra: dict[str, Any] = {"suggestions": list(map(vars, suggestions))}
+        lines = [f"\t{one.confidence:4.0%}  {one.keyword}" for one in suggestions]
+        if arguments.explain:
+            explanation = model.explain(photo.id)
+            extra["explanation"] = _explanation_record(explanation)
+            lines += [f"\t{weight:.2f} × the word {word}" for word, weight in explanation.words]
+            lines += [
+                f"\t{weight:.2f} × {other.path} ({'; '.join(other.keywords)})"
+                for other, weight in explanation.photos
+            ]
+        output.photo(photo, extra, lines)
+
+
+def _explanation_record(explanation: Explanation) -> dict[str, Any]:
+    return {
+        "words": [{"word": word, "weight": weight} for word, weight in explanation.words],
+        "photos": [
+            {"path": str(p.path), "weight": weight, "keywords": p.keywords, "rejected": p.rejected}
+            for p, weight in explanation.photos
+        ],
+    }
+
+
+def accept(library: Library, arguments: Arguments, output: Output) -> None:
+    """Accept confident suggestions in bulk, marked as the machine's."""
+    if arguments.undo and (arguments.dry_run or arguments.under):
+        raise UsageError("--undo takes neither --dry-run nor --under.")
+    photos = add_paths(library, arguments.paths, output)
+    if arguments.undo:
+        edit = library.remove_automatic(photos)
+        warn(f"Took {plural(len(edit.tags), 'keyword')} off {plural(len(edit.photos), 'photo')}.")
+    else:
+        watch(library.model.analyse_with_teachers(photos))
+        photos_of = watch(library.model.confident(photos, arguments.confidence))
+        if not arguments.dry_run:
+            library.accept_automatically(photos_of, arguments.under)
+        for keyword, some in photos_of.items():
+            output.record({"keyword": keyword, "photos": len(some)}, f"{len(some)}\t{keyword}")
+        total = plural(sum(map(len, photos_of.values())), "suggestion")
+        warn(f"{'Would accept' if arguments.dry_run else 'Accepted'} {total}.")
+    for photo in library.photos(photos):
+        output.check(photo)
+    if not arguments.dry_run:
+        export_if_wanted(library, photos, output)

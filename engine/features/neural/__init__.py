@@ -1,0 +1,1 @@
+"""The SigLIP 2 encoders on ONNX Runtime."""

@@ -1,0 +1,144 @@
+"""The neural model in the user's cache folder: fetched and prepared once, loaded when needed."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from filelock import FileLock, Timeout
+from PIL import Image, ImageDraw
+
+from engine.features.neural import download
+from engine.features.neural.runtime import ImageEncoder, TextEncoder
+from engine.plain.atomic import replacing
+from engine.plain.errors import ModelUnavailableError, cause
+from engine.plain.parallel import usable_cores
+from engine.plain.places import cache_folder
+from engine.plain.progress import Progress, Stage, Task
+
+T = TypeVar("T")
+
+SPACE = "siglip2-base-patch16-224"
+DIMENSIONS = 768
+_GRAPH_VERSION = 1
+# Without VNNI, sums of 8-bit products can saturate. 7-bit weights cannot, and floats always work.
+_WEIGHT_BITS = (8, 7)
+_MIN_COSINE = 0.98
+
+
+class NeuralModel:
+    def __init__(self) -> None:
+        self.folder = cache_folder() / "models" / f"{SPACE}-{download.MANIFEST['revision'][:8]}"
+        self._weights = self.folder / "model.safetensors"
+        self._text_graph = self.folder / f"text-v{_GRAPH_VERSION}.onnx"
+        self._loading = threading.Lock()
+        self._image: ImageEncoder | None = None
+        self._text: TextEncoder | None = None
+
+    @property
+    def bytes_to_download(self) -> int:
+        return sum(n for name, n in download.FILES.items() if not (self.folder / name).exists())
+
+    @property
+    def bits(self) -> int | None:
+        """Of the image tower's weights, once it has been prepared."""
+        return next((b for b in (*_WEIGHT_BITS, 32) if self._image_graph(b).exists()), None)
+
+    @property
+    def ready(self) -> bool:
+        return not self.bytes_to_download and self._text_graph.exists() and bool(self.bits)
+
+    @property
+    def made_by(self) -> str:
+        return f"graph {_GRAPH_VERSION}, {self.bits}-bit weights"
+
+    def ensure(self, source: Path | None = None) -> Task[None]:
+        """Download and prepare whatever is missing. `source` stands in for the hub."""
+        if self.ready:
+            return
+        lock = FileLock(self.folder / "lock", thread_local=False)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            while not lock.is_locked:
+                try:
+                    lock.acquire(timeout=0.2)
+                except Timeout:  # another Tagloom is doing it
+                    yield Progress(Stage.PREPARING)
+            yield from download.fetch_missing(self.folder, source)
+            yield from self._prepare()
+        except OSError as error:
+            raise ModelUnavailableError(
+                f"The model cannot be stored in {self.folder}: {cause(error)}. It needs 2.1 GB; "
+                "make room, or set TAGLOOM_CACHE to another folder."
+            ) from error
+        finally:
+            lock.release()
+
+    def image_encoder(self) -> ImageEncoder:
+        with self._loading:
+            if self._image is None:
+                graph = self._image_graph(self.bits or 0)
+                self._image = self._load(graph, lambda: ImageEncoder(graph))
+            return self._image
+
+    def text_encoder(self) -> TextEncoder:
+        with self._loading:
+            if self._text is None:
+                files = (self._text_graph, self._weights, self.folder / "tokenizer.json")
+                self._text = self._load(files[0], lambda: TextEncoder(*files, usable_cores()))
+            return self._text
+
+    def _load(self, graph: Path, load: Callable[[], T]) -> T:
+        if not self.ready:
+            raise ModelUnavailableError(
+                "This needs the neural model, which is not on this machine yet. "
+                "Run `tagloom model` to download it."
+            )
+        try:
+            return load()
+        except Exception as error:  # ONNX Runtime's errors have no common base
+            raise ModelUnavailableError(
+                f"{graph} cannot be loaded: {cause(error)}. Delete it, and Tagloom makes it again."
+            ) from error
+
+    def _image_graph(self, bits: int) -> Path:
+        return self.folder / f"image-v{_GRAPH_VERSION}-{bits}bit.onnx"
+
+    def _prepare(self) -> Task[None]:
+        from engine.features.neural import towers
+
+        yield Progress(Stage.PREPARING, 0, 3)
+        if not self._text_graph.exists():
+            _store(self._text_graph, towers.text_tower(self._weights))
+        yield Progress(Stage.PREPARING, 1, 3)
+        if self.bits:
+            return
+        pictures = [generated_picture(seed) for seed in range(4)]
+        exact = list(map(ImageEncoder(towers.image_tower(self._weights, 32, {})), pictures))
+        for bits in _WEIGHT_BITS:
+            yield Progress(Stage.PREPARING, 2, 3)
+            graph = towers.image_tower(self._weights, bits, {})
+            rounded = list(map(ImageEncoder(graph), pictures))
+            if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
+                _store(self._image_graph(bits), graph)
+                return
+        _store(self._image_graph(32), towers.image_tower(self._weights, 32, {}))
+
+
+def _store(path: Path, graph: bytes) -> None:
+    with replacing(path) as file:
+        file.write(graph)
+
+
+def generated_picture(seed: int) -> Image.Image:
+    """Shapes on a soft, grainy ground: something to check the encoder on without a photo."""
+    random = np.random.RandomState(seed)  # the generator whose stream never changes
+    ground = Image.fromarray(random.randint(0, 256, (4, 4, 3), np.uint8))
+    picture = ground.resize((224, 224), Image.Resampling.BILINEAR)
+    draw = ImageDraw.Draw(picture)
+    for shape in (draw.ellipse, draw.rectangle) * 4:
+        corner, size = random.randint(0, 160, 2), random.randint(20, 90, 2)
+        shape([*corner.tolist(), *(corner + size).tolist()], tuple(random.randint(0, 256, 3)))
+    grain = random.randint(-12, 13, (224, 224, 3))
+    return Image.fromarray(np.clip(np.asarray(picture) + grain, 0, 255).astype(np.uint8))

@@ -1,0 +1,72 @@
+"""Run the prepared graphs. Both encoders may be called from several threads at once."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from engine.plain.arrays import Floats, unit
+
+SIDE, PATCH, PATCHES = 224, 16, 196
+TEXT_LENGTH = 64
+_END_TOKEN = 1
+_TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
+
+
+class _Session:
+    def __init__(self, graph: Path | bytes, threads: int) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()  # Windows ignores the variable
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 4  # failures come as exceptions
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+    def __call__(self, tokens: Floats) -> Floats:
+        return unit(self._session.run(None, {"input": tokens})[0][0])
+
+
+class ImageEncoder:
+    """A picture to a unit vector, on the calling thread alone: a stream per core is fastest."""
+
+    def __init__(self, graph: Path | bytes) -> None:
+        self._run = _Session(graph, threads=1)
+
+    def __call__(self, picture: Image.Image) -> Floats:
+        squashed = picture.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+        pixels = np.asarray(squashed, np.float32) / np.float32(127.5) - np.float32(1)
+        across = SIDE // PATCH
+        patches = pixels.reshape(across, PATCH, across, PATCH, 3).transpose(0, 2, 4, 1, 3)
+        return self._run(patches.reshape(PATCHES, -1))
+
+
+class TextEncoder:
+    """A text to a unit vector in the same space as the pictures."""
+
+    def __init__(self, graph: Path, weights: Path, tokenizer: Path, threads: int) -> None:
+        from tokenizers import Tokenizer
+
+        self._run = _Session(graph, threads)
+        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
+        self._table = _map_token_table(weights)
+
+    def __call__(self, text: str) -> Floats:
+        encoded = self._tokenizer.encode(text.lower(), add_special_tokens=False)
+        words = [token for token in encoded.ids if token][: TEXT_LENGTH - 1]
+        tokens = np.zeros(TEXT_LENGTH, np.int64)
+        tokens[: len(words) + 1] = [*words, _END_TOKEN]
+        return self._run(np.asarray(self._table[tokens]))
+
+
+def _map_token_table(weights: Path) -> Floats:
+    """The table is 786 MB, of which a text needs 64 rows."""
+    with weights.open("rb") as file:
+        header_size = int.from_bytes(file.read(8), "little")
+        entry = json.loads(file.read(header_size))[_TOKEN_TABLE]
+    offset = 8 + header_size + entry["data_offsets"][0]
+    return np.memmap(weights, np.float32, "r", offset, tuple(entry["shape"]))

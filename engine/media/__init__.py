@@ -1,0 +1,1 @@
+"""Files: photos, their metadata, sidecars and lists."""

@@ -1,0 +1,23 @@
+"""Which files are photos."""
+
+import os
+
+RAW_SUFFIXES = frozenset({
+    ".3fr", ".ari", ".arq", ".arw", ".bay", ".cap", ".cr2", ".cr3", ".crw", ".cs1", ".dcr", ".dcs",
+    ".dng", ".drf", ".eip", ".erf", ".fff", ".gpr", ".iiq", ".k25", ".kc2", ".kdc", ".mdc", ".mef",
+    ".mos", ".mrw", ".nef", ".nrw", ".orf", ".ori", ".pef", ".ptx", ".pxn", ".raf", ".raw", ".rdc",
+    ".rw2", ".rwl", ".sr2", ".srf", ".srw", ".sti", ".x3f",
+})  # fmt: skip
+# What cameras write beside a RAW file.
+COMPANION_SUFFIXES = frozenset({".jpg", ".jpeg", ".heic", ".heif", ".hif"})
+PHOTO_SUFFIXES = RAW_SUFFIXES | COMPANION_SUFFIXES | {
+    ".jpe", ".jfif", ".mpo", ".png", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".avif",
+}  # fmt: skip
+
+
+def suffix(name: str) -> str:
+    return os.path.splitext(name)[1].lower()
+
+
+def is_raw(name: str) -> bool:
+    return suffix(name) in RAW_SUFFIXES

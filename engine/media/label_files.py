@@ -1,0 +1,60 @@
+"""Label files: a photo's path relative to the file, a tab, and keywords joined by `;`."""
+
+import csv
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.media.formats import PHOTO_SUFFIXES, suffix
+from engine.media.lists import read_lines
+from engine.plain import keywords
+from engine.plain.errors import UsageError
+
+
+@dataclass
+class Labelled:
+    path: Path
+    keywords: list[str]
+    line: int
+
+
+def read_label_file(path: Path) -> list[Labelled]:
+    """One entry a photo, in the file's order. Whether the photos exist is not checked."""
+    found: dict[Path, Labelled] = {}
+    for number, line in enumerate(read_lines(path), 1):
+        name, *cells = _cells(line) or [""]
+        if not (name or any(cells)) or (name.startswith("#") and not _is_photo(name)):
+            continue
+        where = f"{path}, line {number}"
+        if not _is_photo(name):
+            if any(_is_photo(part) for part in line.replace(",", ";").replace(" ", ";").split(";")):
+                raise UsageError(f"{where}: put the photo's path first, then a tab, then keywords.")
+            if found:
+                raise UsageError(f"{where}: {name!r} is not the path of a photo.")
+            continue  # a title or a header
+        try:
+            words = [w for cell in cells for w in cell.split(";") if keywords.clean(w)]
+            words = list(map(keywords.checked, words))
+        except UsageError as error:
+            raise UsageError(f"{where}: {error}") from error
+        photo = path.parent / name
+        photo = photo if photo.exists() else path.parent / name.replace("\\", "/")
+        photo = Path(os.path.abspath(photo))
+        entry = found.setdefault(photo, Labelled(photo, [], number))
+        entry.keywords = keywords.distinct(entry.keywords + words)
+    if not found:
+        raise UsageError(f"{path} lists no photo. A line is a path, a tab, and keywords.")
+    return list(found.values())
+
+
+def _cells(line: str) -> list[str]:
+    """Spreadsheets put quotes around some cells; a quote in the middle of one is text."""
+    try:
+        cells = next(csv.reader([line], delimiter="\t", strict=True, skipinitialspace=True), [])
+    except csv.Error:
+        cells = line.split("\t")
+    return [cell.strip() for cell in cells]
+
+
+def _is_photo(name: str) -> bool:
+    return suffix(name.strip().strip('"')) in PHOTO_SUFFIXES

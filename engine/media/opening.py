@@ -1,0 +1,106 @@
+"""Open a photo with Pillow or LibRaw, and turn whatever goes wrong into a cause."""
+
+import os
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import pillow_heif
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from engine.media.formats import is_raw
+from engine.plain.errors import InaccessibleError, UnreadableError, cause
+
+MAX_PIXELS = 500_000_000
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
+
+Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit refuses a 200-megapixel phone photo
+pillow_heif.register_heif_opener()
+# Pillow warns about oddities of metadata that it then reads past; users can do nothing with that.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    """The open file. Given a path, Pillow may map it, and a file cut short then kills us."""
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size == 0:
+                raise UnreadableError("the file is empty; restore it from a backup")
+            yield file
+    except UnreadableError:
+        raise
+    except UnidentifiedImageError as error:
+        raise UnreadableError("damaged, or not in a photo format that Tagloom reads") from error
+    except MemoryError as error:
+        raise InaccessibleError("too large for the memory that is free") from error
+    except Exception as error:  # decoders raise almost anything
+        if isinstance(error, OSError) and error.errno:
+            raise InaccessibleError(f"cannot be read: {cause(error)}") from error
+        raise UnreadableError(f"damaged or cut short: {cause(error)}") from error
+
+
+def holds_raw(path: Path, file: BinaryIO) -> bool:
+    """Pillow would open some RAW files as TIFF and return only their thumbnail."""
+    start = file.read(4)
+    file.seek(0)
+    return is_raw(path.name) and not start.startswith((b"\xff\xd8\xff", b"\x89PNG"))
+
+
+@contextmanager
+def open_raw(path: Path, file: BinaryIO) -> Iterator[Any]:
+    import rawpy
+
+    try:
+        # By name LibRaw reads only what it needs, but rawpy cannot pass it every name.
+        with rawpy.imread(str(path) if str(path).isascii() else file) as raw:
+            _check_pixels(raw.sizes.width, raw.sizes.height)
+            yield raw
+    except rawpy.LibRawError as error:
+        words = error.args[0].decode() if isinstance(error.args[0], bytes) else error.args[0]
+        raise UnreadableError(f"damaged, or a RAW format that LibRaw lacks: {words}") from error
+
+
+def open_picture(file: BinaryIO) -> Image.Image:
+    image = Image.open(file, formats=_FORMATS)
+    _check_pixels(*image.size)
+    if image.format in ("HEIF", "AVIF"):
+        _check_boxes(file)
+    return image
+
+
+def exif_of(image: Image.Image) -> Image.Exif:
+    try:
+        # The PNG reader's own method would decode every pixel to look for a late EXIF chunk.
+        return Image.Image.getexif(image)
+    except Exception:  # damaged metadata must not cost the picture
+        return Image.Exif()
+
+
+def pending_orientation(image: Image.Image) -> int:
+    """The EXIF orientation that is still to be applied. The TIFF reader applies its own."""
+    value = 1 if image.format == "TIFF" else exif_of(image).get(ExifTags.Base.Orientation)
+    return value if isinstance(value, int) and 1 <= value <= 8 else 1
+
+
+def _check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        limit = MAX_PIXELS // 1_000_000
+        raise UnreadableError(f"{width} x {height} pixels is over the limit of {limit} megapixels")
+
+
+def _check_boxes(file: BinaryIO) -> None:
+    """A HEIC that is cut short decodes to green, with no error."""
+    size, position = file.seek(0, os.SEEK_END), 0
+    while position + 16 <= size:
+        file.seek(position)
+        length, kind, long_length = struct.unpack(">I4sQ", file.read(16))
+        length = long_length if length == 1 else length
+        if length < 8:
+            return
+        position += length
+        if position > size and kind in (b"mdat", b"meta"):
+            raise UnreadableError("the file is cut short; restore it from a backup")

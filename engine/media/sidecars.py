@@ -1,0 +1,121 @@
+"""A photo's sidecar files: which they are, reading them, and replacing them."""
+
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.media import fields
+from engine.media.embedded import Embedded
+from engine.media.formats import is_raw, suffix
+from engine.media.scan import Listing
+from engine.media.xmp.arrays import read_fields, write_field
+from engine.media.xmp.facts import copy_seeds
+from engine.media.xmp.packet import MAX_BYTES, Packet
+from engine.plain.atomic import replacing
+from engine.plain.errors import TagloomError, UnreadableError, cause
+
+_FOR_EXTENSION = "photoshop:SidecarForExtension"
+
+
+@dataclass
+class Sidecar:
+    role: str  # tells it from the photo's other sidecars, whatever the photo is called
+    path: Path
+    original: bytes | None  # None if the file is yet to be made
+    packet: Packet
+    fields: fields.Fields
+
+    def update(self, wanted: fields.Wanted, photo_fields: fields.Fields) -> bool:
+        """Edit the packet in memory. Returns whether anything changed."""
+        also = [name for name, entries in photo_fields.items() if entries]
+        rewritten = fields.rewritten(self.fields, wanted, also)
+        changed = {n: entries for n, entries in rewritten.items() if entries != self.fields.get(n)}
+        try:
+            for name, entries in changed.items():
+                write_field(self.packet, name, entries)
+            self.fields = read_fields(self.packet)
+        except UnreadableError as error:
+            raise _refusal(self.path, error) from error
+        return bool(changed)
+
+    def save(self) -> None:
+        try:
+            if self.original is not None and not self.path.stat().st_mode & stat.S_IWUSR:
+                raise PermissionError("the file is read-only")  # replacing it would succeed
+            with replacing(self.path) as file:
+                file.write(self.packet.to_bytes())
+                if (self.path.read_bytes() if self.path.exists() else None) != self.original:
+                    raise OSError("another program has just changed it")
+        except OSError as error:
+            raise TagloomError(
+                f"{self.path.name} cannot be written: {cause(error)}. "
+                "The keywords stay pending; export again when that is put right."
+            ) from error
+
+
+def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:
+    """Raises UnreadableError if one that is, or may be, this photo's is broken."""
+    folder = Path(listing.folder)
+    found = [
+        _read(f"full{number or ''}", folder / name)
+        for number, name in enumerate(listing.full_sidecars(photo))
+    ]
+    for number, name in enumerate(listing.short_sidecars(photo)):
+        try:
+            sidecar = _read(f"short{number or ''}", folder / name)
+        except UnreadableError:
+            if _short_name_owner(listing, photo, name, None) == photo:
+                raise
+            continue
+        extension = next(iter(sidecar.packet.values(_FOR_EXTENSION)), None)
+        if _short_name_owner(listing, photo, name, extension) == photo:
+            found.append(sidecar)
+    return found
+
+
+def new_sidecar(listing: Listing, photo: str, embedded: Embedded | None, short: bool) -> Sidecar:
+    """Under the short name only if that is free and would be read as this photo's."""
+    packet = Packet()
+    name = os.path.splitext(photo)[0] + ".xmp"
+    short = (
+        short
+        and not listing.short_sidecars(photo)
+        and name[:-4] not in listing.photos
+        and _short_name_owner(listing, photo, name, None) == photo
+    )
+    if short:  # keeps it this photo's if a namesake turns up
+        packet.add_property(_FOR_EXTENSION).text = suffix(photo)[1:].upper()
+    if embedded:
+        copy_seeds(embedded.packet, packet)
+    path = Path(listing.folder, name if short else f"{photo}.xmp")
+    return Sidecar("short" if short else "full", path, None, packet, {})
+
+
+def _short_name_owner(
+    listing: Listing, photo: str, sidecar: str, extension: str | None
+) -> str | None:
+    """The file that the sidecar names, else the RAW, else the only photo with that stem."""
+    namesakes = listing.namesakes(photo)
+    namesakes = [name for name in namesakes if name.startswith(sidecar[:-4])] or namesakes
+    named = [name for name in namesakes if suffix(name)[1:] == (extension or "").strip().lower()]
+    claimants = named or list(filter(is_raw, namesakes)) or namesakes
+    return claimants[0] if len(claimants) == 1 else None
+
+
+def _read(role: str, path: Path) -> Sidecar:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise UnreadableError(f"it is over the limit of {MAX_BYTES >> 20} MB")
+        original = path.read_bytes()
+        packet = Packet(original)
+        return Sidecar(role, path, original, packet, read_fields(packet))
+    except (OSError, UnreadableError) as error:
+        raise _refusal(path, error) from error
+
+
+def _refusal(path: Path, error: Exception) -> UnreadableError:
+    return UnreadableError(
+        f"the sidecar {path.name} cannot be used: {cause(error)}. "
+        "It was left untouched; repair it or move it away."
+    )

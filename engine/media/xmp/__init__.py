@@ -1,0 +1,1 @@
+"""XMP: the packet, its keyword fields and its other facts."""

@@ -1,0 +1,225 @@
+"""An XMP packet that can be edited and written back with everything else as it was."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from lxml import etree
+
+from engine.plain.errors import UnreadableError, cause
+
+Element: TypeAlias = etree._Element
+
+MAX_BYTES = 64 << 20
+MAX_ELEMENTS = 1_000_000
+MAX_DEPTH = 100
+
+NAMESPACES = {
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "dc": "http://purl.org/dc/elements/1.1/",
+    "xmp": "http://ns.adobe.com/xap/1.0/",
+    "lr": "http://ns.adobe.com/lightroom/1.0/",
+    "photoshop": "http://ns.adobe.com/photoshop/1.0/",
+    "exif": "http://ns.adobe.com/exif/1.0/",
+    "tiff": "http://ns.adobe.com/tiff/1.0/",
+    "darktable": "http://darktable.sf.net/",
+    "digiKam": "http://www.digikam.org/ns/1.0/",
+    "MicrosoftPhoto": "http://ns.microsoft.com/photo/1.0/",
+    "MPReg": "http://ns.microsoft.com/photo/1.2/t/Region#",
+    "mediapro": "http://ns.iview-multimedia.com/mediapro/1.0/",
+    "acdsee": "http://ns.acdsee.com/iptc/1.0/",
+    "mwg-kw": "http://www.metadataworkinggroup.com/schemas/keywords/",
+    "mwg-rs": "http://www.metadataworkinggroup.com/schemas/regions/",
+    "Iptc4xmpExt": "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
+    "tagloom": "urn:tagloom:xmp:1.0/",
+}
+_BLANK = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Tagloom">
+ <rdf:RDF xmlns:rdf="{NAMESPACES["rdf"]}">
+ </rdf:RDF>
+</x:xmpmeta>
+<?xpacket end="w"?>
+""".encode()
+_PROLOG = re.compile(r"(?:[\s\ufeff\0]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
+_ROOT = re.compile(r"<((?:[\w.-]+:)?(?:xmpmeta|xapmeta|RDF))(?=[\s/>])[^>]*>")
+
+
+def tag(name: str) -> str:
+    """`dc:subject` as lxml spells it."""
+    prefix, local = name.split(":")
+    return f"{{{NAMESPACES[prefix]}}}{local}"
+
+
+def spellings(name: str) -> tuple[str, str]:
+    """Programs disagree on the slash at the end of a namespace, Microsoft's above all."""
+    return tag(name), tag(name).replace("/}", "}")
+
+
+def parse_xml(text: str) -> Element:
+    if "<!ENTITY" in text:
+        raise UnreadableError("it declares XML entities, which XMP does not allow")
+    if text.count("<") > 2 * MAX_ELEMENTS:
+        raise UnreadableError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements")
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True)
+    too_deep = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
+    try:
+        root = etree.fromstring(text, parser)
+    except (etree.XMLSyntaxError, ValueError) as error:
+        reason = re.sub(r" \(<string>.*", "", cause(error))
+        deep = "Excessive depth" in reason
+        raise UnreadableError(too_deep if deep else f"it is not valid XML ({reason})") from error
+    if root.xpath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")"):
+        raise UnreadableError(too_deep)
+    return root
+
+
+class Packet:
+    """Only the root element is parsed: real files have padding and junk around it."""
+
+    def __init__(self, data: bytes = _BLANK) -> None:
+        self._encoding = _encoding_of(data)
+        try:
+            text = data.decode(self._encoding, "surrogateescape")
+        except (UnicodeDecodeError, LookupError) as error:
+            raise UnreadableError(f"it is not valid {self._encoding} text") from error
+        start, end = _root_span(text)
+        self._before, body, self._after = text[:start], text[start:end], text[end:]
+        if re.search("[\udc80-\udcff]", body):
+            raise UnreadableError(f"it is not valid {self._encoding} text")
+        self._newline = "\r\n" if "\r\n" in body else "\n"
+        self.root = parse_xml(body)
+        if self.root.tag != tag("rdf:RDF") and etree.QName(self.root).localname == "RDF":
+            raise UnreadableError("it is not XMP")
+
+    def to_bytes(self) -> bytes:
+        body = etree.tostring(self.root, encoding="unicode").replace("\n", self._newline)
+        return (
+            self._before.encode(self._encoding, "surrogateescape")
+            + body.encode(self._encoding, "xmlcharrefreplace")
+            + self._after.encode(self._encoding, "surrogateescape")
+        )
+
+    def descriptions(self) -> list[Element]:
+        """The nodes that describe the photo itself, not a part of it or another file."""
+        return [
+            node
+            for rdf in self.root.iter(tag("rdf:RDF"))
+            for node in rdf.iterchildren(etree.Element)
+            if node.tag not in _CONTAINERS
+        ]
+
+    def properties(self, name: str) -> list[Element]:
+        return [p for node in self.descriptions() for p in node.iterchildren(*spellings(name))]
+
+    def attributes(self, name: str) -> Iterator[tuple[Element, str]]:
+        """Where the property is written in RDF's short form, as an attribute."""
+        for node in self.descriptions():
+            yield from ((node, key) for key in set(spellings(name)) if key in node.attrib)
+
+    def has(self, name: str) -> bool:
+        return bool(self.properties(name) or list(self.attributes(name)))
+
+    def values(self, name: str) -> list[str]:
+        """A simple property's text, or each item of an array."""
+        found = [node.get(key, "") for node, key in self.attributes(name)]
+        for element in self.properties(name):
+            container = self.container(element)
+            found += map(text_of, [element] if container is None else items(container))
+        return [value for value in found if value.strip()]
+
+    def container(self, element: Element) -> Element | None:
+        """The Bag, Seq or Alt of a property, which F-Spot keeps elsewhere and refers to."""
+        if reference := element.get(tag("rdf:nodeID")):
+            candidates = self.root.iter(*_CONTAINERS)
+            return next((c for c in candidates if c.get(tag("rdf:nodeID")) == reference), None)
+        return next(element.iter(*_CONTAINERS), None)
+
+    def add_property(self, name: str) -> Element:
+        about_photo = (d for d in self.descriptions() if tag("rdf:nodeID") not in d.attrib)
+        description = next(about_photo, None)
+        if description is None:
+            rdf = next(self.root.iter(tag("rdf:RDF")), None)
+            rdf = append(self.root, "rdf:RDF") if rdf is None else rdf
+            description = append(rdf, "rdf:Description")
+            description.set(tag("rdf:about"), "")
+        return append(description, name)
+
+
+_CONTAINERS = (tag("rdf:Bag"), tag("rdf:Seq"), tag("rdf:Alt"))
+
+
+def items(container: Element) -> list[Element]:
+    return list(container.iterchildren(tag("rdf:li")))
+
+
+def text_of(element: Element) -> str:
+    """The value of a property or an item, which sits one level down if it has qualifiers."""
+    qualified = member(element, "rdf:value")
+    return str(element.xpath("string()")) if qualified is None else qualified
+
+
+def members(struct: Element, name: str) -> list[Element]:
+    """A structure's field, with or without an rdf:Description around it."""
+    holders = [struct, *struct.iterchildren(tag("rdf:Description"))]
+    return [child for holder in holders for child in holder.iterchildren(tag(name))]
+
+
+def member(struct: Element, name: str) -> str | None:
+    for holder in (struct, *struct.iterchildren(tag("rdf:Description"))):
+        if tag(name) in holder.attrib:
+            return holder.get(tag(name))
+    return next((text_of(child) for child in members(struct, name)), None)
+
+
+def append(parent: Element, name: str, text: str | None = None) -> Element:
+    """A new last child, on a line of its own."""
+    depth = sum(1 for _ in parent.iterancestors())
+    indent = "\n" + " " * (depth + 1)
+    if len(parent):
+        parent[-1].tail = indent
+    else:
+        parent.text = indent
+    prefix = name.split(":")[0]
+    declared = NAMESPACES[prefix] in parent.nsmap.values()
+    child = etree.SubElement(
+        parent, tag(name), nsmap={} if declared else {prefix: NAMESPACES[prefix]}
+    )
+    child.text, child.tail = text, indent[:-1]
+    return child
+
+
+def remove(element: Element) -> None:
+    parent, previous = element.getparent(), element.getprevious()
+    assert parent is not None
+    if previous is None:
+        parent.text = element.tail
+    else:
+        previous.tail = element.tail
+    parent.remove(element)
+
+
+def _encoding_of(data: bytes) -> str:
+    """XMP's rule: the first character shows UTF-16 or UTF-32; else XML's declaration, or UTF-8."""
+    for encoding in ("utf-32-be", "utf-32-le", "utf-16-be", "utf-16-le"):
+        if data.startswith(tuple(first.encode(encoding) for first in "\ufeff<")):
+            return encoding
+    declared = re.match(rb"""\s*<\?xml\s[^>]*encoding\s*=\s*["'](?!(?i:utf))([\w.-]+)""", data)
+    return declared[1].decode() if declared else "utf-8"
+
+
+def _root_span(text: str) -> tuple[int, int]:
+    prolog = _PROLOG.match(text)
+    start = prolog.end() if prolog else 0
+    if start == len(text):
+        raise UnreadableError("it is empty")
+    if text.startswith("<!DOCTYPE", start):
+        raise UnreadableError("it has a DOCTYPE, which could declare entities and is not XMP")
+    opening = _ROOT.match(text, start)
+    if not opening:
+        raise UnreadableError("it is not XMP")
+    if opening[0].endswith("/>"):
+        return start, opening.end()
+    closing = re.compile(rf"</{re.escape(opening[1])}\s*>").search(text, start)
+    if not closing:
+        raise UnreadableError("it is cut short")
+    return start, closing.end()

@@ -1,0 +1,24 @@
+"""Names for the array types that the layers pass to each other."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Bools: TypeAlias = NDArray[np.bool_]
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale along the last axis to length 1. A zero vector stays zero."""
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(lengths, 1e-12)
+
+
+def positions(ascending: Ints, values: Ints) -> Ints:
+    """Where each value is in a sorted array, or -1."""
+    if not len(ascending):
+        return np.full(len(values), -1)
+    found = np.minimum(np.searchsorted(ascending, values), len(ascending) - 1)
+    return np.where(ascending[found] == values, found, -1)

@@ -1,0 +1,15 @@
+"""A library's settings."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Settings:
+    confidence: float = 0.5  # needed for a suggestion to be shown or found
+    only_my_keywords: bool = False
+    pair_raw: bool = True  # show a RAW file and its JPEG as one photo
+    naming: str = "full"  # of new sidecars: "full" or "short"
+    export_after_edit: bool = False
+    cores: int = 0  # 0 for all
+    automatic_parents: list[str] = field(default_factory=list)  # such as `Auto`
+    searches: dict[str, str] = field(default_factory=dict)  # saved queries by name

@@ -1,0 +1,93 @@
+"""Which model a library uses. Imported late, since the maths takes a while to load."""
+
+from collections.abc import Callable, Sequence
+
+from engine.catalog.catalog import Catalog
+from engine.features.neural.model import NeuralModel
+from engine.plain.progress import Task
+from engine.plain.records import Explanation, ListedKeyword, Order, Results, Suggestion
+from engine.workflows import analyse, suggest
+from engine.workflows.learning import LearningScorer
+from engine.workflows.scorer import Scorer
+from engine.workflows.search import Searcher
+
+
+class Model:
+    """The library's active model, and all that takes its judgement."""
+
+    def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
+        self._catalog = catalog
+        self._learner = LearningScorer(catalog, neural)
+        self._searcher = Searcher(self._learner, self._learner)
+
+    @property
+    def _scorer(self) -> Scorer:
+        return self._searcher.scorer
+
+    @property
+    def ready(self) -> bool:
+        return self._scorer.ready
+
+    def count_waiting(self, photos: Sequence[int] | None = None) -> int:
+        return len(analyse.waiting(self._scorer, photos))
+
+    def analyse(
+        self, photos: Sequence[int] | None, urgent: Callable[[], Sequence[int]] = tuple
+    ) -> Task[int]:
+        return analyse.analyse(self._scorer, photos, urgent)
+
+    def analyse_with_teachers(self, photos: Sequence[int]) -> Task[int]:
+        """A tagged photo teaches only once it has been analysed."""
+        return self.analyse(
+            [*photos, *(self._catalog.tags.teaching() if self._scorer.learns else ())]
+        )
+
+    def learn(self) -> Task[None]:
+        """Catch up with every new keyword and tag."""
+        yield from self._scorer.catch_up(suggest.allowed(self._scorer), None)
+
+    def suggest_now(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
+        """From what has been learned so far."""
+        return suggest.suggestions(self._scorer, photos, suggest.allowed(self._scorer))
+
+    def suggest(
+        self,
+        photos: Sequence[int],
+        vocabulary: Sequence[ListedKeyword] | None = None,
+        top: int | None = None,
+    ) -> Task[dict[int, list[Suggestion]]]:
+        """After analysing and learning whatever is needed."""
+        yield from self.analyse_with_teachers(photos)
+        return (yield from suggest.for_many(self._scorer, photos, vocabulary, top))
+
+    def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:
+        """The photos that accepting in bulk would give each keyword, of those analysed."""
+        found = yield from suggest.for_many(self._scorer, photos, confidence=confidence)
+        return suggest.by_keyword(found)
+
+    def count_suggested(self) -> Task[dict[str, int]]:
+        """For each of the user's keywords."""
+        own = [candidate for candidate in suggest.allowed(self._scorer) if candidate.own]
+        return (yield from suggest.counts(self._scorer, own))
+
+    def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
+        return suggest.review_page(self._scorer, keyword, skipped, size)
+
+    def explain(self, photo: int) -> Explanation:
+        return suggest.explanation(self._scorer, photo)
+
+    def offered_words(self) -> list[str]:
+        return [one.keyword for one in suggest.allowed(self._scorer) if not one.own]
+
+    def learn_for(self, query: str) -> Task[None]:
+        return self._searcher.catch_up(query)
+
+    def search(
+        self,
+        query: str,
+        order: Order = Order.RELEVANCE,
+        *,
+        forgiving: bool = False,
+        closest: bool = False,
+    ) -> Results:
+        return self._searcher.search(query, order, forgiving=forgiving, closest=closest)

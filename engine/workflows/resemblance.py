@@ -1,0 +1,56 @@
+"""How much each photo resembles a description or another photo. From 0 up it is a match."""
+
+from pathlib import Path
+
+import numpy as np
+
+from engine.catalog.roster import Roster
+from engine.media import opening
+from engine.media.content import content_key
+from engine.media.decode import decode
+from engine.plain.arrays import Floats
+from engine.plain.errors import ModelUnavailableError
+from engine.workflows.learning import LearningScorer
+from engine.workflows.scorer import NEVER
+
+DESCRIPTION_CUT_OFF = 0.0  # log-odds; benchmarks/descriptions.py chooses it
+_ALIKE_FROM = 0.4  # cosine of centred vectors
+
+
+def to_description(scorer: LearningScorer, roster: Roster, text: str) -> Floats:
+    _require_vectors(scorer)
+    vector = scorer.words.of_description(text)
+    with scorer.lock:
+        logits = scorer.learner.likeness.words.logits(scorer.photos, vector[None])[:, 0]
+        return _over_roster(scorer, roster, logits - DESCRIPTION_CUT_OFF)
+
+
+def to_photo(scorer: LearningScorer, roster: Roster, path: Path) -> Floats:
+    """The photo need not be in the library; if it is, it may be offline."""
+    known = scorer.catalog.photos.in_folder(str(path.parent)).get(path.name)
+    content = scorer.catalog.photos.state(known.id)[1] if known and not path.exists() else None
+    if content is None:
+        with opening.reading(path) as file:
+            content = content_key(file)
+    _require_vectors(scorer)
+    with scorer.lock:
+        vectors, likeness = scorer.photos.vectors, scorer.learner.likeness
+        example = vectors[scorer.table.contents == content]
+        if not len(example):
+            example = scorer.analyse(content, decode(path, scorer.side))[1].vector[None]
+        cosines = likeness.along(vectors, likeness.centred(example))[:, 0]
+        return _over_roster(scorer, roster, 10 * (cosines - _ALIKE_FROM))
+
+
+def _require_vectors(scorer: LearningScorer) -> None:
+    with scorer.lock:
+        scorer.refresh()
+        if not len(scorer.table):
+            raise ModelUnavailableError(
+                "That needs photos that the neural model has analysed, and there are none yet: "
+                "`tagloom index` analyses them, and so does the window."
+            )
+
+
+def _over_roster(scorer: LearningScorer, roster: Roster, values: Floats) -> Floats:
+    return np.append(values, np.float32(NEVER))[scorer.table.rows(roster)]

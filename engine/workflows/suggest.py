@@ -1,0 +1,179 @@
+"""Suggestions for photos, candidates for a keyword, and accepting in bulk."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import expit, logit
+
+from engine.annotation.variety import varied
+from engine.plain import keywords
+from engine.plain.arrays import Bools, Floats, Ints, positions
+from engine.plain.progress import Progress, Stage, Task
+from engine.plain.records import Explanation, ListedKeyword, Suggestion
+from engine.workflows.candidates import Candidate
+from engine.workflows.scorer import NEVER, Scorer
+
+_MOST_OFFERED = 8  # of the words that the user did not choose
+_ACCEPTED = 5.0  # the log-odds with which a keyword that the photo has outshines its lookalikes
+_PHOTOS_A_STEP = 256
+_KEYWORDS_A_STEP = 8
+
+
+def allowed(scorer: Scorer, vocabulary: Sequence[ListedKeyword] | None = None) -> list[Candidate]:
+    only_own = scorer.catalog.settings().only_my_keywords
+    with scorer.lock:
+        scorer.refresh()
+        candidates = scorer.candidates(vocabulary)
+    return [one for one in candidates if not one.blocked and (one.own or not only_own)]
+
+
+def suggestions(
+    scorer: Scorer,
+    photos: Sequence[int],
+    candidates: Sequence[Candidate],
+    top: int | None = None,
+    confidence: float | None = None,
+) -> dict[int, list[Suggestion]]:
+    """Best first: the confident ones, or the `top` best. A photo not yet analysed is left out."""
+    needed = logit(scorer.catalog.settings().confidence if confidence is None else confidence)
+    with scorer.lock:
+        scorer.refresh()
+        roster = scorer.tags.roster
+        places = np.unique(roster.places(photos))
+        places = places[places >= 0]
+        places = places[scorer.rows[places] >= 0]
+        if not len(places):
+            return {}
+        logits = scorer.logits(scorer.rows[places], candidates)
+        for column, candidate in enumerate(candidates):
+            if candidate.ids:
+                settled = positions(places, scorer.tags.decided(candidate))
+                logits[settled[settled >= 0], column] = NEVER
+    ids = roster.ids[places].tolist()
+    has = {photo.id: photo.keywords for photo in scorer.catalog.photos.get(ids)}
+    return {
+        photo: _choose(scorer, candidates, row, has[photo], top, NEVER if top else needed)
+        for photo, row in zip(ids, logits, strict=True)
+    }
+
+
+def _choose(
+    scorer: Scorer,
+    candidates: Sequence[Candidate],
+    logits: Floats,
+    has: list[str],
+    top: int | None,
+    needed: float,
+) -> list[Suggestion]:
+    eligible = np.flatnonzero((logits >= needed) & (logits > NEVER))
+    ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
+    ranked = ranked[: top and 4 * top + 50]  # plenty to find that many varied ones among
+    own = np.array([candidates[n].own for n in ranked], bool)
+    kept = np.ones(len(ranked), bool)
+    if not own.all():
+        kept = _varied(scorer, [candidates[n] for n in ranked], logits[ranked], has)
+    if top:  # redundant words come in only when the varied ones run out
+        chosen = np.sort(np.argsort(~kept, kind="stable")[:top])
+    else:
+        chosen = np.flatnonzero(kept & (own | (np.cumsum(kept & ~own) <= _MOST_OFFERED)))
+    return [
+        Suggestion(candidates[n].keyword, float(expit(float(logits[n])))) for n in ranked[chosen]
+    ]
+
+
+def _varied(scorer: Scorer, ranked: list[Candidate], logits: Floats, has: list[str]) -> Bools:
+    """The photo's keywords take part, or accepting "sunset" would bring "sunrise" out."""
+    vectors = [scorer.word_vector((keywords.leaf(keyword),)) for keyword in has]
+    vectors += [scorer.word_vector(candidate.names) for candidate in ranked]
+    known = [vector for vector in vectors if vector is not None]
+    if not known:
+        return np.ones(len(ranked), bool)
+    words = np.array([known[0] * 0 if vector is None else vector for vector in vectors])
+    protected = np.array([True] * len(has) + [candidate.own for candidate in ranked])
+    scores = np.concatenate([np.full(len(has), _ACCEPTED), logits])
+    paths = has + [
+        scorer.offered[c.offered].path if c.offered is not None else c.keyword for c in ranked
+    ]
+    return varied(words, scores, protected, paths)[len(has) :]
+
+
+def for_many(
+    scorer: Scorer,
+    photos: Sequence[int],
+    vocabulary: Sequence[ListedKeyword] | None = None,
+    top: int | None = None,
+    confidence: float | None = None,
+) -> Task[dict[int, list[Suggestion]]]:
+    """`suggestions`, after all that there is to learn has been learned."""
+    candidates, found = allowed(scorer, vocabulary), {}
+    yield from scorer.catch_up(candidates, photos)
+    for start in range(0, len(photos), _PHOTOS_A_STEP):
+        yield Progress(Stage.SUGGESTING, start, len(photos))
+        some = photos[start : start + _PHOTOS_A_STEP]
+        found |= suggestions(scorer, some, candidates, top, confidence)
+    return found
+
+
+def by_keyword(found: dict[int, list[Suggestion]]) -> dict[str, list[int]]:
+    """The commonest keyword first."""
+    photos = defaultdict(list)
+    for photo, suggested in found.items():
+        for suggestion in suggested:
+            photos[suggestion.keyword].append(photo)
+    return dict(sorted(photos.items(), key=lambda item: (-len(item[1]), item[0])))
+
+
+def open_logits(scorer: Scorer, candidates: Sequence[Candidate]) -> Floats:
+    """(roster, candidates), NEVER where the user has decided. Call with the lock held."""
+    if not len(scorer.table):
+        return np.full((len(scorer.rows), len(candidates)), NEVER, np.float32)
+    logits = scorer.logits(slice(None), candidates)[scorer.rows]
+    logits[scorer.rows < 0] = NEVER
+    for column, candidate in enumerate(candidates):
+        logits[scorer.tags.decided(candidate), column] = NEVER
+    return logits
+
+
+def counts(scorer: Scorer, candidates: Sequence[Candidate]) -> Task[dict[str, int]]:
+    """For how many photos each candidate is confident."""
+    needed, found = logit(scorer.catalog.settings().confidence), dict[str, int]()
+    for start in range(0, len(candidates), _KEYWORDS_A_STEP):
+        some = candidates[start : start + _KEYWORDS_A_STEP]
+        with scorer.lock:
+            scorer.refresh()
+            totals = (open_logits(scorer, some) >= max(needed, NEVER + 1)).sum(axis=0)
+        found |= zip((one.keyword for one in some), totals.tolist(), strict=True)
+        yield Progress(Stage.LEARNING, start, len(candidates))
+    return found
+
+
+def review_page(
+    scorer: Scorer, keyword: str, skipped: Sequence[int], size: int
+) -> list[tuple[int, float]]:
+    """The undecided photos most likely to show a keyword, with confidences; one file a shot."""
+    with scorer.lock:
+        scorer.refresh()
+        wanted = keywords.key(keyword)
+        matching = [one for one in scorer.candidates() if keywords.key(one.keyword) == wanted]
+        if not matching or not len(scorer.table):
+            return []
+        roster = scorer.tags.roster
+        logits = open_logits(scorer, matching)[:, 0]
+        logits[roster.mask(skipped)] = NEVER
+        if scorer.catalog.settings().pair_raw:
+            logits[roster.hidden_by_pairing] = NEVER
+        # Codes over a whole library may lag behind the last page; the front runners' may not.
+        front: Ints = np.argsort(-logits, kind="stable")[: 4 * size]
+        front = front[logits[front] > NEVER]
+        exact = scorer.logits(scorer.rows[front], matching)[:, 0] if len(front) else logits[:0]
+    best = np.argsort(-exact, kind="stable")[:size]
+    return list(zip(roster.ids[front[best]].tolist(), expit(exact[best]).tolist(), strict=True))
+
+
+def explanation(scorer: Scorer, photo: int) -> Explanation:
+    with scorer.lock:
+        scorer.refresh()
+        (place,) = scorer.tags.roster.places([photo])
+        row = int(scorer.rows[place]) if place >= 0 else -1
+        return scorer.explain(row) if row >= 0 else Explanation([], [])

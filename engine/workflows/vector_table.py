@@ -1,0 +1,57 @@
+"""One space's stored vectors in memory, as a table that only grows."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from engine.catalog.cache import Cache, StoredVector
+from engine.catalog.roster import Roster
+from engine.plain.arrays import Floats, Ints, positions
+
+Columns: TypeAlias = Callable[[list[StoredVector]], list[Floats]]
+
+
+class VectorTable:
+    """Copies of a photo share a row. `columns` turns a page of vectors into the arrays to keep."""
+
+    def __init__(self, cache: Cache, space: str, code_stamp: str, columns: Columns) -> None:
+        self._cache, self._space, self._code_stamp = cache, space, code_stamp
+        self._to_columns = columns
+        self._last_id = 0
+        self._buffers: list[Floats] = []
+        self.contents: Ints = np.empty(0, np.int64)
+        self._placed: tuple[Roster, Ints] | None = None
+
+    def __len__(self) -> int:
+        return len(self.contents)
+
+    @property
+    def columns(self) -> list[Floats]:
+        return [buffer[: len(self)] for buffer in self._buffers]
+
+    def refresh(self) -> None:
+        for last_id, page in self._cache.vectors(self._space, self._code_stamp, self._last_id):
+            columns, start, end = self._to_columns(page), len(self), len(self) + len(page)
+            if not self._buffers or end > len(self._buffers[0]):
+                self._grow(columns)
+            for buffer, column in zip(self._buffers, columns, strict=True):
+                buffer[start:end] = column
+            self.contents = np.concatenate([self.contents, [stored.content for stored in page]])
+            self._last_id, self._placed = last_id, None
+
+    def rows(self, roster: Roster) -> Ints:
+        """For each photo of the roster its row, or -1 if it has not been analysed."""
+        if self._placed is None or self._placed[0] is not roster:
+            order = np.argsort(self.contents)
+            found = positions(self.contents[order], roster.contents)
+            self._placed = (roster, np.append(order, -1)[found])
+        return self._placed[1]
+
+    def _grow(self, like: list[Floats]) -> None:
+        # Rows that are never written cost no memory, so room to spare is cheap.
+        capacity = 2 * self._cache.count_vectors(self._space) + 4096
+        old = self.columns
+        self._buffers = [np.empty((capacity, *column.shape[1:]), np.float32) for column in like]
+        for buffer, column in zip(self._buffers, old, strict=False):
+            buffer[: len(column)] = column

@@ -1,0 +1,19 @@
+"""Start Tagloom: the window, or a command."""
+
+import sys
+
+from engine.cli.commands import run
+
+
+def open_window(library: str | None, folder: str | None) -> int:
+    from gui.app import run_window  # only the window needs Qt
+
+    return run_window(library, folder)
+
+
+def main() -> int:
+    return run(sys.argv[1:], open_window)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
