@@ -3,9 +3,11 @@
 import sys
 
 from engine.cli.commands import run
+from gui.system import platform_in_use, require_libraries
 
 
 def open_window(library: str | None, folder: str | None) -> int:
+    require_libraries(platform_in_use())
     from gui.app import run_window  # only the window needs Qt
 
     return run_window(library, folder)

@@ -72,8 +72,8 @@ def private_subjects(library: Library, train: data.Split, test: data.Split, coun
             results.append([*measures.precision_recall(shown, truth), shown[~truth].mean()])
     precision, recall, spray = np.mean(results, axis=0)
     print(
-        f"{count} of an animal or vehicle: precision {precision:.3f}, recall {recall:.3f}; suggested"
-        f" on {spray:.2%} of unrelated photos (worst {np.max(results, axis=0)[2]:.2%})"
+        f"{count} of an animal or vehicle: precision {precision:.3f}, recall {recall:.3f};"
+        f" suggested on {spray:.2%} of unrelated photos (worst {np.max(results, axis=0)[2]:.2%})"
     )
 
 

@@ -54,8 +54,11 @@ class Library:
         self.count_by_folder = catalog.photos.count_by_folder
 
         self.photos = catalog.photos.get
+        self.paths = catalog.photos.paths
         self.in_state = partial(overview.in_state, catalog)
         self.state_counts = partial(overview.state_counts, catalog)
+        self.everything = partial(overview.everything, catalog)
+        self.still_shown = partial(overview.still_shown, catalog)
         self.as_tiles = partial(overview.as_tiles, catalog)
         self.tiles = partial(overview.tiles, catalog)
         self.files_of = partial(overview.files_of, catalog)
@@ -64,6 +67,8 @@ class Library:
         self.preview = pictures.preview
 
         self.tag = partial(tagging.tag, catalog)
+        self.clear = partial(tagging.clear, catalog)
+        self.set_tags = partial(tagging.set_tags, catalog)
         self.add_each = partial(tagging.add_each, catalog)
         self.import_labels = partial(labels.import_labels, catalog)
         self.resolve = partial(tagging.resolve, catalog)
@@ -105,6 +110,10 @@ class Library:
 
                 self._model = Model(self._catalog, self.neural)
             return self._model
+
+    def completions(self) -> list[str]:
+        """The user's keywords, and then the model's words."""
+        return [one.path for one in self.keywords() if one.listed] + self.model.offered_words()
 
     def keyword_list(self) -> str:
         listed = (one for one in self.keywords() if one.listed)

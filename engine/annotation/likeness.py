@@ -73,7 +73,8 @@ class LikenessScorer:
 
     def logits(self, photos: Coded, likenesses: list[Likeness]) -> Floats:
         fewness = np.array([likeness.traits[1] for likeness in likenesses])
-        return weighted(self.evidence(photos, likenesses), self.weights) + _BOLDNESS * (1 - fewness)
+        boldness: Floats = _BOLDNESS * (1 - fewness)
+        return weighted(self.evidence(photos, likenesses), self.weights) + boldness
 
     def along(self, vectors: Floats, directions: Floats) -> Floats:
         """`centred(vectors) @ directions.T`, without a centred copy of a whole library."""

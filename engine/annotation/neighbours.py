@@ -31,10 +31,10 @@ class Neighbours:
     def __init__(self, scorer: LikenessScorer) -> None:
         self._scorer = scorer
         self.teachers: Ints = np.empty(0, np.int64)  # ascending
-        self._rows = np.empty((0, SHORTLIST), np.int32)
-        self._weights = np.empty((0, SHORTLIST), np.float16)
-        self._similarities = np.empty((0, SHORTLIST), np.float16)
-        self._entry = np.empty(0, np.float32)  # the similarity needed to enter the shortlist
+        self._rows: Any = np.empty((0, SHORTLIST), np.int32)
+        self._weights: Any = np.empty((0, SHORTLIST), np.float16)
+        self._similarities: Any = np.empty((0, SHORTLIST), np.float16)
+        self._entry: Any = np.empty(0, np.float32)  # the similarity needed to enter a shortlist
         self.stale = np.empty(0, bool)
 
     def teach(self, vectors: Floats, teachers: Ints) -> None:

@@ -2,9 +2,11 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
+
+from filelock import FileLock
 
 from engine.catalog import schema
 from engine.catalog.database import Database
@@ -17,12 +19,15 @@ _KEPT = 5
 def back_up_daily(database: Database) -> None:
     folder = database.path.parent
     today = folder / "backups" / f"library-{date.today()}.sqlite"
-    # A damaged library must not push the good copies out.
-    if not today.exists() and database.value("PRAGMA quick_check") == "ok":
-        today.parent.mkdir(exist_ok=True)
-        database.copy_to(today)
-        for old in automatic_backups(folder)[:-_KEPT]:
-            old.unlink(missing_ok=True)
+    if today.exists() or not database.value("SELECT 1 FROM keywords"):
+        return
+    # A full disk must not fail the work that went before, nor damage push the good copies out.
+    with suppress(TagloomError, OSError), FileLock(f"{database.path}.lock"):
+        if database.value("PRAGMA quick_check") == "ok":
+            today.parent.mkdir(exist_ok=True)
+            database.copy_to(today)
+            for old in automatic_backups(folder)[:-_KEPT]:
+                old.unlink()
 
 
 def restore(folder: Path, backup: Path) -> Path | None:

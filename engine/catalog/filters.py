@@ -28,7 +28,8 @@ STATES = {
     "changed": "id IN (SELECT photo FROM tags WHERE removed_elsewhere)",
     "offline": f"presence = {Presence.OFFLINE:d}",
     "unreadable": "error NOT NULL",
-    "problem": "coalesce(error, sidecar_error, export_error) NOT NULL",
+    "problem": "coalesce(error, sidecar_error, export_error) NOT NULL"
+    " OR id IN (SELECT photo FROM tags WHERE removed_elsewhere)",
 }
 _SAME_FORMAT = ({"jpg", "jpeg"}, {"tif", "tiff"})
 

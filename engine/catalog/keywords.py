@@ -23,7 +23,8 @@ class Keywords:
         """Keywords that a photo has, or that have a listed child, yet are not in the tree."""
         sql = f"""{_SELECT} AS k WHERE NOT listed AND (
             EXISTS (SELECT 1 FROM tags WHERE keyword = k.id AND {APPLIES}) OR EXISTS (
-                SELECT 1 FROM keywords WHERE listed AND key > k.key || '|' AND key < k.key || '}}'))"""
+                SELECT 1 FROM keywords
+                WHERE listed AND key > k.key || '|' AND key < k.key || '}}'))"""
         return list(map(_keyword, self._db.rows(sql)))
 
     def find(self, path: str) -> Keyword | None:

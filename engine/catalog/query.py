@@ -59,7 +59,7 @@ class _Token(NamedTuple):
 _TOKEN = re.compile(
     rf"""(?P<mark>[()]|-(?=[^\s)-])|(?:AND|OR|NOT)(?![^\s()]))
       | (?:(?P<field>(?ai:{"|".join(FIELDS)})):)?
-        (?:["“„](?P<quoted>(?:[^"”“]|"")*+)(?P<closed>["”“])?|(?P<bare>[^\s()]*))""",
+        (?:["“„](?P<quoted>(?:[^"”“]|""|””|““)*+)(?P<closed>["”“])?|(?P<bare>[^\s()]*))""",
     re.VERBOSE,
 )
 
@@ -85,7 +85,7 @@ class _Parser:
             return _Token("NOT" if match["mark"] == "-" else match["mark"], position)
         if quoted and not match["closed"]:
             self._complain("This quote is never closed", match.start("quoted") - 1)
-        value = (match["quoted"].replace('""', '"') if quoted else match["bare"]).strip()
+        value = (re.sub(r'(["”“])\1', r"\1", match["quoted"]) if quoted else match["bare"]).strip()
         if not value:
             self._complain("A value is missing after this", position)
             return None

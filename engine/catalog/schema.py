@@ -21,11 +21,13 @@ UNSURE = -1  # an export did not finish, or only some of the fields have the key
 RESPELLED = -2  # the files have the keyword in another letter case
 
 
-def _count_changes(table: str, columns: str) -> str:
+def _count_changes(table: str, columns: str = "") -> str:
+    """Triggers. With `columns`, an update counts only if it changes one of those."""
+    changed = " OR ".join(f"old.{name} IS NOT new.{name}" for name in columns.split()) or "1"
     return "".join(
-        f"""CREATE TRIGGER {table}_{event.split()[0].lower()} AFTER {event} ON {table}
+        f"""CREATE TRIGGER {table}_{event} AFTER {event} ON {table} WHEN {condition}
             BEGIN UPDATE revisions SET {table} = {table} + 1; END;"""
-        for event in ("INSERT", "DELETE", f"UPDATE{columns and ' OF '}{columns}")
+        for event, condition in (("insert", "1"), ("delete", "1"), ("update", changed))
     )
 
 
@@ -91,15 +93,21 @@ LIBRARY = [
     CREATE TABLE revisions (photos, keywords, tags, settings);
     INSERT INTO revisions VALUES (0, 0, 0, 0);
     """
-    + _count_changes("photos", "presence, content, folder, error, sidecar_error, export_error")
-    + _count_changes("keywords", "")
-    + _count_changes("tags", "")
-    + _count_changes("settings", ""),
+    + _count_changes(
+        "photos",
+        "folder presence content raw_partner error sidecar_error export_error"
+        " modified taken camera rating label caption people",
+    )
+    + _count_changes("keywords")
+    + _count_changes("tags")
+    + _count_changes("settings"),
 ]
 
 CACHE = [
     """
-    CREATE TABLE thumbnails (content INTEGER PRIMARY KEY, made_by TEXT NOT NULL, jpeg BLOB NOT NULL);
+    CREATE TABLE thumbnails (
+        content INTEGER PRIMARY KEY, made_by TEXT NOT NULL, jpeg BLOB NOT NULL
+    );
 
     CREATE TABLE vectors (
         id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -86,7 +86,7 @@ class Tags:
 
     def table(self) -> Ints:
         """(tags, 3): photo, keyword and state, packed in SQL since rows are slow to fetch."""
-        sql = "SELECT group_concat(photo << 30 | keyword << 2 | state) FROM tags WHERE state"
+        sql = "SELECT group_concat((photo << 30) + keyword * 4 + state) FROM tags WHERE state"
         packed = np.fromstring(self._db.value(sql) or "", np.int64, sep=",")
         return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
 

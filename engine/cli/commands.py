@@ -43,8 +43,8 @@ def _run_command(arguments: Arguments) -> int:
     arguments.library = Path(getattr(arguments, "library", None) or default_library())
     if arguments.opens_library:
         with Library(arguments.library) as library:
-            library.back_up_daily()
             arguments.run(library, arguments, output)
+            library.back_up_daily()
     else:
         arguments.run(arguments, output)
     sys.stdout.flush()

@@ -5,8 +5,8 @@ import stat
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.media import fields
 from engine.media.embedded import Embedded
+from engine.media.fields import Fields, Wanted, rewritten
 from engine.media.formats import is_raw, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
@@ -24,13 +24,13 @@ class Sidecar:
     path: Path
     original: bytes | None  # None if the file is yet to be made
     packet: Packet
-    fields: fields.Fields
+    fields: Fields
 
-    def update(self, wanted: fields.Wanted, photo_fields: fields.Fields) -> bool:
+    def update(self, wanted: Wanted, photo_fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""
         also = [name for name, entries in photo_fields.items() if entries]
-        rewritten = fields.rewritten(self.fields, wanted, also)
-        changed = {n: entries for n, entries in rewritten.items() if entries != self.fields.get(n)}
+        target = rewritten(self.fields, wanted, also)
+        changed = {n: entries for n, entries in target.items() if entries != self.fields.get(n)}
         try:
             for name, entries in changed.items():
                 write_field(self.packet, name, entries)

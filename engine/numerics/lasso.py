@@ -73,7 +73,7 @@ class Lasso:
     def _solve(self, working: Ints, signs: Floats, similarities: Floats) -> Floats:
         if self.gram is None:
             chosen = self.atoms[working]
-            gram = chosen @ chosen.T
+            gram: Floats = chosen @ chosen.T
         else:
             gram = self.gram[working[:, None], working]
         gram = gram * signs * signs[:, None]

@@ -101,3 +101,16 @@ def split_typed(text: str) -> list[str]:
     """Keywords typed in one box: commas separate them, and double quotes protect a comma."""
     cells = csv.reader(text.splitlines(), skipinitialspace=True)
     return distinct(clean(cell) for row in cells for cell in row)
+
+
+def as_typed(keywords: Iterable[str]) -> str:
+    """The reverse of `split_typed`."""
+    return ", ".join(
+        '"' + keyword.replace('"', '""') + '"' if "," in keyword or keyword[0] == '"' else keyword
+        for keyword in keywords
+    )
+
+
+def quoted(text: str) -> str:
+    """As a query takes it literally."""
+    return '"' + re.sub('(["“”])', r"\1\1", text) + '"'

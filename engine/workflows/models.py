@@ -77,7 +77,7 @@ class Model:
         return suggest.explanation(self._scorer, photo)
 
     def offered_words(self) -> list[str]:
-        return [one.keyword for one in suggest.allowed(self._scorer) if not one.own]
+        return sorted((c.keyword for c in suggest.allowed(self._scorer) if not c.own), key=len)
 
     def learn_for(self, query: str) -> Task[None]:
         return self._searcher.catch_up(query)

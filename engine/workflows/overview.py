@@ -8,15 +8,36 @@ import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.filters import STATES
+from engine.catalog.roster import Roster
 from engine.plain import keywords
 from engine.plain.arrays import Bools, Ints
-from engine.plain.records import KeywordCount, Photo, Results, Selection, Tag
+from engine.plain.records import KeywordCount, Order, Photo, Results, Selection, Tag
 
 
 def _tile_of(catalog: Catalog) -> Ints:
     """For each photo of the roster, a number that the files shown as one tile share."""
     roster = catalog.roster()
     return roster.shots if catalog.settings().pair_raw else roster.ids
+
+
+def ordered(catalog: Catalog, roster: Roster, order: Order) -> Ints:
+    """The roster's places, by date if that is asked for, and otherwise by folder and name."""
+    places = roster.places(catalog.ids_by_name())
+    places = places[places >= 0]
+    if order is Order.DATE:
+        return places[np.argsort(-roster.times[places], kind="stable")]
+    return places
+
+
+def everything(catalog: Catalog, order: Order) -> Results:
+    """What an empty query finds, without waiting for the model to load."""
+    roster = catalog.roster()
+    return Results(roster.ids[ordered(catalog, roster, order)].tolist(), set(), "")
+
+
+def still_shown(catalog: Catalog, photos: Sequence[int]) -> list[int]:
+    ids = np.array(photos, np.int64)
+    return list(ids[catalog.roster().places(ids) >= 0].tolist())
 
 
 def as_tiles(catalog: Catalog, results: Results) -> Results:

@@ -36,7 +36,7 @@ class TagIndex:
         picked = np.concatenate([ids[:0], *(np.arange(start, end) for start, end in spans)])
         wanted = np.zeros(len(Tag), bool)
         wanted[list(states)] = True
-        return self.places[picked[wanted[self.states[picked]]]]
+        return np.asarray(self.places[picked[wanted[self.states[picked]]]])
 
     def mask(self, keywords: Iterable[int], *states: Tag) -> Bools:
         mask = np.zeros(len(self.roster), bool)

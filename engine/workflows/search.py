@@ -19,6 +19,7 @@ from engine.workflows import resemblance
 from engine.workflows.candidates import Candidate
 from engine.workflows.learning import LearningScorer
 from engine.workflows.lexicon import Lexicon, Meaning
+from engine.workflows.overview import ordered
 from engine.workflows.scorer import NEVER, Scorer
 from engine.workflows.suggest import open_logits
 
@@ -71,13 +72,10 @@ class Searcher:
             evaluation = _Evaluation(self, forgiving=forgiving, closest=closest)
             match = evaluation.of(query)
         roster = evaluation.roster
-        places = roster.places(self.catalog.ids_by_name())
-        places = places[places >= 0]
+        places = ordered(self.catalog, roster, order)
         places = places[match.found[places]]
         if order is Order.RELEVANCE:
             places = places[np.lexsort((-match.score[places], ~match.certain[places]))]
-        elif order is Order.DATE:
-            places = places[np.argsort(-roster.times[places], kind="stable")]
         return Results(
             photos=roster.ids[places].tolist(),
             suggested=set(roster.ids[places[~match.certain[places]]].tolist()),

@@ -106,7 +106,7 @@ def for_many(
     confidence: float | None = None,
 ) -> Task[dict[int, list[Suggestion]]]:
     """`suggestions`, after all that there is to learn has been learned."""
-    candidates, found = allowed(scorer, vocabulary), {}
+    candidates, found = allowed(scorer, vocabulary), dict[int, list[Suggestion]]()
     yield from scorer.catch_up(candidates, photos)
     for start in range(0, len(photos), _PHOTOS_A_STEP):
         yield Progress(Stage.SUGGESTING, start, len(photos))

@@ -30,6 +30,13 @@ def add_each(catalog: Catalog, labels: Mapping[int, Iterable[str]]) -> Edit:
     return set_tags(catalog, [(word, Tag.CONFIRMED, photos) for word, photos in photos_of.items()])
 
 
+def clear(catalog: Catalog, photos: Sequence[int], keyword: str, states: Sequence[Tag]) -> Edit:
+    """Remove a keyword from those of the photos on which it has one of these states."""
+    with catalog.transaction():
+        now = catalog.tags.states(catalog.keywords.row_for(keyword).id, photos)
+        return tag(catalog, [photo for photo in now if now[photo] in states], remove=[keyword])
+
+
 def set_tags(catalog: Catalog, changes: Iterable[tuple[str, Tag, Sequence[int]]]) -> Edit:
     edit = Edit()
     with catalog.transaction():

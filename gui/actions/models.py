@@ -1,0 +1,42 @@
+"""Getting the neural model."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gui.background import ModelWork
+from gui.session import Session
+from gui.widgets.common import ask
+
+
+class ModelActions(QObject):
+    def __init__(
+        self, window: QWidget, session: Session, work: ModelWork, state: QSettings
+    ) -> None:
+        super().__init__(window)
+        self._window, self._session, self._work, self._state = window, session, work, state
+        work.download_needed.connect(self._offer_download_once)
+
+    def _offer_download_once(self) -> None:
+        if not self._state.value("download_offered", False, bool):
+            self._state.setValue("download_offered", True)
+            self.offer_download()
+
+    def offer_download(self) -> None:
+        size = self._session.library.neural.bytes_to_download / 1e9
+        if not size:
+            self._session.told.emit(self.tr("The model is here already."))
+            return
+        text = self.tr(
+            "To suggest keywords, Tagloom needs Google's SigLIP 2 model: one download of "
+            "{:.1f} GB from huggingface.co. Your photos never leave this computer.\n\n"
+            "You can browse, tag, search by keyword and export meanwhile, or without it."
+        )
+        title = self.tr("Download the Model?")
+        ask(self._window, title, text.format(size), self.tr("Download"), self._work.download)
+
+    def take_from_folder(self) -> None:
+        title = self.tr("The Folder with model.safetensors and tokenizer.json")
+        if folder := QFileDialog.getExistingDirectory(self._window, title):
+            self._work.download(Path(folder))

@@ -1,0 +1,102 @@
+"""What the grids show of each photo, loaded in the background for the visible ones alone."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage, QPixmap
+
+from engine.plain.records import Photo, Pixels, Suggestion
+from gui.session import Session
+
+_THUMBNAILS_KEPT = 900
+
+
+def to_image(pixels: Pixels) -> QImage:
+    stride = 3 * pixels.width
+    image = QImage(pixels.rgb, pixels.width, pixels.height, stride, QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)  # a copy, which owns its memory
+
+
+class Tiles(QObject):
+    """Everything is keyed by photo id, so a late answer can never land on another photo."""
+
+    loaded = Signal(object)  # a photo id, or None for many
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session, self._library = session, session.library
+        self.visible: Sequence[int] = ()
+        self.records: dict[int, Photo] = {}
+        self.suggestions: dict[int, list[Suggestion]] = {}
+        self.failures: dict[int, str] = {}
+        self._thumbnails: OrderedDict[int, QPixmap] = OrderedDict()
+        self._contents: dict[int, int | None] = {}  # what each thumbnail was asked for
+        for signal in (session.photos_changed, session.keywords_changed, session.tags_changed):
+            signal.connect(self._load)
+        session.settings_changed.connect(self._load)
+        session.model_changed.connect(self._load_suggestions)
+
+    def thumbnail(self, photo: int) -> QPixmap | None:
+        return self._thumbnails.get(photo)
+
+    def show(self, photos: Sequence[int]) -> None:
+        if photos != self.visible:
+            self.visible = photos
+            self._load()
+
+    def _load(self) -> None:
+        work = partial(self._library.tiles, self.visible)
+        self._session.reads.submit(work, self._take_records, key="tiles", interrupt=False)
+        self._load_suggestions()
+
+    def _load_suggestions(self) -> None:
+        photos = self.visible
+        self._session.suggestions.submit(
+            lambda: self._library.model.suggest_now(photos),
+            self._take_suggestions,
+            key="tiles",
+            interrupt=False,
+        )
+
+    def _take_suggestions(self, found: dict[int, list[Suggestion]]) -> None:
+        self.suggestions = found
+        self.loaded.emit(None)
+
+    def _take_records(self, photos: list[Photo]) -> None:
+        if len(self.records) > _THUMBNAILS_KEPT:
+            self.records = {}
+        self.records |= {photo.id: photo for photo in photos}
+        for dropped in self._session.thumbnails.keep_only(set(self.visible)):
+            self._contents.pop(cast(int, dropped), None)
+        for photo in photos:
+            if photo.id in self._thumbnails:
+                self._thumbnails.move_to_end(photo.id)
+            is_back = photo.id in self.failures and not (photo.error or photo.offline)
+            if self._contents.get(photo.id, -1) != photo.content or is_back:
+                self._request_thumbnail(photo)
+        self.loaded.emit(None)
+
+    def _request_thumbnail(self, photo: Photo) -> None:
+        self._contents[photo.id] = photo.content
+        self.failures.pop(photo.id, None)
+        self._session.thumbnails.submit(
+            lambda: to_image(self._library.thumbnail(photo)),
+            partial(self._take_thumbnail, photo.id),
+            partial(self._take_failure, photo.id),
+            key=photo.id,
+            interrupt=False,
+        )
+
+    def _take_thumbnail(self, photo: int, image: QImage) -> None:
+        self._thumbnails[photo] = QPixmap.fromImage(image)
+        while len(self._thumbnails) > _THUMBNAILS_KEPT:
+            self._contents.pop(self._thumbnails.popitem(last=False)[0], None)
+        self.loaded.emit(photo)
+
+    def _take_failure(self, photo: int, message: str) -> None:
+        self.failures[photo] = message
+        self._thumbnails.pop(photo, None)
+        self.loaded.emit(photo)

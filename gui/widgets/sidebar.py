@@ -1,0 +1,290 @@
+"""States, saved searches, folders and keywords, each of which narrows the grid."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from engine.plain import keywords
+from engine.plain.records import KeywordCount
+from gui.session import Session
+from gui.widgets.common import readable, tooltip
+from gui.widgets.grid import Grid
+from gui.widgets.tile_painter import Index
+
+_ENTRY = Qt.ItemDataRole.UserRole
+_NAME, _COUNT, _SUGGESTED = range(3)
+_MOST_WITHIN = 12
+
+
+class Kind(Enum):
+    HEADING = auto()
+    STATE = auto()
+    SEARCH = auto()
+    FOLDER = auto()
+    KEYWORD = auto()
+    WITHIN = auto()  # a keyword that occurs in the present result
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: Kind
+    value: str
+
+    @property
+    def query(self) -> str:
+        if self.kind is Kind.STATE:
+            return "" if self.value == "all" else f"is:{self.value}"
+        return f"{'folder' if self.kind is Kind.FOLDER else 'tag'}:{keywords.quoted(self.value)}"
+
+
+EVERYTHING = Entry(Kind.STATE, "all")
+_KEYWORDS = Entry(Kind.HEADING, "keywords")
+
+
+@dataclass(frozen=True)
+class _Line:
+    entry: Entry
+    parent: Entry | None
+    text: str
+    count: int | None = None
+    tip: str = ""
+
+
+class _RoomyRows(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(4, 7)
+
+
+class Sidebar(QTreeWidget):
+    chosen = Signal(object)
+    review_asked = Signal(str)
+    menu_asked = Signal(object, QPoint)
+    keyword_dropped = Signal(str, str)  # a keyword, and its new parent
+    photos_dropped = Signal(str)
+    counted = Signal(object)  # tiles by state
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(columnCount=3)
+        self.setHeaderHidden(True)
+        self.setIndentation(12)
+        self.setItemDelegate(_RoomyRows(self))
+        self.setUniformRowHeights(True)
+        self._session, self._library = session, session.library
+        self.items: dict[Entry, QTreeWidgetItem] = {}
+        self._lines: list[_Line] = []
+        self._within: list[_Line] = []
+        self._shown: list[_Line] = []
+        self._suggested: dict[str, int] = {}
+        self._filter = ""
+        self._scope = EVERYTHING
+        self.setAccessibleName(self.tr("Library"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setDragDropMode(QTreeWidget.DragDropMode.DragDrop)
+        self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(0)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._ask_for_menu)
+        self.itemClicked.connect(self._choose)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._load)
+        for signal in (session.photos_changed, session.keywords_changed, session.tags_changed):
+            signal.connect(self._soon.start)
+        session.settings_changed.connect(self._soon.start)
+        session.scans.idle.connect(self._soon.start)
+        self._load()
+
+    def set_scope(self, scope: Entry) -> None:
+        self._scope = scope
+        if scope in self.items:
+            self.setCurrentItem(self.items[scope])
+
+    def set_suggested(self, counts: dict[str, int]) -> None:
+        self._suggested = counts
+        for entry, item in self.items.items():
+            if entry.kind is Kind.KEYWORD:
+                count = counts.get(entry.value)
+                item.setText(_SUGGESTED, f"+{count:,}" if count else "")
+
+    def set_within(self, counts: dict[str, int]) -> None:
+        top = Entry(Kind.HEADING, "within")
+        self._within = [_Line(top, None, self.tr("IN THESE PHOTOS"))] if counts else []
+        for word, count in Counter(counts).most_common(_MOST_WITHIN):
+            self._within.append(_Line(Entry(Kind.WITHIN, word), top, keywords.leaf(word), count))
+        self._rebuild()
+
+    def set_filter(self, text: str) -> None:
+        self._filter = keywords.fold(text)
+        paths = [entry.value for entry in self.items if entry.kind is Kind.KEYWORD]
+        kept = {s for p in paths if self._filter in keywords.fold(p) for s in keywords.lineage(p)}
+        for path in paths:
+            item = self.items[Entry(Kind.KEYWORD, path)]
+            item.setHidden(path not in kept)
+            item.setExpanded(item.isExpanded() or bool(self._filter))
+
+    def _load(self) -> None:
+        self._session.counts.submit(self._gather, self._take, key="sidebar", interrupt=False)
+
+    def _gather(self) -> tuple[dict[str, int], list[_Line]]:
+        """On a worker."""
+        library = self._library
+        states, top = library.state_counts(), Entry(Kind.HEADING, "library")
+        names = {
+            "all": self.tr("All"),
+            "untagged": self.tr("Untagged"),
+            "unsaved": self.tr("Unsaved"),
+            "automatic": self.tr("Accepted in bulk"),
+            "changed": self.tr("Changed elsewhere"),
+            "offline": self.tr("Offline"),
+            "unreadable": self.tr("Unreadable"),
+        }
+        lines = [_Line(top, None, self.tr("LIBRARY"))]
+        for number, (state, name) in enumerate(names.items()):
+            if number < 3 or states[state]:
+                lines.append(_Line(Entry(Kind.STATE, state), top, name, states[state]))
+        for name, query in library.settings().searches.items():
+            lines.append(_Line(Entry(Kind.SEARCH, name), top, f"“{name}”", tip=query))
+        lines += self._folder_lines(library.folders.added(), library.count_by_folder())
+        return states, lines + self._keyword_lines(library.keyword_counts())
+
+    def _folder_lines(self, roots: list[str], counts: dict[str, int]) -> list[_Line]:
+        totals = Counter(dict.fromkeys(map(Path, roots), 0))
+        for name, count in counts.items():
+            chain = [Path(name), *Path(name).parents]
+            depth = max((n for n, folder in enumerate(chain) if str(folder) in roots), default=0)
+            totals.update(dict.fromkeys(chain[: depth + 1], count))
+        top = Entry(Kind.HEADING, "folders")
+        lines = [_Line(top, None, self.tr("FOLDERS"))]
+        for folder in sorted(totals, key=lambda path: [part.casefold() for part in path.parts]):
+            nested = folder.parent in totals and folder.parent != folder
+            parent = Entry(Kind.FOLDER, str(folder.parent)) if nested else top
+            entry = Entry(Kind.FOLDER, str(folder))
+            lines.append(
+                _Line(entry, parent, folder.name or str(folder), totals[folder], str(folder))
+            )
+        return lines
+
+    def _keyword_lines(self, counts: list[KeywordCount]) -> list[_Line]:
+        lines = [_Line(_KEYWORDS, None, self.tr("KEYWORDS"))]
+        spelled = {keywords.key(one.keyword.path): one.keyword.path for one in counts}
+        for one in counts:
+            path = one.keyword.path
+            above = spelled.get(keywords.key(keywords.parent(path)))
+            parent = Entry(Kind.KEYWORD, above) if above else _KEYWORDS
+            tip = ", ".join([readable(path), *one.keyword.synonyms])
+            lines.append(
+                _Line(Entry(Kind.KEYWORD, path), parent, keywords.leaf(path), one.photos, tip)
+            )
+        return lines
+
+    def _take(self, gathered: tuple[dict[str, int], list[_Line]]) -> None:
+        self._lines = gathered[1]
+        self.counted.emit(gathered[0])
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        """Only what differs is touched, so that the tree keeps its state and stays quick."""
+        lines = self._lines + self._within
+        old, wanted = set(self._shown), {line.entry for line in lines}
+        for entry in [entry for entry in reversed(self.items) if entry not in wanted]:
+            item = self.items.pop(entry)
+            (item.parent() or self.invisibleRootItem()).removeChild(item)
+        places = Counter[Entry | None]()
+        for line in lines:
+            if line.entry not in self.items:
+                self._insert(line, places[line.parent])
+            if line not in old:
+                item = self.items[line.entry]
+                item.setText(_COUNT, "" if line.count is None else f"{line.count:,}")
+                item.setToolTip(_NAME, tooltip(line.tip))
+            places[line.parent] += 1
+        self._shown = lines
+        if self._filter:
+            self.set_filter(self._filter)
+        if not self.hasFocus() or not self.selectedItems():
+            self.selectionModel().clearSelection()
+            if self._scope in self.items:
+                self.items[self._scope].setSelected(True)
+
+    def _insert(self, line: _Line, place: int) -> None:
+        item = self.items[line.entry] = QTreeWidgetItem([line.text])
+        item.setData(_NAME, _ENTRY, line.entry)
+        parent = self.items.get(line.parent) if line.parent else None
+        (parent or self.invisibleRootItem()).insertChild(place, item)
+        for column in (_COUNT, _SUGGESTED):
+            item.setTextAlignment(
+                column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            )
+        item.setForeground(_COUNT, self.palette().placeholderText())
+        font = self.font()
+        if line.entry.kind is Kind.HEADING:
+            font.setBold(True)
+            font.setPointSizeF(font.pointSizeF() * 0.85)
+            item.setFont(_NAME, font)
+            item.setForeground(_NAME, self.palette().placeholderText())
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsDropEnabled)
+            item.setExpanded(True)
+        elif line.entry.kind is Kind.KEYWORD:
+            font.setItalic(True)
+            font.setUnderline(True)
+            item.setFont(_SUGGESTED, font)
+            item.setToolTip(_SUGGESTED, self.tr("Review the photos that this is suggested for"))
+            count = self._suggested.get(line.entry.value)
+            item.setText(_SUGGESTED, f"+{count:,}" if count else "")
+        else:
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled)
+
+    def _entry_at(self, position: QPoint) -> Entry | None:
+        item = self.itemAt(position)
+        return item.data(_NAME, _ENTRY) if item else None
+
+    def _choose(self, item: QTreeWidgetItem, column: int) -> None:
+        entry = item.data(_NAME, _ENTRY)
+        if column == _SUGGESTED and item.text(_SUGGESTED):
+            self.review_asked.emit(entry.value)
+        elif entry.kind is not Kind.HEADING:
+            self.chosen.emit(entry)
+
+    def _ask_for_menu(self, position: QPoint) -> None:
+        self.menu_asked.emit(self._entry_at(position), self.viewport().mapToGlobal(position))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (item := self.currentItem()):
+            self._choose(item, _NAME)
+        else:
+            super().keyPressEvent(event)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        super().startDrag(Qt.DropAction.CopyAction)  # after a move Qt would delete the row itself
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.source() is self or isinstance(event.source(), Grid))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)  # scrolls at the edges
+        target = self._entry_at(event.position().toPoint())
+        to_top = target == _KEYWORDS and event.source() is self
+        event.setAccepted(to_top or (target is not None and target.kind is Kind.KEYWORD))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        target = self._entry_at(event.position().toPoint())
+        if target and (target.kind is Kind.KEYWORD or target == _KEYWORDS):
+            keyword = "" if target == _KEYWORDS else target.value
+            if event.source() is not self:
+                self.photos_dropped.emit(keyword)
+            elif (dragged := self.currentIndex().siblingAtColumn(_NAME).data(_ENTRY)) != target:
+                self.keyword_dropped.emit(dragged.value, keyword)
+            event.accept()

@@ -1,0 +1,70 @@
+"""SigLIP 2 itself. benchmarks/make_reference.py made the reference vectors with `transformers`."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from engine.features.neural import towers
+from engine.features.neural.model import generated_picture
+from engine.features.neural.prompts import text_vector
+from engine.features.neural.runtime import ImageEncoder
+from engine.plain.arrays import unit
+from engine.workflows.built_in import built_in
+from tests.helpers import DATA, needs_data, run_tagloom
+
+REFERENCE = np.load(Path(__file__).with_name("reference.npz"))
+
+
+def test_the_graphs_agree_with_transformers(real_model):
+    exact = ImageEncoder(towers.image_tower(real_model.folder / "model.safetensors", 32, {}))
+    for seed, expected in enumerate(REFERENCE["pictures"]):
+        assert exact(generated_picture(seed)) @ expected > 0.9999
+        assert real_model.image_encoder()(generated_picture(seed)) @ expected > 0.98
+    for text, expected in zip(REFERENCE["texts"], REFERENCE["text_vectors"], strict=True):
+        assert real_model.text_encoder()(str(text)) @ expected > 0.9999
+
+
+def test_the_shipped_word_vectors_are_the_encoders(real_model):
+    words = built_in()
+    for place in (0, 700, len(words.names) - 1):
+        fresh = words.centred(text_vector(real_model.text_encoder(), words.names[place]))
+        assert unit(fresh) @ words.vectors[place] > 0.999
+
+
+def test_from_a_folder_to_a_sidecar(real_model, folder, tmp_path):
+    board = Image.new("RGB", (400, 400), "white")
+    for x, y in np.ndindex(8, 8):
+        if (x + y) % 2:
+            ImageDraw.Draw(board).rectangle([50 * x, 50 * y, 50 * x + 49, 50 * y + 49], "black")
+    board.save(folder / "board.png")
+    (tmp_path / "words.txt").write_text("elephant\ncheckerboard\nbanana\n")
+    suggested = run_tagloom(
+        "suggest", folder, "--vocabulary", tmp_path / "words.txt", "--top", 3, "--json"
+    )
+    assert json.loads(suggested.stdout)["suggestions"][0]["keyword"] == "checkerboard"
+    assert (
+        run_tagloom("search", "a black and white checkerboard", "--paths").stdout
+        == f"{folder / 'board.png'}\n"
+    )
+    assert run_tagloom("tag", folder, "--add", "checkerboard").returncode == 0
+    assert run_tagloom("export", folder).returncode == 0
+    assert "<rdf:li>checkerboard</rdf:li>" in (folder / "board.png.xmp").read_text(encoding="utf-8")
+
+
+@needs_data
+@pytest.mark.parametrize(
+    "subjects", [{"empty-gps": "cat", "morskie-oko": "fern", "rob-bye": "beach"}]
+)
+def test_real_photos_get_their_subject_among_the_first_three(real_model, folder, subjects):
+    for name in subjects:
+        shutil.copy(DATA / "camera" / f"{name}.jpg", folder)
+    records = list(map(json.loads, run_tagloom("suggest", folder, "--json").stdout.splitlines()))
+    assert len(records) == len(subjects)
+    for record in records:
+        words = [one["keyword"] for one in record["suggestions"]]
+        assert subjects[Path(record["path"]).stem] in words[:3]
+        assert 2 <= len(words) <= 8

@@ -1,0 +1,62 @@
+"""Kill a process at random moments of tagging and exporting."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT, add, make_photo
+
+# Forks a child for each kill, since starting Python takes longer than all the rest.
+DRIVER = """
+import os, random, signal, sys, time
+from pathlib import Path
+from engine.library import Library
+from engine.media.xmp.arrays import read_fields
+from engine.media.xmp.packet import Packet
+from engine.plain.progress import finish
+
+home, folder = map(Path, sys.argv[1:])
+random.seed(0)
+acknowledged = set()
+for kill in range(200):
+    hear, tell = os.pipe()
+    if (child := os.fork()) == 0:
+        library = Library(home)
+        photos = finish(library.add([folder])).photos
+        os.write(tell, b"!")
+        for step in range(10**6):
+            library.tag(photos, add=[f"k{kill}-{step}"], remove=[f"k{kill}-{step - 1}"])
+            os.write(tell, b".")
+            finish(library.export(photos, "full", dry_run=False))
+    os.close(tell)
+    with os.fdopen(hear, "rb", 0) as heard:
+        assert heard.read(1) == b"!"
+        time.sleep(random.uniform(0, 0.04))
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        steps = len(heard.readall())
+    for sidecar in folder.glob("*.xmp"):
+        fields = read_fields(Packet(sidecar.read_bytes()))
+        assert fields["dc:subject"] == fields["lr:hierarchicalSubject"]
+    with Library(home) as library:
+        photos = finish(library.add([folder])).photos
+        first, second = (set(photo.keywords) for photo in library.photos(photos))
+        # The edit after the last acknowledged one may have been made too.
+        allowed = [{f"k{kill}-{n}"} if n >= 0 else set() for n in (steps - 1, steps)]
+        assert first == second and first - acknowledged in allowed, (kill, steps, first, second)
+        assert first >= acknowledged
+        library.tag(photos, remove=acknowledged)
+        acknowledged = first - acknowledged
+print("survived")
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_200_kills_lose_no_acknowledged_edit_and_break_no_sidecar(library, folder):
+    add(library, make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg"))
+    command = [sys.executable, "-c", DRIVER, library.folder, folder]
+    outcome = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert outcome.stdout == "survived\n", outcome.stderr
+    assert len(list(folder.glob("*.xmp"))) == 2

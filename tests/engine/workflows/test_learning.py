@@ -1,0 +1,142 @@
+import math
+import shutil
+
+import pytest
+
+from engine.library import Library
+from engine.plain.progress import finish
+from engine.plain.records import ListedKeyword, Tag
+from tests.helpers import SUBJECTS, add, export, make_photo
+
+
+@pytest.fixture
+def photos(fake_model, library, folder):
+    """Eight photos of each subject, and eight of a second dog."""
+    groups = {name: (name, 0) for name in SUBJECTS} | {"other dog": ("dog", 1)}
+    return {
+        name: add(library, *(make_photo(folder / name / f"{n}.png", *look) for n in range(8)))
+        for name, look in groups.items()
+    }
+
+
+def suggested(library, photo, **options):
+    found = finish(library.model.suggest([photo], **options))[photo]
+    assert all(math.isfinite(one.confidence) for one in found)
+    return {one.keyword: one.confidence for one in found}
+
+
+def test_confirmed_and_rejected_keywords_are_left_out(library, photos):
+    dog, cat = photos["dog"][0], photos["cat"][0]
+    assert next(iter(suggested(library, dog))) == "dog"
+    library.tag([dog], add=["Pets|Dog|Rex"])
+    library.tag([cat], reject=["KITTY"])
+    assert not {"dog", "Pets|Dog", "Pets|Dog|Rex"} & set(suggested(library, dog, top=2000))
+    assert "cat" not in suggested(library, cat, top=2000)
+
+
+def test_the_users_own_word_wins(library, photos):
+    library.create_keywords([ListedKeyword("Animals|Dog"), ListedKeyword("Katze", ("cat",))])
+    everything = suggested(library, photos["dog"][0], top=2000)
+    assert next(iter(everything)) == "Animals|Dog"
+    assert not {"dog", "cat", "Animals"} & set(everything)
+    assert next(iter(suggested(library, photos["cat"][0]))) == "Katze"
+
+
+@pytest.mark.parametrize("name", ["Projekt 7", "Daisy"])
+def test_a_private_keyword_is_learned_and_undo_unlearns_it(library, photos, name):
+    edit = library.tag(photos["dog"][:4], add=[name])
+    assert name in suggested(library, photos["dog"][-1])
+    assert not any(name in suggested(library, photos[other][0]) for other in SUBJECTS[1:])
+    library.replay(edit.inverse())
+    assert name not in suggested(library, photos["dog"][-1])
+
+
+def test_rejections_tell_two_dogs_apart(library, photos):
+    library.tag(photos["dog"][:4], add=["Rex"])
+    library.tag(photos["other dog"][:3], reject=["Rex"])
+    assert "Rex" in suggested(library, photos["dog"][-1])
+    assert "Rex" not in suggested(library, photos["other dog"][-1])
+    page = library.model.review("Rex", [photos["dog"][-1]], 3)
+    assert {photo for photo, _ in page} == set(photos["dog"][4:7])
+
+
+def test_a_rejection_is_strong_and_a_missing_keyword_weak(library, photos):
+    library.tag(photos["car"][:4], add=["Holiday"])
+    assert suggested(library, photos["car"][-1])["car"] > 0.9
+    library.tag(photos["car"][:4], reject=["car"])
+    assert "car" not in suggested(library, photos["car"][-1])
+
+
+def test_tagging_a_photo_does_not_sink_its_other_suggestions(library, photos):
+    library.tag(photos["dog"][:4], add=["Rex"])
+    before = suggested(library, photos["dog"][-1])["Rex"]
+    library.tag(photos["dog"][-1:], add=["garden"])
+    assert suggested(library, photos["dog"][-1])["Rex"] == pytest.approx(before, abs=0.1)
+
+
+def test_settings_narrow_the_suggestions(library, photos):
+    library.set_never_suggest("dog", True)
+    assert "dog" not in suggested(library, photos["dog"][0], top=2000)
+    library.create_keywords([ListedKeyword("beach")])
+    library.change_settings(only_my_keywords=True)
+    assert list(suggested(library, photos["beach"][0], top=5)) == ["beach"]
+    library.change_settings(confidence=suggested(library, photos["cat"][0], top=1)["beach"] * 0.9)
+    assert list(suggested(library, photos["cat"][0])) == ["beach"]
+
+
+def test_the_explanation_names_tagged_photos_but_never_the_photo(library, photos):
+    library.tag(photos["dog"][:3] + photos["cat"][:3], add=["mine"])
+    finish(library.model.analyse(None))
+    explanation = library.model.explain(photos["dog"][0])
+    assert explanation.words[0][0] == "dog"
+    assert {photo.id for photo, _ in explanation.photos[:2]} == set(photos["dog"][1:3])
+
+
+def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, tmp_path):
+    finish(library.model.analyse(None))
+    before = suggested(library, photos["dog"][-1], top=20)
+    edit = library.accept_automatically(
+        finish(library.model.confident(photos["dog"][:5], 0.9)), "Auto"
+    )
+    assert suggested(library, photos["dog"][-1], top=20) == before
+    assert "dog" not in suggested(library, photos["dog"][0])
+    assert edit.photos == set(photos["dog"][:5])
+    library.tag(photos["dog"][:1], add=["mine"])
+    export(library, folder)
+    with Library(tmp_path / "another") as another:
+        (photo,) = another.photos(add(another, folder / "dog" / "0.png"))
+        assert (photo.tags["Auto|dog"], photo.tags["mine"]) == (Tag.AUTOMATIC, Tag.CONFIRMED)
+    library.remove_automatic(None)
+    assert [keyword.path for keyword in library.keywords() if keyword.listed] == ["mine"]
+
+
+def test_odd_teachers_give_sensible_suggestions(library, photos, folder):
+    burst = add(
+        library, *(make_photo(folder / "burst" / f"{n}.png", "pizza", 2) for n in range(200))
+    )
+    library.tag(burst, add=["Projekt 7"])
+    library.tag([photo for some in photos.values() for photo in some[:2]], add=["2024"])
+    library.tag(photos["dog"][:1], add=["Rex"])
+    library.tag(
+        add(library, shutil.copy(folder / "dog" / "0.png", folder / "copy.png")), reject=["Rex"]
+    )
+    library.tag(photos["cat"][:2], add=["Tom"])
+    finish(library.model.analyse(None))
+    (folder / "cat" / "0.png").unlink()
+    shutil.rmtree(folder / "car")
+    finish(library.rescan())
+    words = suggested(library, photos["beach"][-1])
+    assert "beach" in words
+    assert not {"Projekt 7", "Rex", "Tom"} & set(words)
+    assert len(suggested(library, photos["dog"][-1], top=2000)) > 1500
+
+
+def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
+    library.change_settings(cores=1)
+    last = photos["other dog"][-1]
+    task = library.model.analyse(None, lambda: [last])
+    next(task), next(task)
+    task.close()
+    assert list(library.model.suggest_now([last])) == [last]
+    assert finish(library.model.analyse(None)) in (54, 55)
+    assert library.model.count_waiting() == 0

@@ -1,0 +1,135 @@
+import os
+import shutil
+
+import pytest
+
+from engine.plain.progress import Stage, finish
+from engine.plain.records import Order
+from tests.helpers import add, keywords_of, make_photo
+
+
+def shown(library):
+    return library.photos(library.everything(Order.NAME).photos)
+
+
+def test_only_photos_are_found_and_each_once(library, folder):
+    wanted = [
+        make_photo(folder / name, format="JPEG")
+        for name in ("A.JPG", "sub/b.Hif", os.fsdecode(b"caf\xe9.jpg"))
+    ]
+    for name in (
+        ".a.jpg",
+        "._a.jpg",
+        ".git/a.jpg",
+        "@eaDir/a.jpg",
+        "#recycle/a.jpg",
+        "x.lrdata/a.jpg",
+        "CaptureOne/a.jpg",
+        "a.mov",
+    ):
+        make_photo(folder / name, format="JPEG")
+    (folder / "sub" / "loop").symlink_to(folder)
+    (folder / "alias").symlink_to(folder / "sub")
+    (folder / "dead.jpg").symlink_to(folder / "nothing")
+    os.mkfifo(folder / "pipe.jpg")
+    assert {photo.path for photo in library.photos(add(library, folder))} == set(wanted)
+
+
+@pytest.mark.parametrize("move", ["file", "folder", "root"])
+def test_a_moved_photo_keeps_its_keywords(library, folder, move):
+    photo = make_photo(folder / "trip" / "[test].jpg")
+    library.tag(add(library, folder), add=["boat"], reject=["car"])
+    if move == "file":
+        (folder / "trip" / "best").mkdir()
+        photo.rename(folder / "trip" / "best" / "renamed.jpg")
+    elif move == "folder":
+        (folder / "trip").rename(folder / "journey")
+    else:
+        folder = folder.rename(folder.with_name("pictures"))
+    scan = finish(library.add([folder]))
+    assert not scan.problems + scan.notes
+    assert [(p.keywords, p.rejected, p.path.exists()) for p in shown(library)] == [
+        (["boat"], ["car"], True)
+    ]
+
+
+def test_a_photo_that_moves_back_brings_its_newer_keywords(library, folder):
+    first = make_photo(folder / "a.jpg")
+    library.tag(add(library, folder), add=["old"])
+    second = first.rename(folder / "b.jpg")
+    library.tag(add(library, folder), add=["new"], remove=["old"])
+    assert keywords_of(library, second.rename(first)) == {"new"}
+
+
+def test_live_copies_stay_separate(library, folder):
+    photo = make_photo(folder / "a.jpg")
+    library.tag(add(library, folder), add=["boat"])
+    shutil.copy(photo, folder / "b.jpg")
+    assert [photo.keywords for photo in library.photos(add(library, folder))] == [["boat"], []]
+
+
+@pytest.mark.parametrize("mount_point_stays", [False, True])
+def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_point_stays):
+    make_photo(folder / "trip" / "a.jpg")
+    library.tag(add(library, folder), add=["boat"])
+    finish(library.model.analyse(None))
+    away = folder.rename(folder.with_name("away"))
+    if mount_point_stays:
+        folder.mkdir()
+    assert "offline" in finish(library.rescan()).problems[0].message
+    assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(True, ["boat"])]
+    assert library.thumbnail(shown(library)[0]).width == 64
+    away.replace(folder)
+    finish(library.rescan())
+    assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(False, ["boat"])]
+    assert finish(library.model.analyse(None)) == 0
+
+
+def test_a_folder_that_vanishes_in_mid_scan_ends_it_with_a_message(library, folder):
+    for number in range(80):
+        make_photo(folder / f"{number}.png")
+    task = library.add([folder])
+    while next(task).stage is not Stage.READING:
+        pass
+    shutil.rmtree(folder)
+    assert "vanished" in finish(task).problems[0].message
+
+
+def test_a_deleted_photo_is_hidden_and_comes_back_whole(library, folder, tmp_path):
+    photo, _ = make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")
+    library.tag(add(library, folder), add=["boat"])
+    photo.rename(tmp_path / "trash")
+    finish(library.rescan())
+    assert len(shown(library)) == 1
+    assert keywords_of(library, (tmp_path / "trash").rename(photo)) == {"boat"}
+
+
+def test_exclude_remove_and_relocate(library, folder):
+    make_photo(folder / "a.jpg"), make_photo(folder / "private" / "b.jpg")
+    library.tag(add(library, folder), add=["boat"])
+    library.folders.remove(str(folder / "private"))
+    assert len(finish(library.rescan()).photos) == len(shown(library)) == 1
+    moved = folder.rename(folder.with_name("moved"))
+    assert library.folders.relocate(str(folder), str(moved)) == 2
+    finish(library.rescan())
+    assert [photo.path for photo in shown(library)] == [moved / "a.jpg"]
+    library.folders.remove(str(moved))
+    assert finish(library.rescan()).photos == shown(library) == []
+    assert [photo.keywords for photo in library.photos(add(library, moved))] == [["boat"]] * 2
+
+
+def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder):
+    raw, jpeg = add(
+        library, make_photo(folder / "a.CR2", format="JPEG"), make_photo(folder / "a.jpg")
+    )
+    library.tag([raw], add=["only raw"])
+    assert library.as_tiles(library.everything(Order.NAME)).photos == [jpeg]
+    assert library.as_tiles(library.model.search("only raw")).photos == [jpeg]
+    library.tag(library.files_of([jpeg]), add=["both"])
+    assert [photo.keywords for photo in library.photos([raw, jpeg])] == [
+        ["both", "only raw"],
+        ["both"],
+    ]
+    assert library.selection([jpeg]).applied == {"both": 1, "only raw": 1}
+    library.change_settings(pair_raw=False)
+    assert len(library.as_tiles(library.everything(Order.NAME)).photos) == 2

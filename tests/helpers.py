@@ -1,0 +1,107 @@
+"""Photos, sidecars and outside programs for tests."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from engine.media.xmp.packet import NAMESPACES
+from engine.plain.arrays import unit
+from engine.plain.progress import finish
+
+ROOT = Path(__file__).parents[1]
+DATA = Path(os.environ.get("TAGLOOM_DATA", ROOT.parent / "shared" / "data"))
+needs_data = pytest.mark.skipif(not DATA.is_dir(), reason=f"the real photos are not in {DATA}")
+needs_exiftool = pytest.mark.skipif(not shutil.which("exiftool"), reason="exiftool is missing")
+
+# What the fake encoder sees in a photo is written in its red level.
+SUBJECTS = ["dog", "cat", "beach", "car", "pizza", "mountain"]
+
+
+def make_photo(path, subject="dog", look=0, **options):
+    """Photos with one subject and `look` are alike; no two have the same bytes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    random = np.random.default_rng(zlib.crc32(os.fsencode(path)))
+    pixels = np.empty((48, 64, 3), np.uint8)
+    pixels[...] = (20 + 40 * SUBJECTS.index(subject), 20 + 40 * look, 0)
+    pixels[..., 2] = random.integers(0, 256, (48, 64))
+    Image.fromarray(pixels).save(path, **options)
+    return path
+
+
+def direction(seed):
+    return unit(np.random.default_rng(seed).normal(size=768)).astype(np.float32)
+
+
+def fake_image_vector(picture):
+    from engine.workflows.built_in import built_in
+
+    red, green, _ = np.asarray(picture).mean(axis=(0, 1))
+    words = built_in()
+    subject = words.vectors[words.by_name[SUBJECTS[min(int(red // 40), 5)]]]
+    look = direction(int(red // 40) * 10 + int(green // 40))
+    own = direction(zlib.crc32(picture.tobytes()))
+    return unit(0.6 * words.scorer.photo_mean + 0.3 * subject + 0.6 * look + 0.3 * own)
+
+
+def fake_text_vector(text):
+    """A text that mentions a subject means it; any other means nothing."""
+    from engine.workflows.built_in import built_in
+
+    words = built_in()
+    meant = [words.vectors[words.by_name[word]] for word in SUBJECTS if word in text]
+    return unit(
+        words._word_mean + 0.4 * (meant[0] if meant else direction(zlib.crc32(text.encode())))
+    )
+
+
+def xmp(container="Bag", extra="", **fields):
+    """`dc_subject=["a"]` gives that property."""
+    body = ""
+    for name, entries in fields.items():
+        name = name.replace("_", ":")
+        items = "".join(f"<rdf:li>{escape(entry)}</rdf:li>" for entry in entries)
+        body += f"<{name}><rdf:{container}>{items}</rdf:{container}></{name}>\n"
+    declared = " ".join(f'xmlns:{prefix}="{uri}"' for prefix, uri in NAMESPACES.items())
+    return (
+        f'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF {declared}>\n'
+        f'<rdf:Description rdf:about="">\n{body}{extra}</rdf:Description></rdf:RDF></x:xmpmeta>'
+    )
+
+
+def write_sidecar(photo, name=None, **parts):
+    path = photo.with_name(name or f"{photo.name}.xmp")
+    path.write_text(xmp(**parts), encoding="utf-8")
+    return path
+
+
+def add(library, *paths):
+    return finish(library.add(paths)).photos
+
+
+def keywords_of(library, path):
+    (photo,) = library.photos(add(library, path))
+    return set(photo.keywords)
+
+
+def export(library, path, naming="full"):
+    return finish(library.export(add(library, path), naming, dry_run=False))
+
+
+def exiftool(path):
+    command = ["exiftool", "-json", "-G1", "-struct", "-n", "-XMP:all", str(path)]
+    (tags,) = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    return tags
+
+
+def run_tagloom(*words, **options):
+    command = [sys.executable, str(ROOT / "main.py"), *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
