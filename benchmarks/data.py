@@ -22,7 +22,7 @@ from engine.workflows import analyse, scan
 from engine.workflows.learning import LearningScorer
 
 DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
-STORE = cache_folder() / "benchmarks"
+STORE = cache_folder() / "features"  # its cache is the one that `train` and `evaluate` use
 COCO_WORDS = DATA / "coco" / "words.txt"
 
 

@@ -24,6 +24,7 @@ from engine.workflows import (
 
 if TYPE_CHECKING:
     from engine.workflows.models import Model
+    from engine.workflows.training.trainer import Trainer
 
 QUERY_FIELDS = query.FIELDS
 QUERY_STATES = tuple(filters.STATES)
@@ -110,6 +111,17 @@ class Library:
 
                 self._model = Model(self._catalog, self.neural)
             return self._model
+
+    def model_from(self, file: Path) -> "Model":
+        from engine.workflows.models import Model
+
+        return Model(self._catalog, self.neural, file)
+
+    @property
+    def trainer(self) -> "Trainer":
+        from engine.workflows.training.trainer import Trainer
+
+        return Trainer(self._catalog, self.neural)
 
     def completions(self) -> list[str]:
         """The user's keywords, and then the model's words."""

@@ -91,7 +91,7 @@ class ModelWork(QObject):
         self.missing = False  # photos are waiting for a model that is not here
         self.error = ""
         self._more_to_analyse, self._more_to_learn = True, False
-        self._settings = (session.settings.cores,)
+        self._settings = (session.settings.cores, session.settings.model_file)
         session.analysis.idle.connect(self._go_on)
         session.learning.idle.connect(self._go_on)
         session.photos_changed.connect(self._analyse_later)
@@ -114,8 +114,9 @@ class ModelWork(QObject):
 
     def _follow_settings(self) -> None:
         settings = self._session.settings
-        before, self._settings = self._settings, (settings.cores,)
+        before, self._settings = self._settings, (settings.cores, settings.model_file)
         if before != self._settings:
+            self.error = ""
             self.analyse()
 
     def download(self, source: Path | None = None) -> None:

@@ -29,3 +29,33 @@ def fit_logistic(terms: Floats, truth: Bools, offset: Floats | float = 0.0) -> F
 
     best = minimize(loss, np.zeros(len(scale)), jac=True, hess=curvature, method="trust-exact")
     return np.asarray(best.x / scale)
+
+
+def fit_increasing(scores: Floats, truth: Bools) -> Floats:
+    """(2, knots): a strictly increasing broken line from scores to log-odds.
+
+    Isotonic regression would give ties, which cost ranking quality.
+    """
+    scores, sign = scores.ravel(), np.where(truth.ravel(), 1.0, -1.0)
+    knots = np.unique(np.quantile(scores, [0, 0.5, 0.9, 0.97, 0.99, 0.997, 1]))
+    knots = knots if len(knots) > 1 else np.append(knots, knots + 1)
+    terms = np.clip((scores[:, None] - knots[:-1]) / np.diff(knots), 0, 1)
+    terms = np.hstack([np.ones((len(scores), 1)), terms])
+    damping = 0.1
+
+    def loss(steps: Floats) -> tuple[float, Floats]:
+        margin = sign * (terms @ steps)
+        value = damping * steps @ steps / 2 - log_expit(margin).sum()
+        return value, damping * steps - terms.T @ (sign * expit(-margin))
+
+    bounds = [(None, None)] + [(0.05, None)] * (len(knots) - 1)
+    return np.array(
+        [knots, np.cumsum(minimize(loss, np.ones(len(knots)), jac=True, bounds=bounds).x)]
+    )
+
+
+def calibrated(scores: Floats, line: Floats) -> Floats:
+    """Log-odds. Past the knots the line keeps rising, ever more slowly."""
+    knots, logits = line
+    beyond = (scores - np.clip(scores, knots[0], knots[-1])) / (knots[-1] - knots[0])
+    return np.asarray(np.interp(scores, knots, logits) + np.arcsinh(beyond))

@@ -37,6 +37,11 @@ class Cache:
     def analysed(self, space: str) -> set[int]:
         return set(self._db.column("SELECT content FROM vectors WHERE space = ?", space))
 
+    def vector(self, space: str, content: int) -> Floats | None:
+        sql = "SELECT vector FROM vectors WHERE space = ? AND content = ?"
+        packed = self._db.value(sql, space, content)
+        return None if packed is None else np.frombuffer(packed, "<f2")
+
     def store_vector(self, space: str, made_by: str, code_stamp: str, stored: StoredVector) -> None:
         self._db.write(
             "INSERT OR IGNORE INTO vectors (space, content, made_by, vector, code_stamp, code)"

@@ -7,7 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine import VERSION
-from engine.cli import keyword_commands, library_commands, photo_commands, suggestion_commands
+from engine.cli import (
+    keyword_commands,
+    library_commands,
+    photo_commands,
+    suggestion_commands,
+    training_commands,
+)
 from engine.cli.arguments import Arguments, Commands, Parser, add_common
 from engine.cli.output import Output, warn
 from engine.library import Library
@@ -60,7 +66,13 @@ def _parser() -> tuple[Parser, list[str]]:
     parser.add_argument("--version", action="version", version=f"tagloom {VERSION}")
     add_common(parser)
     commands = Commands(parser)
-    for module in (photo_commands, suggestion_commands, keyword_commands, library_commands):
+    for module in (
+        photo_commands,
+        suggestion_commands,
+        keyword_commands,
+        training_commands,
+        library_commands,
+    ):
         module.register(commands)
     return parser, commands.names
 

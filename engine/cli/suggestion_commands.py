@@ -18,6 +18,8 @@ def register(commands: Commands) -> None:
     parser.add_argument("--top", metavar="N", type=positive, help=text)
     text = "choose from this keyword list"
     parser.add_argument("--vocabulary", metavar="FILE", type=path, help=text)
+    text = "a trained model file, in place of the library's model"
+    parser.add_argument("--model", metavar="FILE", type=path, help=text)
     text = "also print the words and tagged photos that reconstruct each photo"
     parser.add_argument("--explain", action="store_true", help=text)
 
@@ -46,7 +48,7 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
 
 def suggest(library: Library, arguments: Arguments, output: Output) -> None:
     """Print suggested keywords, best first."""
-    model = library.model
+    model = library.model_from(arguments.model) if arguments.model else library.model
     words = arguments.vocabulary and library.read_keyword_list(arguments.vocabulary)
     photos = add_paths(library, arguments.paths, output)
     found = watch(model.suggest(photos, words, arguments.top))

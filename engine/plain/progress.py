@@ -17,6 +17,9 @@ class Stage(Enum):
     WORDS = "Learning new words"
     LEARNING = "Learning from your keywords"
     SUGGESTING = "Suggesting"
+    FEATURES = "Computing features"
+    BACKGROUND = "Fitting the background"
+    SCORING = "Scoring"
     TRAINING = "Training"
     EXPORTING = "Exporting"
 

@@ -11,5 +11,7 @@ class Settings:
     naming: str = "full"  # of new sidecars: "full" or "short"
     export_after_edit: bool = False
     cores: int = 0  # 0 for all
+    model_file: str = ""  # in the library's models folder; empty for the built-in model
+    model_name: str = ""
     automatic_parents: list[str] = field(default_factory=list)  # such as `Auto`
     searches: dict[str, str] = field(default_factory=dict)  # saved queries by name

@@ -61,13 +61,16 @@ def analyse(
 
 def _analyse_one(scorer: Scorer, photo: int, content: int, path: Path) -> None:
     catalog = scorer.catalog
-    try:
-        picture = decode(path, scorer.side)
-    except UnreadableError as error:
-        _record_failure(catalog, photo, content, path, error)
-        return
-    pictures.keep_thumbnail(catalog, content, picture)
-    made_by, stored = scorer.analyse(content, picture)
+    if not (analysed := scorer.analyse_unseen(content)):
+        try:
+            picture = decode(path, scorer.side)
+        except UnreadableError as error:
+            _record_failure(catalog, photo, content, path, error)
+            return
+        if scorer.side >= pictures.DECODED_SIDE:
+            pictures.keep_thumbnail(catalog, content, picture)
+        analysed = scorer.analyse(content, picture)
+    made_by, stored = analysed
     catalog.cache.store_vector(scorer.space, made_by, scorer.code_stamp, stored)
 
 

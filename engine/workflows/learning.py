@@ -14,13 +14,13 @@ from engine.annotation.words import Coded
 from engine.catalog.cache import StoredVector
 from engine.catalog.catalog import Catalog
 from engine.features.neural.model import SPACE, NeuralModel
-from engine.media.decode import THUMBNAIL_SIDE
 from engine.plain.arrays import Floats, Ints
 from engine.plain.atomic import replacing
 from engine.plain.progress import Progress, Stage, Task
 from engine.plain.records import Explanation, ListedKeyword, Tag
 from engine.workflows.built_in import built_in
 from engine.workflows.candidates import Candidate
+from engine.workflows.pictures import DECODED_SIDE
 from engine.workflows.scorer import NEVER, Scorer
 from engine.workflows.word_vectors import WordVectors
 
@@ -36,7 +36,7 @@ _EXPLAINED = 8
 class LearningScorer(Scorer):
     space = SPACE
     learns = True
-    side = THUMBNAIL_SIDE * 3 // 4  # enough for the thumbnail too
+    side = DECODED_SIDE
 
     def __init__(self, catalog: Catalog, model: NeuralModel) -> None:
         self.learner = built_in().learner

@@ -1,9 +1,12 @@
 """Which model a library uses. Imported late, since the maths takes a while to load."""
 
+import threading
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from engine.catalog.catalog import Catalog
 from engine.features.neural.model import NeuralModel
+from engine.plain.errors import TagloomError, UsageError
 from engine.plain.progress import Task
 from engine.plain.records import Explanation, ListedKeyword, Order, Results, Suggestion
 from engine.workflows import analyse, suggest
@@ -13,12 +16,34 @@ from engine.workflows.search import Searcher
 
 
 class Model:
-    """The library's active model, and all that takes its judgement."""
+    """The library's active model, and all that takes its judgement. `file` takes its place."""
 
-    def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
+    def __init__(self, catalog: Catalog, neural: NeuralModel, file: Path | None = None) -> None:
         self._catalog = catalog
         self._learner = LearningScorer(catalog, neural)
-        self._searcher = Searcher(self._learner, self._learner)
+        self._file = file
+        self._choosing = threading.Lock()
+        self._active: tuple[Path | None, Searcher] = (None, Searcher(self._learner, self._learner))
+
+    @property
+    def _searcher(self) -> Searcher:
+        name = self._catalog.settings().model_file
+        file = self._file or (self._catalog.folder / "models" / name if name else None)
+        with self._choosing:
+            if file != self._active[0]:
+                self._active = (file, Searcher(self._load(file), self._learner))
+            return self._active[1]
+
+    def _load(self, file: Path | None) -> Scorer:
+        from engine.workflows.training.scoring import TrainedScorer
+
+        try:
+            return TrainedScorer(file, self._learner) if file else self._learner
+        except UsageError as error:
+            if self._file:
+                raise
+            remedy = "`tagloom use --built-in`, or the Model menu, goes back to the built-in model."
+            raise TagloomError(f"{error} {remedy}") from error
 
     @property
     def _scorer(self) -> Scorer:

@@ -8,6 +8,7 @@ from engine.catalog.catalog import Catalog
 from engine.media.decode import THUMBNAIL_SIDE, decode, thumbnail_jpeg
 from engine.plain.records import Photo, Pixels
 
+DECODED_SIDE = THUMBNAIL_SIDE * 3 // 4  # the shorter side that is enough for a thumbnail
 _MADE_BY = f"jpeg {THUMBNAIL_SIDE}"
 
 
@@ -20,7 +21,7 @@ def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
     """From the cache, which also serves offline photos, else from the file."""
     jpeg = catalog.cache.thumbnail(photo.content, _MADE_BY) if photo.content else None
     if jpeg is None:
-        jpeg = thumbnail_jpeg(decode(photo.path, THUMBNAIL_SIDE * 3 // 4))
+        jpeg = thumbnail_jpeg(decode(photo.path, DECODED_SIDE))
         if photo.content:
             catalog.cache.store_thumbnail(photo.content, _MADE_BY, jpeg)
     return _pixels(Image.open(io.BytesIO(jpeg)))

@@ -112,5 +112,9 @@ class Menus(QObject):
 
     def _model(self, menu: QMenu) -> None:
         models = self._window.models
+        add(menu, self.tr("Use the &Built-in Model"), models.use_built_in)
+        add(menu, self.tr("&Train from My Tags…"), models.train)
+        add(menu, self.tr("Use &Model File…"), models.use_file)
+        menu.addSeparator()
         add(menu, self.tr("&Download the Neural Model…"), models.offer_download)
         add(menu, self.tr("Take It from a &Folder…"), models.take_from_folder)

@@ -1,11 +1,13 @@
-"""Getting the neural model."""
+"""Choosing, training and downloading models."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gui.background import ModelWork
+from gui.dialogs.train import TrainDialog
 from gui.session import Session
 from gui.widgets.common import ask
 
@@ -40,3 +42,18 @@ class ModelActions(QObject):
         title = self.tr("The Folder with model.safetensors and tokenizer.json")
         if folder := QFileDialog.getExistingDirectory(self._window, title):
             self._work.download(Path(folder))
+
+    def train(self) -> None:
+        TrainDialog(self._window, self._session).open()
+
+    def use_file(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._window, self.tr("Use a Model File"))
+        if name:
+            self._switch(lambda: self._session.library.trainer.use_file(Path(name)))
+
+    def use_built_in(self) -> None:
+        self._switch(lambda: self._session.library.trainer.use_built_in())
+
+    def _switch(self, work: Callable[[], None]) -> None:
+        session = self._session
+        session.training.submit(work, lambda _: session.look_for_changes(), session.failed.emit)

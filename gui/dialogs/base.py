@@ -42,9 +42,15 @@ class Dialog(QDialog):
         button.setDefault(main)
         return button
 
-    def run(self, lane: Lane, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def run(
+        self,
+        lane: Lane,
+        work: Callable[[], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
         """In place of the job before."""
-        self._jobs.append(lane.submit(work, done, self.session.failed.emit, key=id(self)))
+        self._jobs.append(lane.submit(work, done, failed or self.session.failed.emit, key=id(self)))
 
     def done(self, result: int) -> None:
         for job in self._jobs:

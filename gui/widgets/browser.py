@@ -117,7 +117,10 @@ class Browser(QWidget):
     def _take(self, asked: object, results: Results) -> None:
         same, self._answered, self.results = asked == self._answered, asked, results
         self.grid.painter.uncertain = results.suggested
+        fresh = not (same and self.grid.photos)
         self.grid.set_photos(results.photos, keep_place=same)
+        if fresh and results.photos and not self.grid.selected():
+            self.grid.go_to(results.photos[0])  # so that the keys have something to act on
         self._pages.setCurrentIndex(0 if results.photos else 1)
         self._describe(results)
         within = results.photos if self.query else []

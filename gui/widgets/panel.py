@@ -59,6 +59,7 @@ class Panel(QWidget):
         self.suggestions.blocked.connect(self._block)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._load)
+        session.settings_changed.connect(self.suggestions.reset)
         for signal in (
             *(session.photos_changed, session.keywords_changed, session.tags_changed),
             *(session.settings_changed, session.model_changed, model.state_changed),

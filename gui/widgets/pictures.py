@@ -72,6 +72,7 @@ class Loupe(QGraphicsView):
         self._side = 0
         self._fitted = True
         self.setScene(QGraphicsScene(self))
+        self.setSceneRect(QRectF(0, 0, 1, 1))
         self._item = self.scene().addPixmap(QPixmap())
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)

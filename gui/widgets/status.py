@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from engine.plain.progress import Progress, Stage
 from gui.session import Session
-from gui.widgets.common import Line, small_button
+from gui.widgets.common import Line, label, small_button
 from gui.workers import Lane
 
 _MESSAGE_MILLISECONDS = 12_000
@@ -36,6 +36,9 @@ class Status(QStatusBar):
         self.addPermanentWidget(self.activity, 2)
         self.addPermanentWidget(self.message, 3)
         self.addPermanentWidget(self.problems)
+        self.model = label(quiet=True)
+        self.model.setWordWrap(False)
+        self.addPermanentWidget(self.model)
 
         self._lanes = (session.exports, session.analysis, session.scans, session.learning)
         for lane in self._lanes:
@@ -80,6 +83,8 @@ class Status(QStatusBar):
             self._history.append((time.monotonic(), step))
 
     def _show(self) -> None:
+        name = self._session.settings.model_name[:40] or self.tr("built-in")
+        self.model.setText(self.tr("Model: {}").format(name))
         lane = next((lane for lane in self._lanes if lane in self._steps), None)
         self.pause.setVisible(self._paused or self._session.analysis in self._steps)
         self._bar.setVisible(lane is not None)

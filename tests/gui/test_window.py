@@ -18,6 +18,7 @@ from gui.dialogs.bulk import BulkDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.preferences import PreferencesDialog
 from gui.dialogs.problems import ProblemsDialog
+from gui.dialogs.train import TrainDialog
 from gui.dialogs.why import WhyDialog
 from gui.widgets.sidebar import Entry, Kind
 from tests.helpers import fake_image_vector, make_photo, run_tagloom, write_sidecar
@@ -256,6 +257,7 @@ def test_it_pauses_and_closes_in_mid_work_with_edits_kept(fake_model, start, fol
     user.window.watch.add([folder])
     user.until(lambda: "left" in user.window.status.activity.text())
     user.window.status.pause.click()
+    user.until(lambda: not user.window.session.scans.busy)
     user.qtbot.wait(500)
     waiting = user.library.model.count_waiting()
     user.qtbot.wait(300)
@@ -288,3 +290,21 @@ def test_every_control_has_a_name_and_no_key_is_taken_twice(fake_model, start):
     }
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 30
+
+
+def test_training_without_any_download_and_going_back(start):
+    user = start(*["dog", "beach"] * 12)
+    user.dialog(QMessageBox).reject()
+    user.window.models.train()
+    dialog = user.dialog(TrainDialog)
+    dialog.features.setCurrentIndex(1)
+    user.click(dialog.train)
+    assert "at least 20" in dialog.note.text()
+    for first, word in enumerate(("Rex", "Holiday")):
+        user.library.tag(user.window.grid.photos[first:22:2], add=[word])
+    user.click(dialog.train)
+    user.until(lambda: user.window.status.model.text() == "Model: MSC, classic")
+    user.window.grid.go_to(user.window.grid.photos[-1])
+    user.until(lambda: user.suggestions() == ["Holiday"])
+    user.window.models.use_built_in()
+    user.until(lambda: user.window.status.model.text() == "Model: built-in")

@@ -67,8 +67,9 @@ def test_without_the_model_all_else_works(cli, folder):
 @pytest.mark.parametrize(
     "words",
     [
-        ["show"], ["show", "/no/such/place"], ["serach", "dog"], ["search", "(dog"], ["tag", "."],
-        ["tag", ".", "--add", " | "], ["suggest", ".", "--top", "0"], ["settings", "confidence", "7"],
+        ["show"], ["show", "/no/such"], ["serach", "dog"], ["search", "(dog"], ["tag", "."],
+        ["tag", ".", "--add", " | "], ["suggest", ".", "--top", "0"],
+        ["settings", "confidence", "7"],
         ["suggest", ".", "--vocabulary", "/no/such"], ["keywords", "delete", "nothing"],
         ["export", ".", "--format", "csv", "--output", "a.jpg"], ["tag", "--from", "/no/such"],
     ],

@@ -69,7 +69,7 @@ def test_a_file_cut_short_is_refused_without_analysing_it(folder, ending):
     path = folder / f"a.{ending}"
     Image.effect_noise((200, 200), 60).convert("RGB").save(path)
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
-    with pytest.raises(UnreadableError, match="cut short|damaged"):
+    with pytest.raises(UnreadableError, match=r"cut short|damaged"):
         read_embedded(path)
 
 

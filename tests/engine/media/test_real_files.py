@@ -10,11 +10,17 @@ from contextlib import closing
 import pytest
 
 from engine.media.decode import decode
+from engine.media.xmp.arrays import read_fields
+from engine.media.xmp.packet import Packet
 from tests.helpers import DATA, add, exiftool, export, make_photo, needs_data, needs_exiftool, xmp
 
 FORMATS = DATA / "formats"
 EXPECTED = json.loads((FORMATS / "expected.json").read_bytes()) if FORMATS.is_dir() else {}
 BROKEN = {"sidecars/malformed_missing_bracket.xmp"}
+BEYOND_EXIFTOOL = {
+    *("lightroom_masks_nul_padding.xmp", "bare_rdf_root.xmp", "no_rdf.xmp"),
+    *("utf16le_bom.xmp", "made_utf16be_keywords.xmp"),
+}
 KEYWORD_TAGS = re.compile(
     "SourceFile|.*:(Subject|HierarchicalSubject|TagsList|LastKeywordXMP|CatalogSets|KeywordInfo)"
     "|XMP-acdsee:(Categories|Keywords)"
@@ -67,12 +73,13 @@ def test_adding_to_a_sidecar_changes_nothing_else(library, folder, name):
         return
     keywords = library.photos(add(library, photo))[0].keywords
     assert set(keywords) == derived_keywords(EXPECTED[name]["fields"]) | {"Places|Tromsø"}
+    assert "Places|Tromsø" in read_fields(Packet(sidecar.read_bytes()))["lr:hierarchicalSubject"]
     after = exiftool(sidecar)
     others = [
         {k: v for k, v in tags.items() if not KEYWORD_TAGS.fullmatch(k)} for tags in (before, after)
     ]
     assert others[0] == others[1]
-    if "note" not in EXPECTED[name]:  # exiftool cannot read that one
+    if name.removeprefix("sidecars/") not in BEYOND_EXIFTOOL:
         assert set(after["XMP-dc:Subject"]) >= {"Tromsø", *before.get("XMP-dc:Subject", ())}
         assert "Places|Tromsø" in after["XMP-lr:HierarchicalSubject"]
     assert export(library, photo) == []

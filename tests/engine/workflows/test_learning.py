@@ -56,6 +56,7 @@ def test_rejections_tell_two_dogs_apart(library, photos):
     library.tag(photos["other dog"][:3], reject=["Rex"])
     assert "Rex" in suggested(library, photos["dog"][-1])
     assert "Rex" not in suggested(library, photos["other dog"][-1])
+    finish(library.model.analyse(None))
     page = library.model.review("Rex", [photos["dog"][-1]], 3)
     assert {photo for photo, _ in page} == set(photos["dog"][4:7])
 

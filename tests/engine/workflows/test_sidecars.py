@@ -105,7 +105,10 @@ def test_a_seq_is_extended_in_place(library, photo):
 
 def test_face_regions_are_searchable_and_stay(library, photo):
     faces = "".join(f'<rdf:li mwg-rs:Name="Person {n}" mwg-rs:Type="Face"/>' for n in range(10))
-    regions = f"<mwg-rs:Regions><rdf:Description><mwg-rs:RegionList><rdf:Bag>{faces}</rdf:Bag></mwg-rs:RegionList></rdf:Description></mwg-rs:Regions>"
+    regions = (
+        f"<mwg-rs:Regions><rdf:Description><mwg-rs:RegionList><rdf:Bag>{faces}"
+        "</rdf:Bag></mwg-rs:RegionList></rdf:Description></mwg-rs:Regions>"
+    )
     sidecar = write_sidecar(photo, extra=regions, Iptc4xmpExt_PersonInImage=["Åse"])
     photos = add(library, photo)
     library.tag(photos, add=["party"])

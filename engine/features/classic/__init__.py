@@ -1,0 +1,1 @@
+"""The papers' features, which need no download."""

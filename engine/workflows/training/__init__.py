@@ -1,0 +1,1 @@
+"""Models trained from tagged photos, as the papers have them."""
