@@ -20,10 +20,11 @@ from engine.plain.arrays import Bools, Floats
 from engine.plain.places import cache_folder
 from engine.workflows import analyse, scan
 from engine.workflows.learning import LearningScorer
+from engine.workflows.training.extraction import Extraction
 
 DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 STORE = cache_folder() / "features"  # its cache is the one that `train` and `evaluate` use
-COCO_WORDS = DATA / "coco" / "words.txt"
+COREL = DATA / "corel5k"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,12 @@ def stored_scorer() -> Iterator[LearningScorer]:
         yield LearningScorer(catalog, NeuralModel())
     finally:
         catalog.close()
+
+
+@contextmanager
+def extraction() -> Iterator[Extraction]:
+    with stored_scorer() as scorer, Extraction.opened(scorer.catalog, scorer.model) as opened:
+        yield opened
 
 
 def load(name: str) -> Split:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.features.neural.model import NeuralModel
-from engine.features.neural.prompts import text_vector
+from engine.features.neural.prompts import word_vector
 from engine.plain.progress import finish
 from engine.workflows.built_in import VECTORS_FILE, built_in
 
@@ -15,7 +15,7 @@ def main() -> None:
         with np.load(VECTORS_FILE) as old:
             known = dict(zip(old["words"].tolist(), old["vectors"], strict=True))
     words = built_in().names
-    vectors = [known[w] if w in known else text_vector(model.text_encoder(), w) for w in words]
+    vectors = [known[w] if w in known else word_vector(model.text_encoder(), w) for w in words]
     np.savez(VECTORS_FILE, words=words, vectors=np.array(vectors, np.float16))
     print(f"{len(words)} words, {len(set(words) - set(known))} of them new")
 

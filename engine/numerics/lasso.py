@@ -1,8 +1,8 @@
 """The l1 solver behind every sparse code in the product.
 
 It minimises `|query - code @ atoms|^2 / 2 + penalty * |code|_1`, equation (10) of the MSC paper.
-Few atoms end up in a code, so each round solves the problem exactly on a working set: the atoms in
-use and those most correlated with the residual. It ends when no atom outside the set would help.
+Few atoms end up in a code, so each round improves it on a working set: the atoms in use and those
+most correlated with the residual. It ends when no atom outside the set would help.
 """
 
 from dataclasses import dataclass
@@ -53,7 +53,8 @@ class Lasso:
                 if len(joining):
                     working = np.concatenate([used[row], joining])
                     signs = np.sign(np.concatenate([weights[row], correlation[joining]]))
-                    solved = self._solve(working, signs, similarities[row, working])
+                    before = np.abs(weights[row])
+                    solved = self._improve(working, signs, similarities[row, working], before)
                     used[row], weights[row] = working[solved != 0], solved[solved != 0]
                     still_open.append(row)
             open_rows = still_open
@@ -70,17 +71,40 @@ class Lasso:
             return helpful
         return helpful[np.argpartition(-pull[helpful], self.step)[: self.step]]
 
-    def _solve(self, working: Ints, signs: Floats, similarities: Floats) -> Floats:
+    def _improve(
+        self, working: Ints, signs: Floats, similarities: Floats, before: Floats
+    ) -> Floats:
         if self.gram is None:
             chosen = self.atoms[working]
             gram: Floats = chosen @ chosen.T
         else:
-            gram = self.gram[working[:, None], working]
-        gram = gram * signs * signs[:, None]
-        return signs * nonnegative_code(gram, signs * similarities, self.penalty)
+            gram = self.gram.ravel().take(working[:, None] * len(self.gram) + working)
+        if self.signed:
+            gram *= signs
+            gram *= signs[:, None]
+        gains = signs * similarities - self.penalty
+        code = _drop_negatives(gram, gains)
+        # At a solution over its own atoms, a code lowers the objective by half of `gains @ code`.
+        if gains @ code <= gains[: len(before)] @ before + 1e-8:
+            code = nonnegative_code(gram, signs * similarities, self.penalty)
+        return signs * code
 
     def _sparse(self, used: list[Ints], weights: list[Floats]) -> csr_array:
         return sparse_rows(used, weights, len(self.atoms))
+
+
+def _drop_negatives(gram: Floats, gains: Floats) -> Floats:
+    """Solve, drop every atom that came out negative, and repeat: quick, and nearly always better."""
+    kept, code = np.arange(len(gram)), np.zeros(len(gram), np.float32)
+    gram = gram + np.eye(len(gram), dtype=np.float32) * np.float32(_RIDGE)
+    while len(kept):
+        _, solved, failed = lapack.sposv(gram.T, gains[kept])
+        positive = solved > 0
+        if failed or positive.all():
+            code[kept] = 0 if failed else solved
+            break
+        kept, gram = kept[positive], gram[positive][:, positive]
+    return code
 
 
 def nonnegative_code(gram: Floats, similarities: Floats, penalty: float) -> Floats:

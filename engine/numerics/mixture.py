@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from engine.plain.arrays import Floats
 from engine.plain.parallel import map_lazily
 
 _BLOCK_ENTRIES = 1 << 19  # a block of posteriors stays in the processor's cache
+_SPARSE_FROM, _IGNORED_BELOW = 100, 10
 _NEGLIGIBLE = -40  # exp of less makes denormal numbers, which are very slow
 
 
@@ -33,10 +35,22 @@ class Mixture:
         total = np.zeros((len(self.weights), terms.shape[1]), np.float32)
         size = max(1, _BLOCK_ENTRIES // len(self.weights))
         for block in (terms[start : start + size] for start in range(0, len(terms), size)):
-            odds = block @ self.coefficients
-            exp_below_peak(odds, axis=1)
-            total += odds.T @ (block / odds.sum(axis=1, keepdims=True))
+            total += self._posteriors(block).T @ block
         return total
+
+    def _posteriors(self, terms: Floats) -> Floats | csr_array:
+        odds = terms @ self.coefficients
+        if odds.shape[1] < _SPARSE_FROM:
+            exp_below_peak(odds, axis=1)
+            return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+        # Of many components only a few matter to a sample, and skipping the rest halves the time.
+        peaks = odds.max(axis=1)
+        kept = np.flatnonzero(odds >= (peaks - _IGNORED_BELOW)[:, None])
+        rows, columns = np.divmod(kept, odds.shape[1])
+        values = np.exp(odds.ravel()[kept] - peaks[rows])
+        starts = np.searchsorted(rows, np.arange(len(terms) + 1))
+        values /= np.add.reduceat(values, starts[:-1])[rows]
+        return csr_array((values, columns, starts), odds.shape)
 
     @classmethod
     def from_moments(cls, moments: Floats, floor: Floats | float) -> "Mixture":

@@ -45,6 +45,6 @@ class Recipe:
 
 
 _DEPARTURES: dict[str, dict[str, Any]] = {
-    "classic": {"keep_dc": True, "softness": 1.0, "rarity": 0.3},
-    "neural": {"softness": 1.0, "rarity": 0.1},
+    "classic": {"keep_dc": True, "softness": 0.5, "penalty": 0.03, "rarity": 0.3},
+    "neural": {"softness": 1.0, "penalty": 0.03},
 }

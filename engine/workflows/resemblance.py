@@ -13,16 +13,23 @@ from engine.plain.errors import ModelUnavailableError
 from engine.workflows.learning import LearningScorer
 from engine.workflows.scorer import NEVER
 
-DESCRIPTION_CUT_OFF = 0.0  # log-odds; benchmarks/descriptions.py chooses it
+DESCRIPTION_CUT_OFF = 0.124  # a cosine; benchmarks/descriptions.py chooses it
+_STEEPNESS = 40  # log-odds for each unit of cosine
+_LONGEST_NAME = 2
 _ALIKE_FROM = 0.4  # cosine of centred vectors
 
 
 def to_description(scorer: LearningScorer, roster: Roster, text: str) -> Floats:
     _require_vectors(scorer)
-    vector = scorer.words.of_description(text)
+    scene = scorer.words.of_description(text)
+    # A word or two may name a thing that is only part of the picture, as a keyword does.
+    thing = scorer.words.of_search_word(text) if len(text.split()) <= _LONGEST_NAME else None
     with scorer.lock:
-        logits = scorer.learner.likeness.words.logits(scorer.photos, vector[None])[:, 0]
-        return _over_roster(scorer, roster, logits - DESCRIPTION_CUT_OFF)
+        logits = _STEEPNESS * (scorer.photos.vectors @ scene - DESCRIPTION_CUT_OFF)
+        if thing is not None:
+            as_word = scorer.learner.likeness.words.logits(scorer.photos, thing[None])[:, 0]
+            logits = np.where(logits < 0, as_word, np.maximum(as_word, logits))
+        return _over_roster(scorer, roster, logits)
 
 
 def to_photo(scorer: LearningScorer, roster: Roster, path: Path) -> Floats:

@@ -1,24 +1,25 @@
 """Vectors of words and descriptions: built in, cached, or fresh from the text encoder."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.catalog.cache import Cache
 from engine.features.neural.model import SPACE, NeuralModel
-from engine.features.neural.prompts import text_vector
+from engine.features.neural.prompts import description_vector, word_vector
 from engine.plain.arrays import Floats
 from engine.plain.keywords import fold, key
 from engine.plain.progress import Progress, Stage, Task
 from engine.workflows.built_in import built_in
 
-_DESCRIPTIONS_KEPT = 256
+_SEARCHES_KEPT = 256
 
 
 class WordVectors:
     def __init__(self, cache: Cache, model: NeuralModel) -> None:
         self._cache, self._model = cache, model
         self._found: dict[tuple[str, ...], Floats] = {}
-        self._descriptions: dict[str, Floats] = {}
+        self.of_description = lru_cache(_SEARCHES_KEPT)(self._encode_description)
+        self.of_search_word = lru_cache(_SEARCHES_KEPT)(self._encode_search_word)
 
     @cached_property
     def _encoded(self) -> dict[str, Floats]:
@@ -41,15 +42,17 @@ class WordVectors:
     def encode(self, words: Sequence[str]) -> Task[None]:
         for done, word in enumerate(words):
             yield Progress(Stage.WORDS, done, len(words))
-            vector = {key(word): text_vector(self._model.text_encoder(), word)}
+            vector = {key(word): word_vector(self._model.text_encoder(), word)}
             self._cache.store_words(SPACE, vector)
             self._encoded.update(vector)
 
-    def of_description(self, text: str) -> Floats:
-        """Kept in memory only: what people search for is not written down."""
-        if text not in self._descriptions:
-            if len(self._descriptions) > _DESCRIPTIONS_KEPT:
-                self._descriptions = {}
-            vector = text_vector(self._model.text_encoder(), text)
-            self._descriptions[text] = built_in().centred(vector)
-        return self._descriptions[text]
+    # What people search for is kept in memory only.
+
+    def _encode_description(self, text: str) -> Floats:
+        return description_vector(self._model.text_encoder(), text)
+
+    def _encode_search_word(self, word: str) -> Floats:
+        known = self.known((word,))
+        if known is not None:
+            return known
+        return built_in().centred(word_vector(self._model.text_encoder(), word))

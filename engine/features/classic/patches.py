@@ -33,12 +33,13 @@ def dct_patches(
 ) -> Floats:
     """(patches, 3 channels, 64 coefficients). With `most`, a random sample that never varies."""
     resized = picture.resize(size, Image.Resampling.BILINEAR).convert("YCbCr")
-    pixels = np.asarray(resized, np.float32) / np.float32(255) - np.float32(0.5)
-    grid = sliding_window_view(pixels, (8, 8), axis=(0, 1))[::step, ::step]
-    count = grid.shape[0] * grid.shape[1]
-    chosen = np.random.default_rng(0).permutation(count)[:most] if most else np.arange(count)
-    patches = grid[np.divmod(chosen, grid.shape[1])]
-    return np.asarray(patches.reshape(-1, 64) @ _basis()).reshape(-1, 3, 64)
+    planes = np.array(resized.split(), np.float32) / np.float32(255) - np.float32(0.5)
+    grid = sliding_window_view(planes, (8, 8), axis=(1, 2))[:, ::step, ::step]
+    grid = grid.transpose(1, 2, 0, 3, 4)
+    if most:
+        chosen = np.random.default_rng(0).permutation(grid.shape[0] * grid.shape[1])[:most]
+        grid = grid[np.divmod(chosen, grid.shape[1])]
+    return np.asarray(grid.reshape(-1, 64) @ _basis()).reshape(-1, 3, 64)
 
 
 def pyramid(picture: Image.Image, keep_dc: bool) -> Floats:

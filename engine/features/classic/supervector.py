@@ -71,7 +71,10 @@ class Supervectors:
         return cls(background, mean, axes), unit(supervectors @ axes.T)
 
     def __call__(self, picture: Image.Image) -> Floats:
-        return unit(self.axes @ (self.background(picture) - self.mean))
+        return self.reduced(self.background(picture))
+
+    def reduced(self, supervectors: Floats) -> Floats:
+        return unit((supervectors - self.mean) @ self.axes.T)
 
     def arrays(self) -> dict[str, Any]:
         background, mixture = self.background, self.background.mixture

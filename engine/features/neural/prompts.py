@@ -6,16 +6,19 @@ import numpy as np
 
 from engine.plain.arrays import Floats, unit
 
+_DESCRIPTION_PROMPT = "this is a photo of {}."
 _WORD_PROMPTS = (
     "{}",
-    "this is a photo of {}.",
+    _DESCRIPTION_PROMPT,
     "a photo of a {}.",
     "there is a {} in the scene.",
     "a photo with a {} in it.",
 )
-_LONGEST_WORD = 2  # anything longer is a sentence, which "a photo of a" would garble
 
 
-def text_vector(encode: Callable[[str], Floats], text: str) -> Floats:
-    prompts = _WORD_PROMPTS if len(text.split()) <= _LONGEST_WORD else _WORD_PROMPTS[:2]
-    return unit(np.mean([encode(prompt.format(text.lower())) for prompt in prompts], axis=0))
+def word_vector(encode: Callable[[str], Floats], word: str) -> Floats:
+    return unit(np.mean([encode(prompt.format(word)) for prompt in _WORD_PROMPTS], axis=0))
+
+
+def description_vector(encode: Callable[[str], Floats], text: str) -> Floats:
+    return encode(_DESCRIPTION_PROMPT.format(text.rstrip(".")))

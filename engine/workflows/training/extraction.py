@@ -75,6 +75,8 @@ class Extraction:
 
     def features(self, examples: Sequence[Example], extractor: Extractor) -> Task[Floats]:
         """Cached where they do not depend on the training set."""
+        if isinstance(extractor, Supervectors):  # one product for all is far quicker than one each
+            return extractor.reduced((yield from self.features(examples, extractor.background)))
         work = partial(computed, extractor, extractor.side)
         if isinstance(extractor, NeuralExtractor):
             if any(self._stored(SPACE, example) is None for example in examples):

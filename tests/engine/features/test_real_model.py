@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from engine.features.neural import towers
 from engine.features.neural.model import generated_picture
-from engine.features.neural.prompts import text_vector
+from engine.features.neural.prompts import word_vector
 from engine.features.neural.runtime import ImageEncoder
 from engine.plain.arrays import unit
 from engine.workflows.built_in import built_in
@@ -31,7 +31,7 @@ def test_the_graphs_agree_with_transformers(real_model):
 def test_the_shipped_word_vectors_are_the_encoders(real_model):
     words = built_in()
     for place in (0, 700, len(words.names) - 1):
-        fresh = words.centred(text_vector(real_model.text_encoder(), words.names[place]))
+        fresh = words.centred(word_vector(real_model.text_encoder(), words.names[place]))
         assert unit(fresh) @ words.vectors[place] > 0.999
 
 

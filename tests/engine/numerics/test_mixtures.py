@@ -26,16 +26,16 @@ def log_densities(points, mixture):
 
 
 @pytest.mark.filterwarnings("ignore:Best performing initialization")
-@pytest.mark.parametrize("threads", [1, 2])
-def test_em_agrees_with_scikit_learn(threads):
-    samples = np.random.default_rng(0).normal(size=(900, 4)).astype(np.float32) ** 3 / 3
-    start = starting_mixture(samples, 5, 1e-9)
+@pytest.mark.parametrize(("components", "threads"), [(5, 1), (120, 2)])
+def test_em_agrees_with_scikit_learn(components, threads):
+    samples = np.random.default_rng(0).normal(size=(9000, 4)).astype(np.float32)
+    start = starting_mixture(samples, components, 1e-9)
     ours = next(islice(em_rounds(samples, start, 1e-9, threads), 3, None))
     theirs = GaussianMixture(
-        5, covariance_type="diag", max_iter=4, tol=0, reg_covar=0,
+        components, covariance_type="diag", max_iter=4, tol=0, reg_covar=0,
         weights_init=start.weights, means_init=start.means, precisions_init=1 / start.variances,
     ).fit(samples.astype(float))  # fmt: skip
-    np.testing.assert_allclose(ours.means, theirs.means_, atol=1e-3)
+    np.testing.assert_allclose(ours.means, theirs.means_, atol=5e-3)
     np.testing.assert_allclose(ours.variances, theirs.covariances_, rtol=1e-2)
     np.testing.assert_allclose(ours.weights, theirs.weights_, atol=1e-3)
 
