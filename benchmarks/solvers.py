@@ -51,7 +51,8 @@ def lasso() -> None:
         ) / len(some)
 
     print(
-        f"l1 over {len(atoms)} atoms: {1000 * our_time:.1f} ms a photo, objective {objective(ours):.6f};"
+        f"l1 over {len(atoms)} atoms: {1000 * our_time:.1f} ms a photo, "
+        f"objective {objective(ours):.6f};"
         f" scikit-learn {1000 * their_time:.1f} ms, {objective(theirs):.6f}:"
         f" {their_time / our_time:.1f} times as fast"
     )
@@ -71,7 +72,8 @@ def mixture() -> None:
     our_time = time.perf_counter() - start
 
     model = GaussianMixture(
-        1024, covariance_type="diag", max_iter=_ROUNDS, tol=0, reg_covar=1e-4, init_params="random_from_data",
+        1024, covariance_type="diag", max_iter=_ROUNDS, tol=0, reg_covar=1e-4,
+        init_params="random_from_data",
         means_init=first.means, precisions_init=1 / first.variances, weights_init=first.weights,
     )  # fmt: skip
     start = time.perf_counter()

@@ -17,7 +17,8 @@ from engine.catalog.photos import Photos
 from engine.catalog.roster import Roster, ids_by_name
 from engine.catalog.tags import Tags
 from engine.plain.arrays import Ints
-from engine.plain.places import LIBRARY_FILE
+from engine.plain.errors import DamagedLibraryError
+from engine.plain.places import LIBRARY_FILE, automatic_backups
 from engine.plain.records import Keyword
 from engine.plain.settings import Settings
 
@@ -36,7 +37,11 @@ class Revisions(NamedTuple):
 class Catalog:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.database = Database(folder / LIBRARY_FILE, schema.LIBRARY, durable=True)
+        file = folder / LIBRARY_FILE
+        # SQLite would take an empty file for a new library.
+        if automatic_backups(folder) and file.exists() and not file.stat().st_size:
+            raise DamagedLibraryError(file, "it is empty", holds_work=True)
+        self.database = Database(file, schema.LIBRARY, durable=True)
         self.cache_database = Database(folder / "cache.sqlite", schema.CACHE, durable=False)
         self.transaction = self.database.transaction
         self.photos = Photos(self.database)

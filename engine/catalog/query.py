@@ -71,6 +71,12 @@ def parse(text: str, *, forgiving: bool = False) -> Query:
     return _Parser(text, forgiving).query()
 
 
+def terms(query: Query) -> list[Words | Field]:
+    if isinstance(query, All | AnyOf):
+        return [term for part in query.parts for term in terms(part)]
+    return terms(query.part) if isinstance(query, Not) else [query]
+
+
 class _Parser:
     def __init__(self, text: str, forgiving: bool) -> None:
         self._forgiving = forgiving

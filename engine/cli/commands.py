@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine import VERSION
 from engine.cli import (
+    doctor,
     keyword_commands,
     library_commands,
     photo_commands,
@@ -72,6 +73,7 @@ def _parser() -> tuple[Parser, list[str]]:
         keyword_commands,
         training_commands,
         library_commands,
+        doctor,
     ):
         module.register(commands)
     return parser, commands.names

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from engine.media.formats import COMPANION_SUFFIXES, PHOTO_SUFFIXES, is_raw, suffix
+from engine.plain.atomic import is_temporary
 from engine.plain.errors import cause
 
 _SKIPPED_FOLDERS = {"@eadir", "#recycle", "$recycle.bin", "captureone"}
@@ -20,6 +21,7 @@ class Listing:
     error: str | None = None
     photos: dict[str, str] = field(default_factory=dict)  # name -> stamp
     subfolders: list[str] = field(default_factory=list)
+    leftovers: list[str] = field(default_factory=list)  # of exports that were killed
     _sidecars: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     _stems: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -39,6 +41,7 @@ class Listing:
         name = entry.name
         stem, dot, ending = name.lower().rpartition(".")
         if name.startswith("."):
+            self.leftovers += [entry.path] if is_temporary(name) else []
             return
         if entry.is_dir():
             if name.lower() not in _SKIPPED_FOLDERS and ending != "lrdata":

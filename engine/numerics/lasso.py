@@ -94,7 +94,7 @@ class Lasso:
 
 
 def _drop_negatives(gram: Floats, gains: Floats) -> Floats:
-    """Solve, drop every atom that came out negative, and repeat: quick, and nearly always better."""
+    """Solve, drop every atom that came out negative, and repeat: quick, and seldom no better."""
     kept, code = np.arange(len(gram)), np.zeros(len(gram), np.float32)
     gram = gram + np.eye(len(gram), dtype=np.float32) * np.float32(_RIDGE)
     while len(kept):

@@ -9,6 +9,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 
+def is_temporary(name: str) -> bool:
+    return name.startswith(".tagloom-") and name.endswith(".tmp")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which takes the place and the mode of `path` if the block succeeds."""

@@ -1,7 +1,9 @@
 """Write the library's keywords to sidecars."""
 
+import os
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -32,6 +34,9 @@ def export(
         try:
             with catalog.sidecar_lock:
                 listing = listing_of(str(path.parent))
+                while listing.leftovers and not dry_run:
+                    with suppress(OSError):
+                        os.unlink(listing.leftovers.pop())
                 changes += _export_photo(catalog, photo, listing, path.name, naming, dry_run)
         except TagloomError as failure:
             error = str(failure)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from engine.catalog.query import Words
 from engine.plain.keywords import clean, fold, leaf, levels, lineage
 from engine.plain.records import Keyword, ListedKeyword
 from engine.workflows.candidates import Candidate, names_of
@@ -61,9 +62,9 @@ class Lexicon:
         name = _folded_path(text)
         return name in self._keywords or name in self._offered_named or name in self._people
 
-    def segment(self, text: str) -> list[str] | None:
+    def phrases(self, term: Words) -> list[str] | None:
         """A run of words as known phrases, longest first; None if a word is left over."""
-        words = text.split()
+        words = [term.text] if term.quoted else term.text.split()
         splits: dict[int, list[str]] = {len(words): []}
         for start in reversed(range(len(words))):
             for end in sorted(splits, reverse=True):

@@ -83,6 +83,8 @@ class Model:
     ) -> Task[dict[int, list[Suggestion]]]:
         """After analysing and learning whatever is needed."""
         yield from self.analyse_with_teachers(photos)
+        if vocabulary and photos and self._scorer.learns:  # its words may be new
+            yield from self._scorer.get_ready()
         return (yield from suggest.for_many(self._scorer, photos, vocabulary, top))
 
     def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:

@@ -19,11 +19,17 @@ _LONGEST_NAME = 2
 _ALIKE_FROM = 0.4  # cosine of centred vectors
 
 
-def to_description(scorer: LearningScorer, roster: Roster, text: str) -> Floats:
+def encoded(scorer: LearningScorer, text: str) -> tuple[Floats, Floats | None]:
+    """A description's vectors, which are remembered."""
     _require_vectors(scorer)
     scene = scorer.words.of_description(text)
     # A word or two may name a thing that is only part of the picture, as a keyword does.
     thing = scorer.words.of_search_word(text) if len(text.split()) <= _LONGEST_NAME else None
+    return scene, thing
+
+
+def to_description(scorer: LearningScorer, roster: Roster, text: str) -> Floats:
+    scene, thing = encoded(scorer, text)
     with scorer.lock:
         logits = _STEEPNESS * (scorer.photos.vectors @ scene - DESCRIPTION_CUT_OFF)
         if thing is not None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +10,13 @@ import numpy as np
 from scipy.special import log_expit, logit
 
 from engine.catalog import filters
-from engine.catalog.query import FIELDS, All, AnyOf, Field, Not, Query, Words, parse
+from engine.catalog.query import FIELDS, All, AnyOf, Field, Not, Query, Words, parse, terms
 from engine.catalog.roster import Roster
 from engine.plain.arrays import Bools, Floats, Ints
 from engine.plain.errors import ModelUnavailableError, QueryError, UnreadableError
 from engine.plain.progress import Task
 from engine.plain.records import Order, Results, Tag
 from engine.workflows import resemblance
-from engine.workflows.candidates import Candidate
 from engine.workflows.learning import LearningScorer
 from engine.workflows.lexicon import Lexicon, Meaning
 from engine.workflows.overview import ordered
@@ -61,13 +61,25 @@ class Searcher:
     def catch_up(self, text: str) -> Task[None]:
         """Learn all that bears on a query, for callers with no background worker to do so."""
         with self.scorer.lock:
-            wanted = _Evaluation(self, forgiving=False, closest=False).candidates_in(parse(text))
+            lexicon, phrases = self.lexicon(), list[str]()
+            for term in terms(parse(text)):
+                if isinstance(term, Words):
+                    phrases += lexicon.phrases(term) or []
+                elif term.name == "suggested":
+                    phrases.append(term.value)
+        wanted = [one for phrase in phrases for one in lexicon.meaning(phrase).candidates]
         if wanted:
             yield from self.scorer.catch_up(wanted, None)
 
     def search(self, text: str, order: Order, *, forgiving: bool, closest: bool) -> Results:
         """`closest` turns the cut-offs off, and ranks every photo that the model can judge."""
         query = parse(text, forgiving=forgiving)
+        with self.scorer.lock:
+            lexicon = self.lexicon()
+        for term in terms(query):
+            if isinstance(term, Words) and not lexicon.phrases(term):
+                with suppress(ModelUnavailableError):  # slow, so not while others wait for the lock
+                    resemblance.encoded(self.neural, term.text)
         with self.scorer.lock:
             evaluation = _Evaluation(self, forgiving=forgiving, closest=closest)
             match = evaluation.of(query)
@@ -96,18 +108,6 @@ class _Evaluation:
         self.roster: Roster = self._tags.roster
         self.notes: list[str] = []
         self.needs_model = self.ranked = False
-
-    def candidates_in(self, query: Query) -> list[Candidate]:
-        match query:
-            case All(parts) | AnyOf(parts):
-                return [one for part in parts for one in self.candidates_in(part)]
-            case Not(part):
-                return self.candidates_in(part)
-            case Field(name, value):
-                phrases = [value] if name == "suggested" else []
-            case Words():
-                phrases = self._phrases(query) or []
-        return [one for phrase in phrases for one in self._lexicon.meaning(phrase).candidates]
 
     def of(self, query: Query) -> _Match:
         match query:
@@ -148,13 +148,8 @@ class _Evaluation:
             " and ".join(one.said for one in matches if one.said),
         )
 
-    def _phrases(self, words: Words) -> list[str] | None:
-        if words.quoted:
-            return [words.text] if self._lexicon.knows(words.text) else None
-        return self._lexicon.segment(words.text)
-
     def _words(self, words: Words) -> _Match:
-        if phrases := self._phrases(words):
+        if phrases := self._lexicon.phrases(words):
             return self._all([self._keyword(self._lexicon.meaning(phrase)) for phrase in phrases])
         mistyped = re.search(r"(?<!\S)[a-z]+:(?=[^\s/])", words.text)
         if mistyped and not (words.quoted or self._forgiving):

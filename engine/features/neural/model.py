@@ -115,15 +115,15 @@ class NeuralModel:
         if self.bits:
             return
         pictures = [generated_picture(seed) for seed in range(4)]
-        exact = list(map(ImageEncoder(towers.image_tower(self._weights, 32, {})), pictures))
+        exact = list(map(ImageEncoder(towers.image_tower(self._weights, 32)), pictures))
         for bits in _WEIGHT_BITS:
             yield Progress(Stage.PREPARING, 2, 3)
-            graph = towers.image_tower(self._weights, bits, {})
+            graph = towers.image_tower(self._weights, bits)
             rounded = list(map(ImageEncoder(graph), pictures))
             if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
                 _store(self._image_graph(bits), graph)
                 return
-        _store(self._image_graph(32), towers.image_tower(self._weights, 32, {}))
+        _store(self._image_graph(32), towers.image_tower(self._weights, 32))
 
 
 def _store(path: Path, graph: bytes) -> None:

@@ -4,7 +4,6 @@ One at a time keeps a photo's vector independent of its neighbours, whose activa
 otherwise share its integer scale.
 """
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -17,24 +16,17 @@ from engine.plain.arrays import Floats
 _OUTLIER_LAYERS = {5, 9, 10, 11}  # their second MLP product sees activations of up to 1,700
 
 
-def image_tower(weights: Path, bits: int, merges: Mapping[int, int]) -> bytes:
-    """Patches to a vector. `merges` says how many tokens to merge away in which layer."""
+def image_tower(weights: Path, bits: int) -> bytes:
+    """Patches to a vector."""
     graph = _graph(weights, "vision_model", bits)
     kernel, bias = graph.layer("embeddings.patch_embedding")
     positions = graph.weight("embeddings.position_embedding.weight")
     tokens = graph.exact("input", kernel.reshape(WIDTH, -1), bias + positions)
-    count = PATCHES
-    sizes: str | Floats = np.ones((count, 1), np.float32)
-    log_sizes = None  # a merged token draws the attention of all the tokens that it stands for
     for layer in range(LAYERS):
         name = f"encoder.layers.{layer}"
-        tokens, keys = graph.attention_block(tokens, name, log_sizes)
-        if layer in merges:
-            tokens, sizes = _merge(graph, tokens, keys, sizes, count, merges[layer])
-            count -= merges[layer]
-            log_sizes = graph.op("Reshape", graph.op("Log", sizes), [-1])
+        tokens = graph.attention_block(tokens, name)
         tokens = graph.mlp_block(tokens, name, outliers=layer in _OUTLIER_LAYERS)
-    pooled = _pool(graph, graph.norm(tokens, "post_layernorm"), log_sizes)
+    pooled = _pool(graph, graph.norm(tokens, "post_layernorm"))
     return graph.finish([PATCHES, 3 * PATCH * PATCH], pooled)
 
 
@@ -43,7 +35,7 @@ def text_tower(weights: Path) -> bytes:
     graph = _graph(weights, "text_model", 32)
     tokens = graph.op("Add", "input", graph.weight("embeddings.position_embedding.weight"))
     for layer in range(LAYERS):
-        tokens, _ = graph.attention_block(tokens, f"encoder.layers.{layer}")
+        tokens = graph.attention_block(tokens, f"encoder.layers.{layer}")
         if layer == LAYERS - 1:  # only the last token is read
             tokens = graph.op("Gather", tokens, [TEXT_LENGTH - 1])
         tokens = graph.mlp_block(tokens, f"encoder.layers.{layer}")
@@ -59,33 +51,7 @@ def _graph(weights: Path, tower: str, bits: int) -> Graph:
     return Graph(weight, bits)
 
 
-def _merge(
-    graph: Graph, tokens: str, keys: str, sizes: str | Floats, count: int, merged: int
-) -> tuple[str, str]:
-    """Bipartite token merging (Bolya et al. 2023): the even tokens that are most like an odd one
-    are averaged into it. Returns the tokens and how many patches each stands for."""
-    even, odd = np.arange(0, count, 2), np.arange(1, count, 2)
-    key = graph.op("ReduceMean", graph.op("Reshape", keys, [0, HEADS, -1]), [1], keepdims=0)
-    key = graph.op("LpNormalization", key)
-    likeness = graph.op(
-        "Gemm", graph.op("Gather", key, even), graph.op("Gather", key, odd), transB=1
-    )
-    best = graph.op("ReduceMax", likeness, [1], keepdims=0)
-    _, order = graph.ops(2, "TopK", best, [len(even)])
-    leaving, staying = graph.ops(2, "Split", order, [merged, len(even) - merged])
-    partners = graph.op("Gather", graph.op("ArgMax", likeness, axis=1), leaving)
-
-    def summed(values: str | Floats) -> str:
-        evens, odds = graph.op("Gather", values, even), graph.op("Gather", values, odd)
-        moved = graph.op("Gather", evens, leaving)
-        grown = graph.op("ScatterND", odds, partners, moved, reduction="add")
-        return graph.op("Concat", graph.op("Gather", evens, staying), grown, axis=0)
-
-    new_sizes = summed(sizes)
-    return graph.op("Div", summed(graph.op("Mul", tokens, sizes)), new_sizes), new_sizes
-
-
-def _pool(graph: Graph, tokens: str, log_sizes: str | None) -> str:
+def _pool(graph: Graph, tokens: str) -> str:
     """One learned query attends to the tokens, in floats.
 
     As the query is fixed, it is folded into the key weights, and the value weights are applied
@@ -97,8 +63,6 @@ def _pool(graph: Graph, tokens: str, log_sizes: str | None) -> str:
     query = (wq @ graph.weight("head.probe").ravel() + bq) / np.float32(np.sqrt(size))
     probes = np.einsum("hs,hsw->hw", query.reshape(HEADS, size), wk.reshape(HEADS, size, WIDTH))
     logits = graph.op("Gemm", probes, tokens, transB=1)
-    if log_sizes:
-        logits = graph.op("Add", logits, log_sizes)
     means = graph.op("MatMul", graph.op("Softmax", logits), tokens)
     per_head = wv.reshape(HEADS, size, WIDTH).transpose(0, 2, 1)
     values = graph.op("MatMul", graph.op("Reshape", means, [HEADS, 1, WIDTH]), per_head)

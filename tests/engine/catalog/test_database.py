@@ -41,16 +41,15 @@ def test_a_newer_library_is_refused_untouched(cli, tmp_path):
     assert file.read_bytes() == before
 
 
-def test_a_damaged_library_offers_the_backup(cli, folder, tmp_path):
+@pytest.mark.parametrize("junk", [b"junk", b""])
+def test_a_damaged_library_offers_the_backup(cli, folder, tmp_path, junk):
     photo = make_photo(folder / "a.jpg")
     cli("tag", photo, "--add", "boat")
-    (tmp_path / "library" / "library.sqlite").write_bytes(b"junk" * 5000)
+    (tmp_path / "library" / "library.sqlite").write_bytes(junk * 5000)
     assert "tagloom restore" in cli("show", photo).err
     assert cli("restore").status == 0
     assert cli("show", photo, "--json").records[0]["keywords"] == ["boat"]
-    assert [file.read_bytes()[:4] for file in (tmp_path / "library").glob("replaced-*")] == [
-        b"junk"
-    ]
+    assert [file.read_bytes()[:4] for file in (tmp_path / "library").glob("replaced-*")] == [junk]
 
 
 def test_back_up_and_restore_while_the_library_is_open(cli, library, folder, tmp_path):

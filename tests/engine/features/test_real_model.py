@@ -20,7 +20,7 @@ REFERENCE = np.load(Path(__file__).with_name("reference.npz"))
 
 
 def test_the_graphs_agree_with_transformers(real_model):
-    exact = ImageEncoder(towers.image_tower(real_model.folder / "model.safetensors", 32, {}))
+    exact = ImageEncoder(towers.image_tower(real_model.folder / "model.safetensors", 32))
     for seed, expected in enumerate(REFERENCE["pictures"]):
         assert exact(generated_picture(seed)) @ expected > 0.9999
         assert real_model.image_encoder()(generated_picture(seed)) @ expected > 0.98

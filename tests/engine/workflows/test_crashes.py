@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT, add, make_photo
+from tests.helpers import ROOT, add, export, make_photo
 
 # Forks a child for each kill, since starting Python takes longer than all the rest.
 DRIVER = """
@@ -59,4 +59,5 @@ def test_200_kills_lose_no_acknowledged_edit_and_break_no_sidecar(library, folde
     command = [sys.executable, "-c", DRIVER, library.folder, folder]
     outcome = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert outcome.stdout == "survived\n", outcome.stderr
-    assert len(list(folder.glob("*.xmp"))) == 2
+    export(library, folder)
+    assert sorted(os.listdir(folder)) == ["a.jpg", "a.jpg.xmp", "b.jpg", "b.jpg.xmp"]

@@ -1,0 +1,111 @@
+"""Whole `tagloom index` runs beside a baseline shaped like rclip, on full-size JPEGs.
+
+The baseline decodes in full with Pillow in a thread pool, and runs a float32 ViT-B/32 at 256
+pixels in batches of 8 on ONNX Runtime. Random weights time the same as real ones.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from benchmarks import data
+from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
+from engine.plain.parallel import usable_cores
+
+MAIN = Path(__file__).parents[1] / "main.py"
+_BATCH, _TOKENS, _PATCH = 8, 65, 32
+
+
+def make_photos(folder: Path, count: int) -> None:
+    """Each camera photo saved as a baseline JPEG, then copied with a different comment in each."""
+    sources = sorted((data.DATA / "camera").glob("*.jpg"))
+    for number, source in enumerate(sources):
+        Image.open(source).save(folder / "plain", "JPEG", quality=92)
+        plain = (folder / "plain").read_bytes()
+        for copy in range(number, count, len(sources)):
+            comment = b"\xff\xfe\x00\x0a" + f"{copy:08}".encode()
+            (folder / f"{copy:04}.jpg").write_bytes(plain[:2] + comment + plain[2:])
+    (folder / "plain").unlink()
+
+
+def baseline_graph() -> bytes:
+    random, graph = np.random.default_rng(0), Graph(lambda _: np.ones(WIDTH, np.float32))
+
+    def linear(tokens: str, inputs: int, outputs: int) -> str:
+        weight = random.standard_normal((outputs, inputs), np.float32) / inputs
+        return graph.exact(tokens, weight, np.zeros(outputs, np.float32))
+
+    tokens = linear("input", 3 * _PATCH**2, WIDTH)
+    for _ in range(LAYERS):
+        fused = linear(graph.norm(tokens, ""), WIDTH, 3 * WIDTH)
+        parts = graph.ops(3, "Split", fused, axis=-1, num_outputs=3)
+        mixed = graph.op("MultiHeadAttention", *parts, num_heads=HEADS, domain="com.microsoft")
+        tokens = graph.op("Add", tokens, linear(mixed, WIDTH, WIDTH))
+        hidden = graph.gelu(linear(graph.norm(tokens, ""), WIDTH, 4 * WIDTH))
+        tokens = graph.op("Add", tokens, linear(hidden, 4 * WIDTH, WIDTH))
+    return graph.finish([_BATCH, _TOKENS, 3 * _PATCH**2], tokens)
+
+
+def run_baseline(folder: Path) -> None:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    def patches(path: Path) -> np.ndarray:
+        picture = Image.open(path).convert("RGB").resize((256, 256), Image.Resampling.BICUBIC)
+        cut = np.asarray(picture, np.float32).reshape(8, _PATCH, 8, _PATCH, 3).swapaxes(1, 2)
+        return np.pad(cut.reshape(64, -1) / 255, ((1, 0), (0, 0)))  # and the class token
+
+    session = onnxruntime.InferenceSession(folder / "baseline.onnx")
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        decoded = pool.map(patches, sorted(folder.glob("*.jpg")))
+        while batch := list(islice(decoded, _BATCH)):
+            session.run(None, {"input": np.array(batch)})
+
+
+def seconds(*words: object) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *map(str, words)], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def float_peak() -> float:
+    """GFLOPS of a large float32 matrix product on all cores."""
+    matrix, times = np.ones((3000, 3000), np.float32), []
+    for _ in range(3):
+        start = time.perf_counter()
+        _ = matrix @ matrix.T.copy()
+        times.append(time.perf_counter() - start)
+    return 2 * 3000**3 / min(times) / 1e9
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--photos", type=int, default=200, help="a multiple of 8")
+    parser.add_argument("--baseline-only", type=Path, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.baseline_only:
+        run_baseline(arguments.baseline_only)
+        return
+    seconds(MAIN, "model")
+    with tempfile.TemporaryDirectory() as name:
+        folder, count = Path(name), arguments.photos
+        make_photos(folder, count)
+        (folder / "baseline.onnx").write_bytes(baseline_graph())
+        theirs = seconds("-m", "benchmarks.indexing", "--baseline-only", folder)
+        ours = seconds(MAIN, "index", folder, "--library", folder / ".library")
+    print(f"photos a second: baseline {count / theirs:.2f}, Tagloom {count / ours:.2f}")
+    print(f"Tagloom is {theirs / ours:.2f} times as fast")
+    print(f"G operations a second: float32 peak {float_peak():.0f}, ours {35 * count / ours:.0f}")
+
+
+if __name__ == "__main__":
+    main()
