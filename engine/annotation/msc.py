@@ -38,13 +38,14 @@ class _OverPhotos:
 @dataclass(frozen=True)
 class Msc(_OverPhotos):
     penalty: float
+    signed: bool
 
     @cached_property
     def lasso(self) -> Lasso:
         """Over the photos and the identity, which takes up noise."""
         atoms = np.vstack([self.atoms, np.eye(self.atoms.shape[1], dtype=np.float32)])
         gram = atoms @ atoms.T if len(atoms) <= _GRAM_UP_TO else None
-        return Lasso(atoms, self.penalty, signed=True, step=48, gram=gram)
+        return Lasso(atoms, self.penalty, self.signed, step=48, gram=gram)
 
     def weights(self, features: Floats) -> csr_array:
         return self.lasso.code(self.embedded(features))[:, : len(self.atoms)]
@@ -72,5 +73,7 @@ def fit(recipe: Recipe, features: Floats, labels: Bools) -> Msc | Knn:
         projection = np.eye(features.shape[1], dtype=np.float32)
     shared = (mean, projection, unit(vectors @ projection), labels, recipe.rarity)
     return (
-        Knn(*shared, recipe.neighbours) if recipe.method == "knn" else Msc(*shared, recipe.penalty)
+        Knn(*shared, recipe.neighbours)
+        if recipe.method == "knn"
+        else Msc(*shared, recipe.penalty, recipe.signed)
     )

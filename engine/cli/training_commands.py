@@ -52,6 +52,7 @@ def _add_recipe(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(f"--{name}", metavar="N", type=_ranged(kind, low, high), help=text)
     switch = argparse.BooleanOptionalAction
     parser.add_argument("--keep-dc", action=switch, help="classic: keep each patch's mean colour")
+    parser.add_argument("--signed", action=switch, help="MSC: allow negative coefficients")
     parser.add_argument("--threshold", action=switch, help="SCBL: drop insignificant words")
 
 
@@ -65,7 +66,9 @@ def _ranged(kind: Callable[[str], float], low: float, high: float) -> Callable[[
 
 
 def _recipe(arguments: Arguments, method: str) -> Recipe:
-    chosen = {name: getattr(arguments, name) for name in (*_OPTIONS, "keep_dc", "threshold")}
+    chosen = {
+        name: getattr(arguments, name) for name in (*_OPTIONS, "keep_dc", "signed", "threshold")
+    }
     return Recipe.of(method, arguments.features, arguments.as_published, **chosen)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from engine.numerics.mixture import Mixture, exp_below_peak, starting_mixture
 from engine.plain.arrays import Floats
 
-VIRTUAL_SAMPLES = 8.0  # that each child mixture stands for
+VIRTUAL_SAMPLES = 40.0  # that each child mixture stands for
 GROUP = 250
 _ROUNDS = 15
 

@@ -17,6 +17,7 @@ class Recipe:
     features: str = "classic"  # or "neural"; "windows" for SML and SCBL
     keep_dc: bool = False  # each channel's mean, which the MSC paper drops
     penalty: float = 0.05  # lambda
+    signed: bool = True  # a code may have negative coefficients
     softness: float = 0.0  # 0 cuts MLE's worst directions off; more only weighs them down
     rarity: float = 0.0  # a word's score is divided by its count to this power
     neighbours: int = 2
@@ -46,5 +47,5 @@ class Recipe:
 
 _DEPARTURES: dict[str, dict[str, Any]] = {
     "classic": {"keep_dc": True, "softness": 0.5, "penalty": 0.03, "rarity": 0.3},
-    "neural": {"softness": 1.0, "penalty": 0.03},
+    "neural": {"softness": 1.5, "signed": False, "rarity": 0.15},
 }

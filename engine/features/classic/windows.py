@@ -10,7 +10,7 @@ from engine.features.classic import patches
 from engine.numerics.mixture import Mixture, em_rounds, starting_mixture
 from engine.plain.arrays import Floats
 
-VARIANCE_FLOOR = 1e-4  # about the noise of eight-bit pixels in a JPEG
+_FLOOR = 1e-4  # about the noise of eight-bit pixels in a JPEG
 _COMPONENTS, _ROUNDS = 8, 12
 
 
@@ -29,8 +29,8 @@ class Windows:
 
     def packed_mixture(self, picture: Image.Image) -> Floats:
         bag = self(picture)
-        start = starting_mixture(bag, _COMPONENTS, VARIANCE_FLOOR)
-        mixture = next(islice(em_rounds(bag, start, VARIANCE_FLOOR), _ROUNDS - 1, None))
+        start = starting_mixture(bag, _COMPONENTS, _FLOOR)
+        mixture = next(islice(em_rounds(bag, start, _FLOOR), _ROUNDS - 1, None))
         return self.packed(mixture)
 
     def packed(self, mixture: Mixture) -> Floats:

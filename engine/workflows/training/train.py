@@ -11,7 +11,7 @@ from engine.annotation.annotator import Annotator
 from engine.annotation.calibration import fit_increasing
 from engine.annotation.densities import Scbl, Sml, stacked
 from engine.catalog.cache import StoredVector
-from engine.features.classic.windows import VARIANCE_FLOOR, Windows
+from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
 from engine.numerics.hierarchy import summarise
 from engine.numerics.mixture import Mixture
@@ -25,6 +25,7 @@ from engine.workflows.training.model_file import TrainedModel
 from engine.workflows.training.sources import Example
 
 FEWEST_PHOTOS, FEWEST_FOLDERS = 20, 2
+_VARIANCE_FLOOR = 3e-4  # above that of a photo's own mixture: a class must fit unseen photos
 _FOLDS = 5
 _ENOUGH_HELD_OUT = 300
 
@@ -99,11 +100,11 @@ class Training:
         recipe, cache = self.recipe, self.extraction.shared
         rows = np.array(sorted(rows, key=lambda row: self.examples[row].content))
         contents = [self.examples[row].content for row in rows]
-        key = number_for(windows, recipe.components, recipe.levels, contents)
+        key = number_for(windows, recipe.components, recipe.levels, _VARIANCE_FLOOR, contents)
         packed = cache.vector("class density", key)
         if packed is None:
             children = [windows.unpacked(self.features[row]) for row in rows]
-            density = summarise(children, recipe.components, recipe.levels, VARIANCE_FLOOR)
+            density = summarise(children, recipe.components, recipe.levels, _VARIANCE_FLOOR)
             packed = windows.packed(density).astype(np.float16)
             cache.store_vector("class density", "", "", StoredVector(key, packed))
         return windows.unpacked(packed)
