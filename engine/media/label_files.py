@@ -32,9 +32,11 @@ def read_label_file(path: Path) -> list[Labelled]:
             if found:
                 raise UsageError(f"{where}: {name!r} is not the path of a photo.")
             continue  # a title or a header
+        if len(filled := list(filter(None, cells))) > 1:
+            raise UsageError(f"{where} has a third column. Join keywords with ; and drop the rest.")
         try:
-            words = [w for cell in cells for w in cell.split(";") if keywords.clean(w)]
-            words = list(map(keywords.checked, words))
+            typed = "".join(filled).replace("\xa0", " ").split(";")
+            words = [keywords.checked(word) for word in typed if keywords.clean(word)]
         except UsageError as error:
             raise UsageError(f"{where}: {error}") from error
         photo = path.parent / name

@@ -29,7 +29,7 @@ def read_keyword_list(path: Path) -> list[ListedKeyword]:
     # In a file that nests by tabs, and in a plain list, one stray space is not a level.
     tabbed = any(line.startswith("\t") and line.strip() for line in lines)
     for number, line in enumerate(lines, 1):
-        name = keywords.plain_text(line)
+        name = keywords.plain_text(line.replace("\xa0", " "))
         if not keywords.clean(name):
             continue
         margin = line[: len(line) - len(line.lstrip())]

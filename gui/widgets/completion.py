@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QStringListModel
+from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from engine.plain.keywords import as_typed, fold, quoted
@@ -47,6 +47,8 @@ class CompletingBox(QLineEdit):
         self._choices.setStringList(choices)
         if choices:
             self._completer.complete()
+            if popup := self._completer.popup():  # or Enter would turn "car" into "Carol"
+                popup.setCurrentIndex(QModelIndex())
         else:
             self.hide_choices()
 

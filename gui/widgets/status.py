@@ -39,6 +39,7 @@ class Status(QStatusBar):
         self.model = label(quiet=True)
         self.model.setWordWrap(False)
         self.addPermanentWidget(self.model)
+        self.setContentsMargins(6, 0, 6, 0)
 
         self._lanes = (session.exports, session.analysis, session.scans, session.learning)
         for lane in self._lanes:

@@ -67,7 +67,7 @@ class TilePainter(QStyledItemDelegate):
         size = pixmap.size().scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
         place = QStyle.alignedRect(option.direction, _CENTRE, size, frame)
         unticked = self.verdicts is not None and not self.verdicts[photo][0]
-        painter.setOpacity(0.45 if unticked or (record and record.offline) else 1)
+        painter.setOpacity(0.7 if unticked or (record and record.offline) else 1)
         painter.drawPixmap(place, pixmap)
         painter.setOpacity(1)
         if photo in self.uncertain:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QApplication,
     QInputDialog,
     QLineEdit,
     QMenu,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.features.neural.model import NeuralModel
+from engine.plain.records import ListedKeyword
 from gui.app import ErrorReporter
 from gui.dialogs.bulk import BulkDialog
 from gui.dialogs.export import ExportDialog
@@ -308,3 +310,17 @@ def test_training_without_any_download_and_going_back(start):
     user.until(lambda: user.suggestions() == ["Holiday"])
     user.window.models.use_built_in()
     user.until(lambda: user.window.status.model.text() == "Model: built-in")
+
+
+def test_enter_takes_what_was_typed_unless_a_completion_was_chosen(fake_model, start):
+    user = start("dog", "cat")
+    user.library.create_keywords([ListedKeyword("Carol")])
+    user.until(lambda: user.window.panel.entry.matches("car")[:1] == ["Carol"])
+    for row, keys in enumerate(([Qt.Key.Key_Return], [Qt.Key.Key_Down, Qt.Key.Key_Return])):
+        user.click_tile(row)
+        user.focus(user.window.panel.entry)
+        user.type("Car")
+        for key in keys:
+            user.qtbot.keyClick(QApplication.activePopupWidget(), key)
+        user.settle()
+    assert user.keywords() == [["Car"], ["Carol"]]

@@ -72,6 +72,7 @@ def test_a_keyword_list_survives_a_round_trip(tmp_path, trees):
     [
         LABELS,
         "\ufeff" + LABELS.replace("\n", "\r\n\r\n"),
+        LABELS.replace(" ", "\xa0"),
         "My photos\n\t\npath\tkeywords\n" + LABELS,
         LABELS.replace("/", "\\").replace(";", " ; ").replace("\t", " \t "),
         '"trip/a.jpg"\t"sea;hot dog;"\t\nb.JPG',
@@ -84,8 +85,10 @@ def test_a_label_file_reads_the_same_however_it_was_saved(folder, text):
     ]
 
 
-@pytest.mark.parametrize("text", ["a.jpg,sea;sky", "a.jpg sea", "a.jpg\tsea\nsky\tb.jpg"])
-def test_a_label_file_without_its_tab_is_refused_with_the_line(folder, text):
+@pytest.mark.parametrize(
+    "text", ["a.jpg,sea;sky", "a.jpg sea", "a.jpg\tsea\tnice", "a.jpg\tsea\nsky\tb.jpg"]
+)
+def test_a_label_file_with_other_columns_is_refused_with_the_line(folder, text):
     with pytest.raises(UsageError, match=r"line \d"):
         read_label_file(saved(folder, text))
 
