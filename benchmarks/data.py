@@ -38,6 +38,7 @@ class Split:
 @contextmanager
 def stored_scorer() -> Iterator[LearningScorer]:
     catalog = Catalog(STORE)
+    catalog.change_settings(fast_analysis=False)  # encoders.py measures its price
     try:
         yield LearningScorer(catalog, NeuralModel())
     finally:

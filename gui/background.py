@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
@@ -15,6 +16,7 @@ from gui.session import Session
 _MOST_WATCHED = 2000  # each costs the system a handle; a rescan covers the rest
 _SETTLE_MILLISECONDS = 1500
 _RESCAN_AFTER_SECONDS = 30
+_for_analysis = attrgetter("cores", "fast_analysis", "model_file")
 
 
 class FolderWatch(QObject):
@@ -91,7 +93,7 @@ class ModelWork(QObject):
         self.missing = False  # photos are waiting for a model that is not here
         self.error = ""
         self._more_to_analyse, self._more_to_learn = True, False
-        self._settings = (session.settings.cores, session.settings.model_file)
+        self._settings = session.settings
         session.analysis.idle.connect(self._go_on)
         session.learning.idle.connect(self._go_on)
         session.photos_changed.connect(self._analyse_later)
@@ -113,9 +115,8 @@ class ModelWork(QObject):
             self.analyse()
 
     def _follow_settings(self) -> None:
-        settings = self._session.settings
-        before, self._settings = self._settings, (settings.cores, settings.model_file)
-        if before != self._settings:
+        before, self._settings = self._settings, self._session.settings
+        if _for_analysis(before) != _for_analysis(self._settings):
             self.error = ""
             self.analyse()
 

@@ -42,6 +42,7 @@ class Session(QObject):
         self.exports = Lane("exports", self)
         self.analysis = Lane("analysis", self)
         self.learning = Lane("learning", self)
+        self.stacking = Lane("stacking", self)
         self.training = Lane("training", self)
         self._lanes = self.findChildren(Lane)
         for lane in self._lanes:

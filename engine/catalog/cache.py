@@ -34,8 +34,9 @@ class Cache:
     def store_thumbnail(self, content: int, made_by: str, jpeg: bytes) -> None:
         self._db.write("REPLACE INTO thumbnails VALUES (?, ?, ?)", content, made_by, jpeg)
 
-    def analysed(self, space: str) -> set[int]:
-        return set(self._db.column("SELECT content FROM vectors WHERE space = ?", space))
+    def analysed(self, space: str, unless_made_by: str | None = None) -> set[int]:
+        sql = "SELECT content FROM vectors WHERE space = ? AND made_by IS NOT ?"
+        return set(self._db.column(sql, space, unless_made_by))
 
     def vector(self, space: str, content: int) -> Floats | None:
         sql = "SELECT vector FROM vectors WHERE space = ? AND content = ?"
@@ -44,7 +45,7 @@ class Cache:
 
     def store_vector(self, space: str, made_by: str, code_stamp: str, stored: StoredVector) -> None:
         self._db.write(
-            "INSERT OR IGNORE INTO vectors (space, content, made_by, vector, code_stamp, code)"
+            "REPLACE INTO vectors (space, content, made_by, vector, code_stamp, code)"
             " VALUES (?, ?, ?, ?, ?, ?)",
             *(space, stored.content, made_by, _packed(stored.vector)),
             *(code_stamp, _packed(stored.code)),

@@ -119,6 +119,7 @@ CACHE = [
         code BLOB,              -- float16
         UNIQUE (space, content)
     );
+    CREATE INDEX vectors_by_maker ON vectors (space, made_by, content);
 
     CREATE TABLE words (
         space TEXT NOT NULL, text TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (space, text)

@@ -2,7 +2,6 @@
 
 import platform
 import re
-import sqlite3
 from importlib import metadata
 from pathlib import Path
 
@@ -33,7 +32,6 @@ def doctor(arguments: Arguments, output: Output) -> None:
         "tagloom": VERSION,
         "system": platform.platform(),
         "python": platform.python_version(),
-        "sqlite": sqlite3.sqlite_version,
         **{name: _version(name) for name in _PACKAGES},
         "library": str(arguments.library.absolute()),
         "model_folder": str(model.folder),

@@ -83,6 +83,7 @@ _SETTINGS: dict[str, Callable[[str], object]] = {
     "pair_raw": _SWITCH,
     "naming": _one_of({"full": "full", "short": "short"}),
     "export_after_edit": _SWITCH,
+    "fast_analysis": _SWITCH,
     "cores": _count,
 }
 

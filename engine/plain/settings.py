@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from engine.plain.parallel import usable_cores
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -10,8 +12,13 @@ class Settings:
     pair_raw: bool = True  # show a RAW file and its JPEG as one photo
     naming: str = "full"  # of new sidecars: "full" or "short"
     export_after_edit: bool = False
+    fast_analysis: bool = True  # by merging tokens, at a small price in quality
     cores: int = 0  # 0 for all
     model_file: str = ""  # in the library's models folder; empty for the built-in model
     model_name: str = ""
     automatic_parents: list[str] = field(default_factory=list)  # such as `Auto`
     searches: dict[str, str] = field(default_factory=dict)  # saved queries by name
+
+    @property
+    def threads(self) -> int:
+        return min(self.cores or usable_cores(), usable_cores())

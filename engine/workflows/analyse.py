@@ -10,7 +10,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.schema import Presence
 from engine.media.decode import decode
 from engine.plain.errors import InaccessibleError, UnreadableError
-from engine.plain.parallel import map_lazily, usable_cores
+from engine.plain.parallel import map_lazily
 from engine.plain.progress import Progress, Stage, Task
 from engine.workflows import pictures
 from engine.workflows.scorer import Scorer
@@ -19,7 +19,7 @@ from engine.workflows.scorer import Scorer
 def waiting(scorer: Scorer, photos: Sequence[int] | None) -> dict[int, int]:
     """Those of these photos, or of all, that can be analysed and have not been, with contents."""
     catalog = scorer.catalog
-    done = catalog.cache.analysed(scorer.space)
+    done = scorer.analysed()
     contents = catalog.photos.readable_contents()
     order = catalog.ids_by_name().tolist() if photos is None else photos
     return {p: contents[p] for p in order if p in contents and contents[p] not in done}
@@ -52,7 +52,7 @@ def analyse(
             _analyse_one(scorer, photo, content, catalog.photos.paths([photo])[photo])
 
     yield Progress(Stage.ANALYSING, 0, total)
-    threads = catalog.settings().cores or usable_cores()
+    threads = catalog.settings().threads
     with threadpool_limits(1), closing(map_lazily(work, jobs(), threads)) as results:
         for done, _ in enumerate(results, 1):
             yield Progress(Stage.ANALYSING, done, total)

@@ -67,9 +67,15 @@ class LearningScorer(Scorer):
         yield from self.model.ensure()
 
     def analyse(self, content: int, picture: Image.Image) -> tuple[str, StoredVector]:
-        vector = self.model.image_encoder()(picture).astype(np.float16).astype(np.float32)
+        fast = self.catalog.settings().fast_analysis
+        vector = self.model.image_encoder(fast)(picture).astype(np.float16).astype(np.float32)
         code = built_in().scorer.code(vector[None])[0]
-        return self.model.made_by, StoredVector(content, vector, code)
+        return self.model.made_by(fast), StoredVector(content, vector, code)
+
+    def analysed(self) -> set[int]:
+        """Turning fast analysis off has its photos analysed again."""
+        fast = self.catalog.settings().fast_analysis
+        return self.catalog.cache.analysed(SPACE, None if fast else self.model.made_by(True))
 
     def _columns(self, page: list[StoredVector]) -> list[Floats]:
         scorer = built_in().scorer

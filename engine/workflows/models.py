@@ -13,6 +13,7 @@ from engine.workflows import analyse, suggest
 from engine.workflows.learning import LearningScorer
 from engine.workflows.scorer import Scorer
 from engine.workflows.search import Searcher
+from engine.workflows.stacks import StackFinder
 
 
 class Model:
@@ -21,6 +22,7 @@ class Model:
     def __init__(self, catalog: Catalog, neural: NeuralModel, file: Path | None = None) -> None:
         self._catalog = catalog
         self._learner = LearningScorer(catalog, neural)
+        self.stacks = StackFinder(self._learner).stacks
         self._file = file
         self._choosing = threading.Lock()
         self._active: tuple[Path | None, Searcher] = (None, Searcher(self._learner, self._learner))

@@ -1,4 +1,4 @@
-"""Counts and summaries for browsing."""
+"""Counts and summaries for browsing. Each takes the roster once, since a scan may replace it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,9 +14,8 @@ from engine.plain.arrays import Bools, Ints
 from engine.plain.records import KeywordCount, Order, Photo, Results, Selection, Tag
 
 
-def _tile_of(catalog: Catalog) -> Ints:
+def _tile_of(catalog: Catalog, roster: Roster) -> Ints:
     """For each photo of the roster, a number that the files shown as one tile share."""
-    roster = catalog.roster()
     return roster.shots if catalog.settings().pair_raw else roster.ids
 
 
@@ -49,7 +48,8 @@ def as_tiles(catalog: Catalog, results: Results) -> Results:
     face = dict(zip(roster.shots[jpegs].tolist(), roster.ids[jpegs].tolist(), strict=True))
     places = roster.places(results.photos)
     tiles: dict[int, bool] = {}
-    for photo, shot in zip(results.photos, roster.shots[places].tolist(), strict=True):
+    shots = np.where(places >= 0, roster.shots[places], results.photos)  # one may just have gone
+    for photo, shot in zip(results.photos, shots.tolist(), strict=True):
         tiles.setdefault(face.get(shot, photo), photo in results.suggested)
     return replace(results, photos=list(tiles), suggested={p for p in tiles if tiles[p]})
 
@@ -78,18 +78,21 @@ def tiles(catalog: Catalog, photos: Sequence[int]) -> list[Photo]:
     return merged
 
 
-def _tags_on(catalog: Catalog, chosen: Bools | None = None) -> Ints:
+def _tags_on(catalog: Catalog, roster: Roster, chosen: Bools | None = None) -> Ints:
     """(tags, 3): tile, keyword and state, each once."""
     photos, ids, states = catalog.tag_table().T
-    places = catalog.roster().places(photos)
+    places = roster.places(photos)
     keep = places >= 0 if chosen is None else np.append(chosen, False)[places]
-    packed = np.unique(_tile_of(catalog)[places[keep]] << 30 | ids[keep] << 2 | states[keep])
+    packed = np.unique(
+        _tile_of(catalog, roster)[places[keep]] << 30 | ids[keep] << 2 | states[keep]
+    )
     return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
 
 
 def selection(catalog: Catalog, tiles: Sequence[int]) -> Selection:
-    tile_of, roster = _tile_of(catalog), catalog.roster()
-    _, ids, states = _tags_on(catalog, np.isin(tile_of, tile_of[roster.mask(tiles)])).T
+    roster = catalog.roster()
+    tile_of = _tile_of(catalog, roster)
+    _, ids, states = _tags_on(catalog, roster, np.isin(tile_of, tile_of[roster.mask(tiles)])).T
     path = {keyword.id: keyword.path for keyword in catalog.all_keywords()}
 
     def counted(*wanted: Tag) -> dict[str, int]:
@@ -102,7 +105,7 @@ def selection(catalog: Catalog, tiles: Sequence[int]) -> Selection:
 
 def keyword_counts(catalog: Catalog) -> list[KeywordCount]:
     """The tree, parents first, with how many photos have each keyword or a descendant."""
-    tile, ids, states = _tags_on(catalog).T
+    tile, ids, states = _tags_on(catalog, catalog.roster()).T
     applied = np.flatnonzero(states != Tag.REJECTED)
     applied = applied[np.argsort(ids[applied], kind="stable")]
     tile, ids = tile[applied], ids[applied]
@@ -120,7 +123,8 @@ def keyword_counts(catalog: Catalog) -> list[KeywordCount]:
 
 def state_counts(catalog: Catalog) -> dict[str, int]:
     """Tiles in each `is:` state, and in `all`."""
-    roster, tile_of = catalog.roster(), _tile_of(catalog)
+    roster = catalog.roster()
+    tile_of = _tile_of(catalog, roster)
 
     def count(state: str) -> int:
         return len(np.unique(tile_of[roster.mask(catalog.photos.matching(STATES[state]))]))

@@ -109,6 +109,10 @@ class Scorer(ABC):
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         """(rows, candidates) log-odds."""
 
+    def analysed(self) -> set[int]:
+        """The contents that need no analysing."""
+        return self.catalog.cache.analysed(self.space)
+
     def analyse_unseen(self, content: int) -> tuple[str, StoredVector] | None:
         """`analyse`, if the caches make that possible without decoding the photo."""
         return None

@@ -43,7 +43,8 @@ class VectorTable:
     def rows(self, roster: Roster) -> Ints:
         """For each photo of the roster its row, or -1 if it has not been analysed."""
         if self._placed is None or self._placed[0] is not roster:
-            order = np.argsort(self.contents)
+            # Of a photo that was analysed again, the later row comes first.
+            order = len(self) - 1 - np.argsort(self.contents[::-1], kind="stable")
             found = positions(self.contents[order], roster.contents)
             self._placed = (roster, np.append(order, -1)[found])
         return self._placed[1]

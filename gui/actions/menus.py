@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
+
+from gui.widgets.sidebar_lines import Entry, Kind
 
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
@@ -31,6 +33,21 @@ class Menus(QObject):
         self._keywords(bar.addMenu(self.tr("&Keywords")))
         self._model(bar.addMenu(self.tr("&Model")))
 
+    def show_for_sidebar(self, entry: Entry | None, position: QPoint) -> None:
+        window, menu = self._window, QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if entry and entry.kind is Kind.KEYWORD:
+            window.keywords.fill_menu(menu, entry.value)
+        elif entry and entry.kind is Kind.FOLDER:
+            window.files.fill_menu(menu, entry.value)
+        elif entry and entry.kind is Kind.SEARCH:
+            forget = partial(window.finder.forget_search, entry.value)
+            add(menu, self.tr("Forget This Search"), forget)
+        else:
+            add(menu, self.tr("New Keyword…"), window.keywords.create)
+            menu.addAction(self.add_folder)
+        menu.popup(position)
+
     def _file(self, menu: QMenu) -> None:
         window, files = self._window, self._window.files
         self.add_folder = add(menu, self.tr("&Add Folder…"), files.add_folder, "Ctrl+O")
@@ -41,7 +58,7 @@ class Menus(QObject):
         add(
             menu,
             self.tr("Export as &CSV, JSON or Text…"),
-            lambda: files.export_table(window.grid.photos),
+            lambda: files.export_table(window.browser.results.photos),
         )
         menu.addSeparator()
         add(menu, self.tr("&Back Up the Library…"), files.back_up)
@@ -64,21 +81,30 @@ class Menus(QObject):
 
     def _view(self, menu: QMenu) -> None:
         window, bar = self._window, self._window.toolbar
-        loupe = add(menu, self.tr("&Loupe"), window.toggle_loupe, "E", "Space")
+        loupe = add(menu, self.tr("&Loupe"), window.pages.toggle_loupe, "E", "Space")
         loupe.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # elsewhere Space presses
         window.grid.addAction(loupe)
         window.loupe.addAction(loupe)
-        add(menu, self.tr("&Grid"), window.show_grid, "G", "Esc")
+        add(menu, self.tr("&Grid"), window.pages.show_grid, "G", "Esc")
+        stack = add(menu, self.tr("Stac&k Bursts and Near-Duplicates"), bar.stack.toggle, "Ctrl+G")
+        stack.setCheckable(True)
+        bar.stack.toggled.connect(stack.setChecked)
         add(menu, self.tr("L&arger Thumbnails"), partial(bar.resize_tiles, 1), "Ctrl++", "Ctrl+=")
         add(menu, self.tr("&Smaller Thumbnails"), partial(bar.resize_tiles, -1), "Ctrl+-")
         menu.addSeparator()
-        add(menu, self.tr("&Find"), window.focus_search, "Ctrl+F")
-        add(menu, self.tr("Sa&ve This Search…"), window.save_search)
+        add(menu, self.tr("&Find"), window.finder.start_search, "Ctrl+F")
+        add(menu, self.tr("Sa&ve This Search…"), window.finder.save_search)
 
     def _photo(self, menu: QMenu) -> None:
         window, files, selected = self._window, self._window.files, self._window.grid.selected
         add(menu, self.tr("&Next Untagged"), window.photos.next_untagged, "Ctrl+J")
-        add(menu, self.tr("More &Like This"), window.more_like_this, "Ctrl+L")
+        add(menu, self.tr("Open or Close Its &Stack"), window.browser.toggle_stack, "S")
+        add(
+            menu,
+            self.tr("More &Like This"),
+            lambda: window.finder.more_like(window.panel.photo),
+            "Ctrl+L",
+        )
         add(menu, self.tr("&Why These Suggestions?"), window.show_why, "Ctrl+I")
         menu.addSeparator()
         add(menu, self.tr("&Open in Another Program"), lambda: files.open_elsewhere(selected()))
@@ -97,7 +123,7 @@ class Menus(QObject):
         add(
             menu,
             self.tr("Accept All and &Go On"),
-            window.accept_and_go_on,
+            window.pages.accept_and_go_on,
             "Ctrl+Return",
             "Ctrl+Enter",
         )

@@ -27,6 +27,7 @@ class PreferencesDialog(Dialog):
         cores.valueChanged.connect(lambda value: session.change_settings(cores=value))
         form.addRow(self.tr("Processor cores for analysing"), cores)
         self.switches = {
+            "fast_analysis": QCheckBox(self.tr("Analyse faster, and a little less exactly")),
             "only_my_keywords": QCheckBox(self.tr("Suggest only my own keywords")),
             "pair_raw": QCheckBox(self.tr("Show a RAW file and its JPEG as one photo")),
             "export_after_edit": QCheckBox(self.tr("Export to sidecars after every edit")),

@@ -1,7 +1,6 @@
 """The middle of the window: the grid for the present query, or why it is empty."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 import resources
 from engine.plain.records import Order, Results
 from gui.session import Session
+from gui.stacks import Arrangement, Stacks
 from gui.tiles import Tiles
 from gui.widgets.common import Line, button, column, heading, label, row
 from gui.widgets.grid import Grid
@@ -28,6 +28,7 @@ class Browser(QWidget):
         self._scope, self._text, self._order, self._closest = "", "", Order.RELEVANCE, False
         self._answered: object = None
         self.results = Results([], set(), "")
+        self.stacks = Stacks(session)
         self.grid, self.summary = Grid(tiles), Line(quiet=True)
         self.title, self._advice = heading("", 1.5), label(quiet=True)
         self._add = button(self.tr("Choose a Folder…"), self.folder_wanted.emit)
@@ -43,6 +44,7 @@ class Browser(QWidget):
         self._typing.timeout.connect(self.refresh)
         self._growing = QTimer(self, singleShot=True, interval=_GROWING_MILLISECONDS)
         self._growing.timeout.connect(self.refresh)
+        self.stacks.changed.connect(self.refresh)
         session.photos_changed.connect(self.refresh)
         session.settings_changed.connect(self.refresh)
         session.scans.idle.connect(self.refresh)
@@ -79,6 +81,9 @@ class Browser(QWidget):
         self._order = order
         self.refresh()
 
+    def toggle_stack(self) -> None:
+        self.stacks.toggle(self.grid.current)
+
     def start_over(self) -> None:
         """Also drops the photos that have stopped matching."""
         self._answered, self._closest = None, False
@@ -88,9 +93,18 @@ class Browser(QWidget):
         asked = (self.query, self._order, self._closest, self._session.settings.pair_raw)
         same = asked == self._answered
         can_change = self._text or not self._scope.startswith("folder:")  # with a click on a tag
-        work = partial(self._search, *asked[:3], self.grid.photos if same and can_change else [])
+        kept = self.results.photos if same and can_change else []
+
+        def work() -> tuple[Results, Arrangement]:
+            results = self._search(*asked[:3], kept)
+            return results, self.stacks.arranged(results.photos)
+
         self._session.searches.submit(
-            work, partial(self._take, asked), self._refuse, key="search", interrupt=not same
+            work,
+            lambda found: self._take(asked, *found),
+            self._refuse,
+            key="search",
+            interrupt=not same,
         )
 
     def _refresh_later(self) -> None:
@@ -112,13 +126,13 @@ class Browser(QWidget):
         return replace(found, photos=list(dict.fromkeys(library.still_shown(kept) + found.photos)))
 
     def _refuse(self, message: str) -> None:
-        self._take(None, Results([], set(), "", [message]))
+        self._take(None, Results([], set(), "", [message]), Arrangement([]))
 
-    def _take(self, asked: object, results: Results) -> None:
+    def _take(self, asked: object, results: Results, shown: Arrangement) -> None:
         same, self._answered, self.results = asked == self._answered, asked, results
         self.grid.painter.uncertain = results.suggested
         fresh = not (same and self.grid.photos)
-        self.grid.set_photos(results.photos, keep_place=same)
+        self.grid.arrange(shown, keep_place=same)
         if fresh and results.photos and not self.grid.selected():
             self.grid.go_to(results.photos[0])  # so that the keys have something to act on
         self._pages.setCurrentIndex(0 if results.photos else 1)
@@ -133,7 +147,9 @@ class Browser(QWidget):
         count = self.tr("1 photo") if total == 1 else self.tr("{:,} photos").format(total)
         count += self.tr(", {:,} of them suggested").format(likely) if likely else ""
         closest = self.tr("the closest") if self._closest else ""
-        parts = (count, closest, results.understood, *results.notes)
+        stacks = len(self.grid.closed_stacks)
+        stacked = self.tr("1 stack") if stacks == 1 else self.tr("{:,} stacks").format(stacks)
+        parts = (count, stacked if stacks else "", closest, results.understood, *results.notes)
         self.summary.setText(" · ".join(filter(None, parts)) if total or self.query else "")
         if self.query:
             title, advice = self.tr("No matches"), "\n".join(results.notes)

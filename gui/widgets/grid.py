@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDrag, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QListView, QWidget
 
+from gui.stacks import Arrangement
 from gui.tiles import Tiles
 from gui.widgets.common import readable, tooltip
 from gui.widgets.tile_painter import Index, TilePainter
@@ -52,6 +53,7 @@ class Grid(QListView):
         self._model = _Model(tiles, self)
         self.painter = TilePainter(tiles, lambda row: self._model.photos[row], self)
         self._rows: dict[int, int] = {}
+        self.closed_stacks: dict[int, list[int]] = {}
         self.setModel(self._model)
         self.setItemDelegate(self.painter)
         self.setViewMode(QListView.ViewMode.IconMode)
@@ -78,27 +80,28 @@ class Grid(QListView):
         return self.photos[index.row()] if index.isValid() else None
 
     def selected(self) -> list[int]:
-        spans = sorted(
-            (span.top(), span.bottom()) for span in self.selectionModel().selection().toList()
-        )
-        return list(dict.fromkeys(p for top, end in spans for p in self.photos[top : end + 1]))
+        """With all the photos of each selected stack."""
+        ranges = self.selectionModel().selection().toList()
+        spans = sorted((span.top(), span.bottom()) for span in ranges)
+        tiles = dict.fromkeys(p for top, end in spans for p in self.photos[top : end + 1])
+        return [photo for tile in tiles for photo in self.closed_stacks.get(tile, (tile,))]
 
-    def set_photos(self, photos: list[int], *, keep_place: bool = False) -> None:
+    def arrange(self, shown: Arrangement, *, keep_place: bool = False) -> None:
         """Photos that stay keep their selection."""
-        if photos == self.photos:
+        photos, self.painter.stacks = shown.tiles, shown.labels
+        if (photos, shown.closed) == (self.photos, self.closed_stacks):
             self.viewport().update()
             return
-        selected, current, scrolled = (
-            self.selected(),
-            self.current,
-            self.verticalScrollBar().value(),
-        )
+        selected, current = self.selected(), self.current
+        scrolled = self.verticalScrollBar().value()
+        top_of = {photo: top for top, stack in shown.closed.items() for photo in stack}
+        self.closed_stacks = shown.closed
         self.blockSignals(True)
         self.selectionModel().clear()
         self._model.photos, self._rows = photos, {photo: row for row, photo in enumerate(photos)}
         self._model.setStringList([""] * len(photos))
         self.executeDelayedItemsLayout()
-        self._select(selected, current)
+        self.select({top_of.get(p, p) for p in selected}, top_of.get(current or 0, current))
         self.blockSignals(False)
         if keep_place:
             self.verticalScrollBar().setValue(scrolled)
@@ -147,7 +150,7 @@ class Grid(QListView):
         if not self._after_paint.isActive():
             self._after_paint.start()
 
-    def _select(self, photos: list[int], current: int | None) -> None:
+    def select(self, photos: set[int], current: int | None) -> None:
         rows, selection = sorted(self._rows[p] for p in photos if p in self._rows), QItemSelection()
         taken = set(rows)
         tops = (row for row in rows if row - 1 not in taken)

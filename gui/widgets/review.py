@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.plain.records import Edit, Tag
 from gui.session import Session
+from gui.stacks import Arrangement
 from gui.tiles import Tiles
 from gui.widgets.common import button, column, heading, label, readable, row
 from gui.widgets.grid import Grid
@@ -82,11 +83,11 @@ class Review(QWidget):
         session.edits.submit(lambda: None, load)  # behind the edit that it should learn from
 
     def _show(self, page: list[tuple[int, float]]) -> None:
-        self.grid.set_photos([])
+        self.grid.arrange(Arrangement([]))
         needed = self._session.settings.confidence
         self.verdicts = {photo: (chance >= needed, chance) for photo, chance in page}
         self.grid.painter.verdicts = self.verdicts
-        self.grid.set_photos(list(self.verdicts))
+        self.grid.arrange(Arrangement(list(self.verdicts)))
         self.grid.step(0)
         self.grid.setFocus()
         self._describe()

@@ -1,9 +1,6 @@
 """States, saved searches, folders and keywords, each of which narrows the grid."""
 
 from collections import Counter
-from dataclasses import dataclass
-from enum import Enum, auto
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
@@ -17,49 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from engine.plain import keywords
-from engine.plain.records import KeywordCount
 from gui.session import Session
-from gui.widgets.common import readable, tooltip
+from gui.widgets.common import tooltip
 from gui.widgets.grid import Grid
+from gui.widgets.sidebar_lines import EVERYTHING, KEYWORDS, Entry, Kind, LineSource, TreeLine
 from gui.widgets.tile_painter import Index
 
 _ENTRY = Qt.ItemDataRole.UserRole
 _NAME, _COUNT, _SUGGESTED = range(3)
-_MOST_WITHIN = 12
-
-
-class Kind(Enum):
-    HEADING = auto()
-    STATE = auto()
-    SEARCH = auto()
-    FOLDER = auto()
-    KEYWORD = auto()
-    WITHIN = auto()  # a keyword that occurs in the present result
-
-
-@dataclass(frozen=True)
-class Entry:
-    kind: Kind
-    value: str
-
-    @property
-    def query(self) -> str:
-        if self.kind is Kind.STATE:
-            return "" if self.value == "all" else f"is:{self.value}"
-        return f"{'folder' if self.kind is Kind.FOLDER else 'tag'}:{keywords.quoted(self.value)}"
-
-
-EVERYTHING = Entry(Kind.STATE, "all")
-_KEYWORDS = Entry(Kind.HEADING, "keywords")
-
-
-@dataclass(frozen=True)
-class _Line:
-    entry: Entry
-    parent: Entry | None
-    text: str
-    count: int | None = None
-    tip: str = ""
 
 
 class _RoomyRows(QStyledItemDelegate):
@@ -81,11 +43,11 @@ class Sidebar(QTreeWidget):
         self.setIndentation(12)
         self.setItemDelegate(_RoomyRows(self))
         self.setUniformRowHeights(True)
-        self._session, self._library = session, session.library
+        self._session, self._source = session, LineSource(session.library, self)
         self.items: dict[Entry, QTreeWidgetItem] = {}
-        self._lines: list[_Line] = []
-        self._within: list[_Line] = []
-        self._shown: list[_Line] = []
+        self._lines: list[TreeLine] = []
+        self._within: list[TreeLine] = []
+        self._shown: list[TreeLine] = []
         self._suggested: dict[str, int] = {}
         self._filter = ""
         self._scope = EVERYTHING
@@ -120,10 +82,7 @@ class Sidebar(QTreeWidget):
                 item.setText(_SUGGESTED, f"+{count:,}" if count else "")
 
     def set_within(self, counts: dict[str, int]) -> None:
-        top = Entry(Kind.HEADING, "within")
-        self._within = [_Line(top, None, self.tr("IN THESE PHOTOS"))] if counts else []
-        for word, count in Counter(counts).most_common(_MOST_WITHIN):
-            self._within.append(_Line(Entry(Kind.WITHIN, word), top, keywords.leaf(word), count))
+        self._within = self._source.within(counts)
         self._rebuild()
 
     def set_filter(self, text: str) -> None:
@@ -136,61 +95,9 @@ class Sidebar(QTreeWidget):
             item.setExpanded(item.isExpanded() or bool(self._filter))
 
     def _load(self) -> None:
-        self._session.counts.submit(self._gather, self._take, key="sidebar", interrupt=False)
+        self._session.counts.submit(self._source.gather, self._take, key="sidebar", interrupt=False)
 
-    def _gather(self) -> tuple[dict[str, int], list[_Line]]:
-        """On a worker."""
-        library = self._library
-        states, top = library.state_counts(), Entry(Kind.HEADING, "library")
-        names = {
-            "all": self.tr("All"),
-            "untagged": self.tr("Untagged"),
-            "unsaved": self.tr("Unsaved"),
-            "automatic": self.tr("Accepted in bulk"),
-            "changed": self.tr("Changed elsewhere"),
-            "offline": self.tr("Offline"),
-            "unreadable": self.tr("Unreadable"),
-        }
-        lines = [_Line(top, None, self.tr("LIBRARY"))]
-        for number, (state, name) in enumerate(names.items()):
-            if number < 3 or states[state]:
-                lines.append(_Line(Entry(Kind.STATE, state), top, name, states[state]))
-        for name, query in library.settings().searches.items():
-            lines.append(_Line(Entry(Kind.SEARCH, name), top, f"“{name}”", tip=query))
-        lines += self._folder_lines(library.folders.added(), library.count_by_folder())
-        return states, lines + self._keyword_lines(library.keyword_counts())
-
-    def _folder_lines(self, roots: list[str], counts: dict[str, int]) -> list[_Line]:
-        totals = Counter(dict.fromkeys(map(Path, roots), 0))
-        for name, count in counts.items():
-            chain = [Path(name), *Path(name).parents]
-            depth = max((n for n, folder in enumerate(chain) if str(folder) in roots), default=0)
-            totals.update(dict.fromkeys(chain[: depth + 1], count))
-        top = Entry(Kind.HEADING, "folders")
-        lines = [_Line(top, None, self.tr("FOLDERS"))]
-        for folder in sorted(totals, key=lambda path: [part.casefold() for part in path.parts]):
-            nested = folder.parent in totals and folder.parent != folder
-            parent = Entry(Kind.FOLDER, str(folder.parent)) if nested else top
-            entry = Entry(Kind.FOLDER, str(folder))
-            lines.append(
-                _Line(entry, parent, folder.name or str(folder), totals[folder], str(folder))
-            )
-        return lines
-
-    def _keyword_lines(self, counts: list[KeywordCount]) -> list[_Line]:
-        lines = [_Line(_KEYWORDS, None, self.tr("KEYWORDS"))]
-        spelled = {keywords.key(one.keyword.path): one.keyword.path for one in counts}
-        for one in counts:
-            path = one.keyword.path
-            above = spelled.get(keywords.key(keywords.parent(path)))
-            parent = Entry(Kind.KEYWORD, above) if above else _KEYWORDS
-            tip = ", ".join([readable(path), *one.keyword.synonyms])
-            lines.append(
-                _Line(Entry(Kind.KEYWORD, path), parent, keywords.leaf(path), one.photos, tip)
-            )
-        return lines
-
-    def _take(self, gathered: tuple[dict[str, int], list[_Line]]) -> None:
+    def _take(self, gathered: tuple[dict[str, int], list[TreeLine]]) -> None:
         self._lines = gathered[1]
         self.counted.emit(gathered[0])
         self._rebuild()
@@ -219,7 +126,7 @@ class Sidebar(QTreeWidget):
             if self._scope in self.items:
                 self.items[self._scope].setSelected(True)
 
-    def _insert(self, line: _Line, place: int) -> None:
+    def _insert(self, line: TreeLine, place: int) -> None:
         item = self.items[line.entry] = QTreeWidgetItem([line.text])
         item.setData(_NAME, _ENTRY, line.entry)
         parent = self.items.get(line.parent) if line.parent else None
@@ -276,13 +183,13 @@ class Sidebar(QTreeWidget):
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # scrolls at the edges
         target = self._entry_at(event.position().toPoint())
-        to_top = target == _KEYWORDS and event.source() is self
+        to_top = target == KEYWORDS and event.source() is self
         event.setAccepted(to_top or (target is not None and target.kind is Kind.KEYWORD))
 
     def dropEvent(self, event: QDropEvent) -> None:
         target = self._entry_at(event.position().toPoint())
-        if target and (target.kind is Kind.KEYWORD or target == _KEYWORDS):
-            keyword = "" if target == _KEYWORDS else target.value
+        if target and (target.kind is Kind.KEYWORD or target == KEYWORDS):
+            keyword = "" if target == KEYWORDS else target.value
             if event.source() is not self:
                 self.photos_dropped.emit(keyword)
             elif (dragged := self.currentIndex().siblingAtColumn(_NAME).data(_ENTRY)) != target:

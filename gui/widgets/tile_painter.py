@@ -21,6 +21,7 @@ class TilePainter(QStyledItemDelegate):
         self._tiles, self._photo_at = tiles, photo_at
         self.size = QSize(180, 180)
         self.uncertain: set[int] = set()  # found only by the model's judgement
+        self.stacks: dict[int, str] = {}  # a label for each photo that is in one
         self.verdicts: dict[int, tuple[bool, float]] | None = None  # ticks and confidences
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -69,6 +70,11 @@ class TilePainter(QStyledItemDelegate):
         unticked = self.verdicts is not None and not self.verdicts[photo][0]
         painter.setOpacity(0.7 if unticked or (record and record.offline) else 1)
         painter.drawPixmap(place, pixmap)
+        if self.stacks.get(photo, "").startswith("×"):  # the edges of the prints beneath
+            painter.setPen(QPen(option.palette.placeholderText().color(), 1.5))
+            for depth in (1, 2):
+                edge = place.adjusted(6 * depth, -2 * depth - 1, -6 * depth, 0)
+                painter.drawLine(edge.topLeft(), edge.topRight())
         painter.setOpacity(1)
         if photo in self.uncertain:
             painter.setPen(QPen(option.palette.link().color(), 2, Qt.PenStyle.DashLine))
@@ -107,6 +113,7 @@ class TilePainter(QStyledItemDelegate):
             badges = {self.tr("✓ Yes") if self.verdicts[record.id][0] else self.tr("✕ No"): True}
         else:
             badges = {
+                self.stacks.get(record.id, ""): record.id in self.stacks,
                 self.tr("Suggested"): record.id in self.uncertain,
                 self.tr("Offline"): record.offline,
                 "!": bool(record.sidecar_error or record.export_error or record.removed_elsewhere),

@@ -1,7 +1,7 @@
 """The row above the grid: add, search, sort, size and export."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QPushButton, QSlider, QToolBar
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSlider, QToolBar
 
 from engine.library import QUERY_FIELDS, QUERY_STATES
 from engine.plain.records import Order
@@ -29,7 +29,16 @@ class Toolbar(QToolBar):
         self.tile_size.setFixedWidth(100)
         self.tile_size.setAccessibleName(self.tr("Thumbnail size"))
         self.tile_size.setToolTip(self.tr("Thumbnail size"))
-        for control in (self.add_folder, self.search, self.order, self.tile_size, self.export):
+        self.stack = QCheckBox(self.tr("Stack"))
+        self.stack.setToolTip(self.tr("Show each burst or set of near-duplicates as one photo"))
+        for control in (
+            self.add_folder,
+            self.search,
+            self.order,
+            self.stack,
+            self.tile_size,
+            self.export,
+        ):
             self.addWidget(control)
         if layout := self.layout():
             layout.setSpacing(8)

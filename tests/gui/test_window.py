@@ -1,3 +1,4 @@
+import shutil
 import threading
 
 import pytest
@@ -22,7 +23,7 @@ from gui.dialogs.preferences import PreferencesDialog
 from gui.dialogs.problems import ProblemsDialog
 from gui.dialogs.train import TrainDialog
 from gui.dialogs.why import WhyDialog
-from gui.widgets.sidebar import Entry, Kind
+from gui.widgets.sidebar_lines import Entry, Kind
 from tests.helpers import fake_image_vector, make_photo, run_tagloom, write_sidecar
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -162,7 +163,7 @@ def test_the_tree_counts_narrows_and_edits(fake_model, start):
     assert len(user.window.grid.photos) == 1
     user.click_entry(Entry(Kind.WITHIN, "park"))
     assert user.window.toolbar.search.text() == 'tag:"park"'
-    user.window.save_search()
+    user.window.finder.save_search()
     user.dialog(QInputDialog).accept()
     user.until(lambda: Entry(Kind.SEARCH, 'tag:"park"') in user.window.sidebar.items)
     user.press("Ctrl+Z")
@@ -319,8 +320,32 @@ def test_enter_takes_what_was_typed_unless_a_completion_was_chosen(fake_model, s
     for row, keys in enumerate(([Qt.Key.Key_Return], [Qt.Key.Key_Down, Qt.Key.Key_Return])):
         user.click_tile(row)
         user.focus(user.window.panel.entry)
-        user.type("Car")
+        user.type("Car" if row == 0 else "Caro")
         for key in keys:
             user.qtbot.keyClick(QApplication.activePopupWidget(), key)
         user.settle()
     assert user.keywords() == [["Car"], ["Carol"]]
+
+
+def test_a_stack_is_tagged_as_one_and_opens(fake_model, start, folder):
+    user = start("dog", "cat")
+    for name in ("copy 1.png", "copy 2.png"):
+        shutil.copy(folder / "000.png", folder / name)
+    user.press("F5")
+    grid, (first, cat, *copies) = user.window.grid, user.window.grid.photos
+    user.press("Ctrl+G")
+    assert (grid.photos, grid.painter.stacks) == ([first, cat], {first: "×3"})
+    user.click_tile(0)
+    user.press("Alt+1")
+    assert user.keywords() == [["dog"], [], ["dog"], ["dog"]]
+    user.press("S")
+    assert (grid.photos, grid.selected()) == ([first, *copies, cat], [first, *copies])
+    user.click_tile(2)
+    user.window.panel.add(["best"])
+    user.press("S")
+    assert (grid.current, user.window.panel.selection.applied) == (first, {"best": 1, "dog": 3})
+    user.close()
+    user.open()
+    user.until(lambda: user.window.grid.photos == [first, cat])
+    user.press("Ctrl+G")
+    assert len(user.window.grid.photos) == 4

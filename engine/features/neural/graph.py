@@ -70,24 +70,28 @@ class Graph:
     def gelu(self, tokens: str) -> str:
         return self.op("FastGelu", tokens, domain=_MICROSOFT)
 
-    def attend(self, queries: str, keys: str, values: str) -> str:
+    def attend(self, queries: str, keys: str, values: str, bias: str | None = None) -> str:
         """Each is (tokens, WIDTH); the queries are already divided by the root of a head's size."""
         q, k, v = (
             self.op("Transpose", self.op("Reshape", tokens, [0, HEADS, -1]), perm=order)
             for tokens, order in ((queries, [1, 0, 2]), (keys, [1, 2, 0]), (values, [1, 0, 2]))
         )
         logits = self.op("MatMul", q, k)
+        if bias:
+            logits = self.op("Add", logits, bias)
         mixed = self.op("MatMul", self.op("Softmax", logits), v)
         return self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), [0, WIDTH])
 
-    def attention_block(self, tokens: str, name: str) -> str:
+    def attention_block(self, tokens: str, name: str, bias: str | None = None) -> tuple[str, str]:
+        """The tokens after self-attention, and the keys that it used."""
         q, k, v = (self.layer(f"{name}.self_attn.{part}_proj") for part in "qkv")
         root = np.float32(np.sqrt(WIDTH // HEADS))
         weight, offset = (np.concatenate([q[part] / root, k[part], v[part]]) for part in (0, 1))
         fused = self.linear(self.norm(tokens, f"{name}.layer_norm1"), weight, offset)
-        mixed = self.attend(*self.ops(3, "Split", fused, axis=-1, num_outputs=3))
+        queries, keys, values = self.ops(3, "Split", fused, axis=-1, num_outputs=3)
+        mixed = self.attend(queries, keys, values, bias)
         change = self.linear(mixed, *self.layer(f"{name}.self_attn.out_proj"))
-        return self.op("Add", tokens, change)
+        return self.op("Add", tokens, change), keys
 
     def mlp_block(self, tokens: str, name: str, *, outliers: bool = False) -> str:
         normed = self.norm(tokens, f"{name}.layer_norm2")

@@ -33,7 +33,7 @@ class NeuralModel:
         self._weights = self.folder / "model.safetensors"
         self._text_graph = self.folder / f"text-v{_GRAPH_VERSION}.onnx"
         self._loading = threading.Lock()
-        self._image: ImageEncoder | None = None
+        self._images: dict[bool, ImageEncoder] = {}
         self._text: TextEncoder | None = None
 
     @property
@@ -47,11 +47,11 @@ class NeuralModel:
 
     @property
     def ready(self) -> bool:
-        return not self.bytes_to_download and self._text_graph.exists() and bool(self.bits)
+        graphs = (self._text_graph, self._image_graph(self.bits or 0, merging=True))
+        return not self.bytes_to_download and all(graph.exists() for graph in graphs)
 
-    @property
-    def made_by(self) -> str:
-        return f"graph {_GRAPH_VERSION}, {self.bits}-bit weights"
+    def made_by(self, merging: bool) -> str:
+        return f"graph {_GRAPH_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
 
     def ensure(self, source: Path | None = None) -> Task[None]:
         """Download and prepare whatever is missing. `source` stands in for the hub."""
@@ -69,18 +69,19 @@ class NeuralModel:
             yield from self._prepare()
         except OSError as error:
             raise ModelUnavailableError(
-                f"The model cannot be stored in {self.folder}: {cause(error)}. It needs 2.1 GB; "
+                f"The model cannot be stored in {self.folder}: {cause(error)}. It needs 2.2 GB; "
                 "make room, or set TAGLOOM_CACHE to another folder."
             ) from error
         finally:
             lock.release()
 
-    def image_encoder(self) -> ImageEncoder:
+    def image_encoder(self, merging: bool) -> ImageEncoder:
+        """`merging` is quicker and a little less exact. The vectors are of one space."""
         with self._loading:
-            if self._image is None:
-                graph = self._image_graph(self.bits or 0)
-                self._image = self._load(graph, lambda: ImageEncoder(graph))
-            return self._image
+            if merging not in self._images:
+                graph = self._image_graph(self.bits or 0, merging)
+                self._images[merging] = self._load(graph, lambda: ImageEncoder(graph))
+            return self._images[merging]
 
     def text_encoder(self) -> TextEncoder:
         with self._loading:
@@ -102,28 +103,38 @@ class NeuralModel:
                 f"{graph} cannot be loaded: {cause(error)}. Delete it, and Tagloom makes it again."
             ) from error
 
-    def _image_graph(self, bits: int) -> Path:
-        return self.folder / f"image-v{_GRAPH_VERSION}-{bits}bit.onnx"
+    def _image_graph(self, bits: int, merging: bool = False) -> Path:
+        return (
+            self.folder / f"image-v{_GRAPH_VERSION}-{bits}bit{'-merging' if merging else ''}.onnx"
+        )
 
     def _prepare(self) -> Task[None]:
         from engine.features.neural import towers
 
-        yield Progress(Stage.PREPARING, 0, 3)
+        yield Progress(Stage.PREPARING, 0, 4)
         if not self._text_graph.exists():
             _store(self._text_graph, towers.text_tower(self._weights))
-        yield Progress(Stage.PREPARING, 1, 3)
-        if self.bits:
-            return
+        yield Progress(Stage.PREPARING, 1, 4)
+        bits = self.bits or (yield from self._prepare_image_tower())
+        yield Progress(Stage.PREPARING, 3, 4)
+        graph = towers.image_tower(self._weights, bits, merging=True)
+        _store(self._image_graph(bits, merging=True), graph)
+
+    def _prepare_image_tower(self) -> Task[int]:
+        """With the fewest bits that agree with floats on this machine, which are returned."""
+        from engine.features.neural import towers
+
         pictures = [generated_picture(seed) for seed in range(4)]
         exact = list(map(ImageEncoder(towers.image_tower(self._weights, 32)), pictures))
         for bits in _WEIGHT_BITS:
-            yield Progress(Stage.PREPARING, 2, 3)
+            yield Progress(Stage.PREPARING, 2, 4)
             graph = towers.image_tower(self._weights, bits)
             rounded = list(map(ImageEncoder(graph), pictures))
             if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
                 _store(self._image_graph(bits), graph)
-                return
+                return bits
         _store(self._image_graph(32), towers.image_tower(self._weights, 32))
+        return 32
 
 
 def _store(path: Path, graph: bytes) -> None:

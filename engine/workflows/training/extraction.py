@@ -23,7 +23,7 @@ from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
 from engine.plain.arrays import Floats
 from engine.plain.errors import TagloomError, UnreadableError, UsageError
-from engine.plain.parallel import map_lazily, usable_cores
+from engine.plain.parallel import map_lazily
 from engine.plain.places import cache_folder
 from engine.plain.progress import Progress, Stage, Task
 from engine.workflows.learning import LearningScorer
@@ -40,7 +40,8 @@ class NeuralExtractor:
     side = LearningScorer.side
 
     def __call__(self, picture: Image.Image) -> Floats:
-        return self.model.image_encoder()(picture).astype(np.float16).astype(np.float32)
+        vector = self.model.image_encoder(False)(picture)
+        return vector.astype(np.float16).astype(np.float32)
 
 
 def number_for(*parts: object) -> int:
@@ -49,16 +50,19 @@ def number_for(*parts: object) -> int:
 
 
 class Extraction:
-    def __init__(self, catalog: Catalog, neural: NeuralModel, shared: Cache) -> None:
-        self.neural, self.shared, self._own = neural, shared, catalog.cache
-        self.threads = catalog.settings().cores or usable_cores()
+    def __init__(self, neural: NeuralModel, shared: Cache, own: Cache, threads: int) -> None:
+        self.neural, self.shared, self._own, self.threads = neural, shared, own, threads
 
     @classmethod
     @contextmanager
-    def opened(cls, catalog: Catalog, neural: NeuralModel) -> Iterator["Extraction"]:
+    def opened(
+        cls, catalog: Catalog, neural: NeuralModel, *, library_vectors: bool = False
+    ) -> Iterator["Extraction"]:
+        """A library's vectors may be fast ones, on which no evaluation should depend."""
         file = cache_folder() / "features" / "cache.sqlite"
         with closing(Database(file, schema.CACHE, durable=False)) as database:
-            yield cls(catalog, neural, Cache(database))
+            shared, threads = Cache(database), catalog.settings().threads
+            yield cls(neural, shared, catalog.cache if library_vectors else shared, threads)
 
     def each(
         self, examples: Sequence[Example], work: Callable[[Example], Floats], stage: Stage
@@ -81,7 +85,7 @@ class Extraction:
         if isinstance(extractor, NeuralExtractor):
             if any(self._stored(SPACE, example) is None for example in examples):
                 yield from self.neural.ensure()
-            work = partial(self._cached, SPACE, self.neural.made_by, work)
+            work = partial(self._cached, SPACE, self.neural.made_by(False), work)
         return (yield from self.each(examples, work, Stage.FEATURES))
 
     def mixtures(self, examples: Sequence[Example], windows: Windows) -> Task[Floats]:
@@ -119,8 +123,8 @@ class Extraction:
         return extractor, vectors
 
     def _stored(self, space: str, example: Example) -> Floats | None:
-        stored = self.shared.vector(space, example.content)
-        return self._own.vector(space, example.content) if stored is None else stored
+        stored = self._own.vector(space, example.content)
+        return self.shared.vector(space, example.content) if stored is None else stored
 
     def _cached(
         self, space: str, made_by: str, work: Callable[[Example], Floats], example: Example

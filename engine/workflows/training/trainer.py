@@ -30,7 +30,7 @@ class Trainer:
             examples = yield from sources.from_label_file(source)
         else:
             examples = sources.from_library(self._catalog, source)
-        with Extraction.opened(self._catalog, self._neural) as extraction:
+        with Extraction.opened(self._catalog, self._neural, library_vectors=True) as extraction:
             model = yield from (yield from Training.prepare(recipe, examples, extraction)).model()
         yield Progress(Stage.TRAINING)  # the last chance to cancel
         model.save(output)

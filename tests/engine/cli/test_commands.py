@@ -3,10 +3,12 @@ import json
 import os
 
 import pytest
+from PIL import Image
 
 from engine.features.neural.model import NeuralModel
+from engine.plain.progress import finish
 from engine.workflows import analyse, sync
-from tests.helpers import make_photo, run_tagloom
+from tests.helpers import add, fake_image_vector, make_photo, run_tagloom
 
 
 def test_a_record_has_the_promised_keys(fake_model, cli, folder):
@@ -147,3 +149,19 @@ def test_light_commands_import_nothing_heavy(folder, words):
     assert outcome.returncode == 0
     assert "numpy" in imported
     assert not imported & {"PySide6", "onnxruntime", "sklearn", "scipy"}
+
+
+def test_turning_fast_analysis_off_analyses_its_photos_again_once(
+    fake_model, cli, library, folder, monkeypatch
+):
+    def encoder(_, merging):
+        subject = make_photo(folder.parent / "seen.png", "cat" if merging else "dog")
+        return lambda _: fake_image_vector(Image.open(subject))
+
+    monkeypatch.setattr(NeuralModel, "image_encoder", encoder)
+    (photo,) = add(library, make_photo(folder / "a.png"))
+    for setting, waiting, seen in (("on", 1, "cat"), ("off", 1, "dog"), ("on", 0, "dog")):
+        cli("settings", "fast_analysis", setting)
+        assert library.model.count_waiting() == waiting
+        assert finish(library.model.suggest([photo]))[photo][0].keyword == seen
+        assert library.model.count_waiting() == 0

@@ -23,7 +23,11 @@ def test_the_graphs_agree_with_transformers(real_model):
     exact = ImageEncoder(towers.image_tower(real_model.folder / "model.safetensors", 32))
     for seed, expected in enumerate(REFERENCE["pictures"]):
         assert exact(generated_picture(seed)) @ expected > 0.9999
-        assert real_model.image_encoder()(generated_picture(seed)) @ expected > 0.98
+        plain, merged = (
+            real_model.image_encoder(m)(generated_picture(seed)) for m in (False, True)
+        )
+        assert plain @ expected > 0.98
+        assert 0.95 < merged @ plain < 0.9999
     for text, expected in zip(REFERENCE["texts"], REFERENCE["text_vectors"], strict=True):
         assert real_model.text_encoder()(str(text)) @ expected > 0.9999
 

@@ -118,10 +118,10 @@ def test_the_built_in_hierarchy_and_synonyms_are_searched(library, photos):
 
 def test_bare_words_take_the_longest_phrase_or_become_a_description(library, photos):
     assert library.model.search("hot dog cat").understood == "keyword “hot dog” and keyword “cat”"
-    results = library.model.search("a cat having a rest")
+    results = library.model.search("a pizza fresh from the oven")
     assert (results.understood, results.photos) == (
-        "pictures of “a cat having a rest”",
-        [photos[3]],
+        "pictures of “a pizza fresh from the oven”",
+        [photos[4]],
     )
     absent = library.model.search('"something else entirely"')
     assert (absent.photos, absent.ranked) == ([], True)

@@ -1,0 +1,40 @@
+"""Find the vectors that are nearly the same, without comparing every two."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from engine.plain.arrays import Floats, Ints
+
+_ALL_PAIRS_UP_TO = 4000
+_LEAF, _TREES = 400, 3
+
+
+def near_pairs(vectors: Floats, compared: Callable[[Floats], Floats], cosine: float) -> Ints:
+    """(2, pairs) of rows that join the near ones. `compared` gives some rows as unit vectors.
+
+    Many vectors are compared only within the leaves of a few random trees, which misses a few.
+    """
+    pairs: list[Ints] = [np.empty((2, 0), np.int64)]
+    for rows in _leaves(vectors):
+        some = compared(vectors[rows])
+        near = np.tril(some @ some.T >= cosine, -1)
+        later = np.flatnonzero(near.any(axis=1))
+        if len(later):  # one pair for each, or a time-lapse would give millions
+            pairs.append(rows[np.stack([later, near[later].argmax(axis=1)])])
+    return np.hstack(pairs)
+
+
+def _leaves(vectors: Floats) -> Iterator[Ints]:
+    if len(vectors) <= _ALL_PAIRS_UP_TO:
+        yield np.arange(len(vectors))
+        return
+    random, depth = np.random.default_rng(0), int(np.ceil(np.log2(len(vectors) / _LEAF)))
+    for _ in range(_TREES):
+        # The way from one vector to another spreads them widely, so few near pairs are parted.
+        starts, ends = vectors[random.integers(len(vectors), size=(2, depth))]
+        leaves: list[Ints] = [np.arange(len(vectors))]
+        for along in (ends - starts) @ vectors.T:
+            ordered = (rows[np.argsort(along[rows])] for rows in leaves)
+            leaves = [half for rows in ordered for half in np.array_split(rows, 2)]
+        yield from leaves
