@@ -8,6 +8,7 @@ from benchmarks import data
 from engine.annotation.calibration import fit_logistic
 from engine.annotation.learner import Examples, Learner
 from engine.annotation.neighbours import Neighbours
+from engine.annotation.teachers import Teachers
 from engine.annotation.words import BOLDNESS, Coded
 from engine.plain.arrays import Bools, Floats
 from engine.workflows.built_in import CALIBRATION_FILE, built_in
@@ -50,7 +51,9 @@ def fit_learner(learner: Learner, photos: Coded, words: Floats, truth: Bools) ->
         tagged, labels = tagged[labels.any(axis=1)], labels[labels.any(axis=1)]
         used = np.flatnonzero(labels.any(axis=0))
         keywords = [Examples(words[n], np.flatnonzero(labels[:, n]), tagged[:0]) for n in used]
-        teachers, neighbours = learner.teachers(photos[tagged]), Neighbours(learner.likeness)
+        teachers, neighbours = Teachers(learner.likeness), Neighbours(learner.likeness)
+        teachers.update(photos, tagged)
+        teachers.refit()
         neighbours.teach(photos.vectors, tagged)
         neighbours.recode(photos.vectors, teachers.centred, others)
         lessons, codes = learner.learn(teachers, keywords), neighbours.codes(others)

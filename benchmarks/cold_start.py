@@ -24,7 +24,7 @@ def search_ranks(library: Library, photos: list[int], queries: list[str]) -> Flo
     """(photos, queries), higher for earlier results, with the cut-off off."""
     columns = []
     for query in queries:
-        results = library.model.search(query, closest=True).photos
+        results = library.search(query, closest=True).photos
         rank = {photo: place for place, photo in enumerate(results)}
         columns.append([-rank.get(photo, len(photos)) for photo in photos])
     return np.array(columns, float).T

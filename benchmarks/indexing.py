@@ -32,7 +32,7 @@ def make_photos(folder: Path, count: int) -> None:
         Image.open(source).save(folder / "plain", "JPEG", quality=92)
         plain = (folder / "plain").read_bytes()
         for copy in range(number, count, len(sources)):
-            comment = b"\xff\xfe\x00\x0a" + f"{copy:08}".encode()
+            comment = b"\xff\xfe\x00\x0a" + os.urandom(8)
             (folder / f"{copy:04}.jpg").write_bytes(plain[:2] + comment + plain[2:])
     (folder / "plain").unlink()
 

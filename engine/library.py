@@ -10,9 +10,10 @@ from engine.catalog import backups, filters, query
 from engine.catalog.catalog import Catalog
 from engine.features.neural.model import NeuralModel
 from engine.media import lists, tables
-from engine.plain.records import ListedKeyword
+from engine.plain.records import ListedKeyword, Order, Results
 from engine.workflows import (
     automatic,
+    exact_search,
     export,
     keyword_tree,
     labels,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 QUERY_FIELDS = query.FIELDS
 QUERY_STATES = tuple(filters.STATES)
+is_exact_query = exact_search.is_exact
 restore_backup = backups.restore
 neural_model = NeuralModel
 check_output = tables.check_output
@@ -122,6 +124,18 @@ class Library:
         from engine.workflows.training.trainer import Trainer
 
         return Trainer(self._catalog, self.neural)
+
+    def search(
+        self,
+        query: str,
+        order: Order = Order.RELEVANCE,
+        *,
+        forgiving: bool = False,
+        closest: bool = False,
+    ) -> Results:
+        if is_exact_query(query):
+            return exact_search.search(self._catalog, query, order, forgiving=forgiving)
+        return self.model.search(query, order, forgiving=forgiving, closest=closest)
 
     def completions(self) -> list[str]:
         """The user's keywords, and then the model's words."""

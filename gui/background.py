@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 
 from engine.plain.progress import Task
 from engine.plain.records import Scan
@@ -98,9 +98,10 @@ class ModelWork(QObject):
         session.learning.idle.connect(self._go_on)
         session.photos_changed.connect(self._analyse_later)
         session.settings_changed.connect(self._follow_settings)
-        session.keywords_changed.connect(self._learn_later)
-        session.tags_changed.connect(self._learn_later)
-        session.settings_changed.connect(self._learn_later)
+        session.suggestions.idle.connect(self._go_on)
+        for signal in (session.keywords_changed, session.tags_changed, session.settings_changed):
+            # Queued, so that the suggestions on the screen are asked for first.
+            signal.connect(self._learn_later, Qt.ConnectionType.QueuedConnection)
         self._while_analysing = QTimer(self, interval=10_000)
         self._while_analysing.timeout.connect(self._learn_while_analysing)
         self._while_analysing.start()
@@ -167,7 +168,9 @@ class ModelWork(QObject):
     def _go_on(self) -> None:
         if self._more_to_analyse and not self._session.analysis.busy:
             self.analyse()
-        if self._more_to_learn and not self._session.learning.busy:
+        if self._more_to_learn and not (
+            self._session.learning.busy or self._session.suggestions.busy
+        ):
             self._more_to_learn = False
             self._session.learning.submit(lambda: self._library.model.learn(), self._learned)
 

@@ -1,5 +1,6 @@
 """An open library as the window uses it: its threads, its undo stack, and news of changes."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -13,6 +14,8 @@ from gui.undo import EditCommand
 from gui.workers import Lane
 
 _POLL_MILLISECONDS = 400
+_HELD_MILLISECONDS = 2000
+_TURN_SECONDS = 0.0005  # painting needs the interpreter many times a frame, and waits for each turn
 
 
 class Session(QObject):
@@ -48,6 +51,14 @@ class Session(QObject):
         for lane in self._lanes:
             lane.failed.connect(self.failed if lane is self.edits else self.told)
 
+        # Python threads take turns, so the rest would triple the wait for the first thumbnails.
+        self._held = [self.scans, self.analysis, self.learning, self.suggestions, self.counts]
+        for lane in self._held:
+            lane.set_paused(True)
+        self.thumbnails.idle.connect(self.release)
+        QTimer.singleShot(_HELD_MILLISECONDS, self, self.release)
+        sys.setswitchinterval(_TURN_SECONDS)
+
         self._seen = self._state()
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self.look_for_changes)
@@ -56,6 +67,11 @@ class Session(QObject):
     @property
     def busy(self) -> bool:
         return any(lane.busy for lane in self._lanes)
+
+    def release(self) -> None:
+        """The window has something to show, so the rest of the work may start."""
+        while self._held:
+            self._held.pop().set_paused(False)
 
     def close(self) -> None:
         """Edits that are queued are still written; all else is dropped."""

@@ -106,7 +106,7 @@ class Lane(QObject):
     def _serve(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._waiting or self._closed)
+                self._changed.wait_for(lambda: (self._waiting and not self._paused) or self._closed)
                 if not self._waiting:
                     return
                 job = self._waiting.pop(0)

@@ -6,17 +6,17 @@ teachers. A ridge fit of the same errors carries what a few neighbours cannot sh
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit, log_expit
 
 from engine.annotation.likeness import Likeness, LikenessScorer, distinctness
 from engine.annotation.neighbours import Codes
+from engine.annotation.teachers import Teachers
 from engine.annotation.words import Coded, ramp, weighted
 from engine.plain.arrays import Floats, Ints
 
-_RIDGE = 1.0
 _THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
 _MAX_SHIFT = 1.5
 _SURE = 4.0  # the log-odds that a near-copy of a teacher is drawn to
@@ -27,7 +27,7 @@ _CONTRAST, _CONTRAST_FROM, _CONTRAST_TEACHERS = 22.0, 0.17, 20
 
 @dataclass(frozen=True)
 class Examples:
-    """One keyword's evidence, as rows of the teachers."""
+    """One keyword's evidence, as places among the teachers."""
 
     name: Floats | None  # its word vector, if there is one yet
     confirmed: Ints
@@ -53,32 +53,9 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Teachers:
-    photos: Coded
-    centred: Floats
-    inverse: Floats  # of the ridge fit's normal matrix
-    _leverages: Floats = field(repr=False)  # NaN until asked for
-
-    def leverages(self, rows: Ints) -> Floats:
-        """How much each of these teachers pulls a ridge fit towards its own target."""
-        unknown = rows[np.isnan(self._leverages[rows])]
-        centred = self.centred[unknown]
-        self._leverages[unknown] = np.sum(centred @ self.inverse * centred, axis=1)
-        return np.minimum(self._leverages[rows], 0.9)
-
-
-@dataclass(frozen=True)
 class Learner:
     likeness: LikenessScorer
     weights: Floats  # of the terms of `evidence`
-
-    def teachers(self, photos: Coded, inverse: Floats | None = None) -> Teachers:
-        """`inverse` may come from nearly the same teachers."""
-        centred = self.likeness.centred(photos.vectors)
-        if inverse is None:
-            normal = centred.T @ centred + _RIDGE * np.eye(centred.shape[1])
-            inverse = np.linalg.inv(normal).astype(np.float32)
-        return Teachers(photos, centred, inverse, np.full(len(photos), np.nan, np.float32))
 
     def learn(self, teachers: Teachers, keywords: Sequence[Examples]) -> list[Lesson]:
         priors = [self._choose_prior(teachers.photos, examples) for examples in keywords]
@@ -112,9 +89,9 @@ class Learner:
         thoroughness, shift, contrast = np.array(
             [(lesson.thoroughness, lesson.shift, lesson.contrast) for lesson in lessons], np.float32
         ).T
-        labels, prior = _labels(keywords, len(teachers.photos)), self._prior_logits(photos, priors)
-        near_labels = labels[codes.teachers]
-        near_prior = self._prior_logits(teachers.photos[codes.teachers], priors)
+        labels, prior = _labels(keywords, len(teachers)), self._prior_logits(photos, priors)
+        near = slice(None) if len(codes.teachers) == len(teachers) else codes.teachers
+        near_labels, near_prior = labels[near], self._prior_logits(teachers.photos[near], priors)
         propagated = codes.weights @ _errors(expit(near_prior), near_labels, thoroughness)
         # What the user said of a near-copy holds, however sure the prior is of the opposite.
         copied = codes.copies @ (near_labels * np.maximum(_SURE - near_labels * near_prior, 0))

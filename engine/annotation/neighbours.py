@@ -10,11 +10,13 @@ from scipy.sparse import csr_array
 from engine.annotation.likeness import LikenessScorer
 from engine.annotation.words import ramp
 from engine.numerics.lasso import nonnegative_code
-from engine.plain.arrays import Floats, Ints, positions
+from engine.plain.arrays import Floats, Ints, distinct
 
 SHORTLIST = 64
 PENALTY = 0.03
+_KEPT = 32  # a code has about 16 teachers, and more only where they are copies of each other
 _BLOCK = 256
+_BY_ROW = ("stale", "coded_at", "_rows", "_weights", "_copies", "_entry")
 
 
 @dataclass(frozen=True)
@@ -30,32 +32,37 @@ class Neighbours:
 
     def __init__(self, scorer: LikenessScorer) -> None:
         self._scorer = scorer
-        self.teachers: Ints = np.empty(0, np.int64)  # ascending
-        self._rows: Any = np.empty((0, SHORTLIST), np.int32)
-        self._weights: Any = np.empty((0, SHORTLIST), np.float16)
-        self._similarities: Any = np.empty((0, SHORTLIST), np.float16)
-        self._entry: Any = np.empty(0, np.float32)  # the similarity needed to enter a shortlist
+        self.teachers: Ints = np.empty(0, np.int64)
+        self.places: Ints = np.empty(0, np.int64)  # each row's among the teachers, or -1
         self.stale = np.empty(0, bool)
+        self.moment, self.coded_at = 0, np.empty(0, np.int64)
+        self._rows: Any = np.empty((0, SHORTLIST), np.int32)  # the heaviest first
+        self._weights: Any = np.empty((0, _KEPT), np.float32)
+        self._copies: Any = np.empty((0, _KEPT), np.float32)
+        self._entry: Any = np.empty(0, np.float32)  # the similarity needed to enter a shortlist
 
     def teach(self, vectors: Floats, teachers: Ints) -> None:
         """Take in new photos and a new set of teachers, and mark the codes that this outdates."""
-        if extra := len(vectors) - len(self.stale):
-            self._rows, self._weights, self._similarities, self._entry = (
-                np.concatenate([array, np.zeros((extra, *array.shape[1:]), array.dtype)])
-                for array in (self._rows, self._weights, self._similarities, self._entry)
-            )
-            self.stale = np.concatenate([self.stale, np.ones(extra, bool)])
-        added, removed = (
-            np.setdiff1d(teachers, self.teachers),
-            np.setdiff1d(self.teachers, teachers),
-        )
+        known = len(self.stale)
+        if len(vectors) > known:
+            for name in _BY_ROW:
+                array = getattr(self, name)
+                extra = np.zeros((len(vectors) - known, *array.shape[1:]), array.dtype)
+                setattr(self, name, np.concatenate([array, extra]))
+            self.stale[known:], self._rows[known:] = True, -1
+        self.places = np.full(len(vectors), -1)
+        self.places[teachers] = np.arange(len(teachers))
+        added = teachers[~np.isin(teachers, self.teachers)]
         if len(added) > _BLOCK or not len(self.teachers):
             self.stale[:] = True
         elif len(added):
             nearest = self._scorer.along(vectors, self._scorer.centred(vectors[added])).max(axis=1)
             self.stale |= nearest > self._entry
-        if len(removed):
-            self.stale |= np.isin(self._rows, removed, kind="table").any(axis=1)
+        if np.any(self.places[self.teachers] < 0):
+            gone = np.append(self.places < 0, False)[self._rows]
+            self.stale |= gone.any(axis=1)
+            self._rows[gone] = -1
+            self._weights[gone[:, :_KEPT]] = self._copies[gone[:, :_KEPT]] = 0
         self.teachers = teachers
 
     def recode(self, vectors: Floats, centred_teachers: Floats, rows: Ints) -> None:
@@ -64,49 +71,49 @@ class Neighbours:
         for start in range(0, len(rows), _BLOCK):
             block = rows[start : start + _BLOCK]
             similarities = self._scorer.centred(vectors[block]) @ centred_teachers.T
-            for row, own, alike in zip(
-                block, positions(self.teachers, block), similarities, strict=True
-            ):
-                if own >= 0:
-                    alike[own] = -1
-                self._code_row(row, alike, centred_teachers)
-        self.stale[rows] = False
+            own = self.places[block]
+            similarities[own >= 0, own[own >= 0]] = -1
+            self._code_block(block, similarities, centred_teachers)
+        self.moment += 1
+        self.stale[rows], self.coded_at[rows] = False, self.moment
 
-    def _code_row(self, row: int, alike: Floats, centred_teachers: Floats) -> None:
-        near = np.argpartition(-alike, min(SHORTLIST, len(alike)) - 1)[:SHORTLIST]
-        near = near[alike[near] > PENALTY]
-        atoms, size = centred_teachers[near], len(near)
-        self._rows[row], self._weights[row] = -1, 0
-        self._rows[row, :size] = self.teachers[near]
-        self._similarities[row, :size] = alike[near]
-        self._weights[row, :size] = nonnegative_code(atoms @ atoms.T, alike[near], PENALTY)
-        self._entry[row] = alike[near].min() if size == SHORTLIST else PENALTY
+    def _code_block(self, block: Ints, similarities: Floats, centred_teachers: Floats) -> None:
+        shape, size = (len(block), SHORTLIST), min(SHORTLIST, len(self.teachers))
+        rows, weights, alike = np.full(shape, -1), np.zeros(shape), np.zeros(shape)
+        for n, to_all in enumerate(similarities):
+            near = np.argpartition(to_all, -size)[-size:]
+            near = near[to_all[near] > PENALTY]
+            atoms, used = centred_teachers[near], slice(len(near))
+            rows[n, used], alike[n, used] = self.teachers[near], to_all[near]
+            weights[n, used] = nonnegative_code(atoms @ atoms.T, alike[n, used], PENALTY)
+        self._entry[block] = np.maximum(alike.min(axis=1), PENALTY)
+        order = np.argsort(-weights, axis=1)
+        rows, weights, alike = (np.take_along_axis(a, order, 1) for a in (rows, weights, alike))
+        kept = weights[:, :_KEPT]
+        kept = kept * (weights.sum(axis=1) / np.maximum(kept.sum(axis=1), 1e-9))[:, None]
+        self._rows[block], self._weights[block] = rows, kept
+        self._copies[block] = kept * ramp(alike[:, :_KEPT], 0.7, 0.9)
 
     def codes(self, rows: Ints | slice) -> Codes:
-        """As they stand: a stale code lacks the newest teachers."""
-        weights = self._weights[rows]
-        photo, slot = np.nonzero(weights.view(np.uint16))
-        place = np.full(len(self.stale), -1)
-        place[self.teachers] = np.arange(len(self.teachers))
-        teacher = place[self._rows[rows][photo, slot]]
-        photo, slot, teacher = (array[teacher >= 0] for array in (photo, slot, teacher))
-        in_use = np.bincount(teacher, minlength=len(self.teachers)) > 0
-        column = (np.cumsum(in_use) - 1)[teacher]
-        starts = np.searchsorted(photo, np.arange(len(weights) + 1))
-        values = weights[photo, slot].astype(np.float32)
-        closeness = ramp(self._similarities[rows][photo, slot].astype(np.float32), 0.7, 0.9)
-        shape = (len(weights), int(in_use.sum()))
-        return Codes(
-            np.flatnonzero(in_use),
-            place[rows],
-            csr_array((values, column, starts), shape),
-            csr_array((values * closeness, column, starts), shape),
+        """As they stand: a stale code lacks the newest teachers. Some entries are zeros."""
+        used = self._rows[rows, :_KEPT].ravel()
+        if len(used) > _KEPT * len(self.teachers):
+            in_use: Ints = np.arange(len(self.teachers))
+        else:
+            in_use = distinct(np.append(self.places[used[used >= 0]], 0))
+        column_of = np.zeros(len(self.places), np.int32)
+        column_of[self.teachers[in_use]] = np.arange(len(in_use))
+        layout = (column_of.take(used), np.arange(0, len(used) + 1, _KEPT, dtype=np.int32))
+        weights, copies = (
+            csr_array((values[rows].ravel(), *layout), (len(used) // _KEPT, len(in_use)))
+            for values in (self._weights, self._copies)
         )
-
-    _STATE = ("teachers", "_rows", "_weights", "_similarities", "_entry", "stale")
+        return Codes(in_use, self.places[rows], weights, copies)
 
     def arrays(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self._STATE}
+        return {name: getattr(self, name) for name in ("teachers", *_BY_ROW)}
 
     def restore(self, arrays: Mapping[str, Any]) -> None:
-        vars(self).update({name: arrays[name] for name in self._STATE})
+        """Call `teach` next."""
+        vars(self).update({name: arrays[name] for name in self.arrays()})
+        self.coded_at[:] = 0

@@ -6,7 +6,7 @@ from engine.plain.arrays import Bools, Floats
 from engine.plain.keywords import lineage
 
 _SAME, _SYNONYM = 0.8, 0.6
-_LOOKALIKE, _CLEAR_LEAD = 0.4, 3.0
+_LOOKALIKE, _CLEAR_LEAD = 0.4, 2.25
 
 
 def varied(words: Floats, logits: Floats, protected: Bools, paths: list[str]) -> Bools:

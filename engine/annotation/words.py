@@ -14,10 +14,10 @@ from engine.plain.arrays import Floats, Ints
 
 PENALTY = 0.04
 _SHARPNESS = 50  # of the soft maximum that gives a photo's level
-BOLDNESS = 0.5  # log-odds: a little calibration traded for recall, as rejecting is one click
+BOLDNESS = 0.7  # log-odds: a little calibration traded for recall, as rejecting is one click
 # A word outside the dictionary is rarer than the everyday words that the calibration was fitted
 # on, and the more so the more it resembles every photo ("close-up", "playing").
-_RARITY = 1.0
+_RARITY = 1.2
 _VAGUENESS = 30.0
 _VAGUE_FROM = 0.02
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock
@@ -11,10 +12,12 @@ from filelock import FileLock
 from engine.catalog import schema
 from engine.catalog.cache import Cache
 from engine.catalog.database import Database
+from engine.catalog.filters import FILE_STATES
 from engine.catalog.folders import Folders
 from engine.catalog.keywords import Keywords
 from engine.catalog.photos import Photos
 from engine.catalog.roster import Roster, ids_by_name
+from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
 from engine.plain.arrays import Ints
 from engine.plain.errors import DamagedLibraryError
@@ -51,7 +54,8 @@ class Catalog:
         self.cache = Cache(self.cache_database)
         # Held from reading a sidecar to recording what it holds, so that no stale reading wins.
         self.sidecar_lock = FileLock(folder / "sidecars.lock")
-        self._remembered: dict[str, tuple[int, Any]] = {}
+        self._remembered: dict[str, tuple[object, Any]] = {}
+        self._loading: dict[str, Lock] = {}
 
     def close(self) -> None:
         self.database.close()
@@ -70,7 +74,7 @@ class Catalog:
         rows = ((name, json.dumps(values[name])) for name in changes)
         self.database.write_many("REPLACE INTO settings VALUES (?, ?)", rows)
 
-    # These four return the same object until their table changes. Do not modify it.
+    # These return the same object until their table changes. Do not modify it.
 
     def roster(self) -> Roster:
         return self._remember("roster", self.revisions().photos, lambda: Roster.load(self.database))
@@ -78,15 +82,28 @@ class Catalog:
     def ids_by_name(self) -> Ints:
         return self._remember("names", self.revisions().photos, lambda: ids_by_name(self.database))
 
-    def tag_table(self) -> Ints:
-        return self._remember("tags", self.revisions().tags, self.tags.table)
+    def tag_index(self) -> TagIndex:
+        now = self.revisions()
+        table = self._remember("tags", now.tags, self.tags.table)
+        return self._remember(
+            "index", (now.photos, now.tags), lambda: TagIndex(self.roster(), table)
+        )
 
     def all_keywords(self) -> list[Keyword]:
         return self._remember("keywords", self.revisions().keywords, self.keywords.all)
 
-    def _remember(self, name: str, revision: int, load: Callable[[], T]) -> T:
-        known = self._remembered.get(name)
-        if known is None or known[0] != revision:
-            known = self._remembered[name] = (revision, load())
+    def troubled(self) -> dict[str, Ints]:
+        """The photos in each of the states that do not depend on tags."""
+
+        def load() -> dict[str, Ints]:
+            return {name: self.photos.matching(sql) for name, sql in FILE_STATES.items()}
+
+        return self._remember("troubled", self.revisions().photos, load)
+
+    def _remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
+        with self._loading.setdefault(name, Lock()):  # after an edit, several threads ask at once
+            known = self._remembered.get(name)
+            if known is None or known[0] != revision:
+                known = self._remembered[name] = (revision, load())
         value: T = known[1]
         return value

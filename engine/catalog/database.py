@@ -8,8 +8,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from filelock import FileLock
 
+from engine.plain.arrays import Ints
 from engine.plain.errors import DamagedLibraryError, TagloomError, cause
 
 _BUSY_SECONDS = 60
@@ -41,6 +43,11 @@ class Database:
 
     def value(self, sql: str, *values: object) -> Any:
         return next(iter(self.column(sql, *values)), None)
+
+    def numbers(self, expression: str, source: str, *values: object) -> Ints:
+        """A column of integers, joined in SQL since rows are slow to fetch."""
+        text = self.value(f"SELECT group_concat({expression}) FROM {source}", *values)
+        return np.fromstring(text or "", np.int64, sep=",")
 
     def write(self, sql: str, *values: object) -> None:
         self.write_many(sql, [values])

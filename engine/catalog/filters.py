@@ -12,6 +12,7 @@ from engine.catalog.query import Field
 from engine.catalog.schema import APPLIES, UNSAVED, Presence
 from engine.plain.errors import QueryError
 from engine.plain.keywords import fold
+from engine.plain.records import Tag
 
 
 class Condition(NamedTuple):
@@ -19,18 +20,24 @@ class Condition(NamedTuple):
     values: tuple[object, ...] = ()
 
 
-STATES = {
-    "untagged": f"id NOT IN (SELECT photo FROM tags WHERE {APPLIES})",
-    "tagged": f"id IN (SELECT photo FROM tags WHERE {APPLIES})",
-    "unsaved": f"id IN (SELECT photo FROM tags WHERE {UNSAVED})",
-    "automatic": "id IN (SELECT photo FROM tags WHERE state = 3)",
-    "rejected": "id IN (SELECT photo FROM tags WHERE state = 2)",
-    "changed": "id IN (SELECT photo FROM tags WHERE removed_elsewhere)",
+TAG_STATES = {
+    "tagged": APPLIES,
+    "unsaved": UNSAVED,
+    "automatic": f"state = {Tag.AUTOMATIC:d}",
+    "rejected": f"state = {Tag.REJECTED:d}",
+    "changed": "removed_elsewhere",
+}
+FILE_STATES = {
     "offline": f"presence = {Presence.OFFLINE:d}",
     "unreadable": "error NOT NULL",
-    "problem": "coalesce(error, sidecar_error, export_error) NOT NULL"
-    " OR id IN (SELECT photo FROM tags WHERE removed_elsewhere)",
+    "problem": "coalesce(error, sidecar_error, export_error) NOT NULL",
 }
+STATES = {
+    "untagged": f"id NOT IN (SELECT photo FROM tags WHERE {APPLIES})",
+    **{name: f"id IN (SELECT photo FROM tags WHERE {sql})" for name, sql in TAG_STATES.items()},
+    **FILE_STATES,
+}
+STATES["problem"] += f" OR {STATES['changed']}"
 _SAME_FORMAT = ({"jpg", "jpeg"}, {"tif", "tiff"})
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema import SHOWN, UNSAVED, Presence
+from engine.plain.arrays import Ints
 from engine.plain.keywords import fold
 from engine.plain.records import Facts, Photo, Tag
 
@@ -52,7 +53,7 @@ class Photos:
     def in_folder(self, folder: str) -> dict[str, Known]:
         sql = "SELECT name, id, presence, stamp FROM photos WHERE folder = ?"
         rows = self._db.rows(sql, os.fsencode(folder))
-        return {os.fsdecode(name): Known(*known) for name, *known in rows}
+        return {os.fsdecode(row[0]): Known._make(row[1:]) for row in rows}
 
     def folders_within(self, folder: str) -> list[str]:
         sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN} AND {SHOWN}"
@@ -134,8 +135,8 @@ class Photos:
         sql = f"SELECT id FROM photos WHERE (id {IN_LIST} OR raw_partner {IN_LIST}) AND {SHOWN}"
         return list(dict.fromkeys([*photos, *self._db.column(sql, raws, raws)]))
 
-    def matching(self, condition: str, *values: object) -> list[int]:
-        return self._db.column(f"SELECT id FROM photos WHERE {SHOWN} AND ({condition})", *values)
+    def matching(self, condition: str, *values: object) -> Ints:
+        return self._db.numbers("id", f"photos WHERE {SHOWN} AND ({condition})", *values)
 
     def people(self) -> list[tuple[int, list[str]]]:
         rows = self._db.rows("SELECT id, people FROM photos WHERE people IS NOT NULL")

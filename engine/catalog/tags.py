@@ -85,10 +85,13 @@ class Tags:
         self._db.write(sql, as_list(photos))
 
     def table(self) -> Ints:
-        """(tags, 3): photo, keyword and state, packed in SQL since rows are slow to fetch."""
-        sql = "SELECT group_concat((photo << 30) + keyword * 4 + state) FROM tags WHERE state"
-        packed = np.fromstring(self._db.value(sql) or "", np.int64, sep=",")
+        """(tags, 3): photo, keyword and state."""
+        packed = self._db.numbers("(photo << 30) + keyword * 4 + state", "tags WHERE state")
         return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
+
+    def photos_where(self, condition: str) -> Ints:
+        """Perhaps repeated, and perhaps not shown."""
+        return self._db.numbers("photo", f"tags WHERE {condition}")
 
     def photos_with(self, keywords: Iterable[int]) -> list[int]:
         sql = f"SELECT DISTINCT photo {_ON_SHOWN} AND keyword {IN_LIST} AND {APPLIES}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.cli.arguments import Arguments, Commands, path, positive
 from engine.cli.output import Output, plural, warn, watch
-from engine.library import Library, check_output, format_table, write_output
+from engine.library import Library, check_output, format_table, is_exact_query, write_output
 from engine.plain import keywords
 from engine.plain.errors import QueryError, UsageError
 from engine.plain.records import Order, Problem, SidecarChange
@@ -94,8 +94,9 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
     """Find photos by keyword, description, state or fact."""
     query = " ".join(word.strip() for word in arguments.query)
     try:
-        watch(library.model.learn_for(query))
-        results = library.model.search(query, Order(arguments.sort), closest=arguments.closest)
+        if not is_exact_query(query):
+            watch(library.model.learn_for(query))
+        results = library.search(query, Order(arguments.sort), closest=arguments.closest)
     except QueryError as error:
         place = f"{query[: error.position][-30:]}▶{query[error.position :][:30]}"
         raise UsageError(f"{error}, at character {error.position + 1}: {place}") from error

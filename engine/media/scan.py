@@ -63,14 +63,14 @@ class Listing:
 
     def short_sidecars(self, photo: str) -> list[str]:
         """`photo.xmp`, in any letter case. It may belong to one of the photo's namesakes."""
-        stem = os.path.splitext(photo)[0].lower()
+        stem = photo.rpartition(".")[0].lower()
         if any(name.lower() == stem for name in self.namesakes(stem) if name != photo):
             return []  # beside `a.jpg.png`, `a.jpg.xmp` is the full name for `a.jpg`
         return sorted(self._sidecars.get(stem, ()))
 
     def namesakes(self, photo: str) -> list[str]:
         """The photos with this one's stem, itself included."""
-        return self._stems.get(os.path.splitext(photo)[0].lower(), [])
+        return self._stems.get(photo.rpartition(".")[0].lower(), [])
 
     def raw_partner(self, photo: str) -> str | None:
         """The RAW file of the same shot as this JPEG or HEIC."""

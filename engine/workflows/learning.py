@@ -1,20 +1,22 @@
 """The built-in model: words at first, and the user's tagged photos as soon as there are any."""
 
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 from PIL import Image
 
-from engine.annotation.learner import Examples, Lesson, Teachers
+from engine.annotation.learner import Examples, Lesson
 from engine.annotation.neighbours import Neighbours
+from engine.annotation.teachers import Teachers
 from engine.annotation.words import Coded
 from engine.catalog.cache import StoredVector
 from engine.catalog.catalog import Catalog
+from engine.catalog.tag_index import TagIndex
 from engine.features.neural.model import SPACE, NeuralModel
-from engine.plain.arrays import Floats, Ints
+from engine.plain.arrays import Floats, Ints, distinct
 from engine.plain.atomic import replacing
 from engine.plain.progress import Progress, Stage, Task
 from engine.plain.records import Explanation, ListedKeyword, Tag
@@ -27,10 +29,12 @@ from engine.workflows.word_vectors import WordVectors
 # A keyword is learned again when its own tags change, or when this share of the teachers has.
 _DRIFT = 0.02
 _KEYWORDS_A_STEP = 16
-_ROWS_A_STEP = 256
+_ROWS_A_STEP = 64
 _AT_ONCE = 512  # up to so many photos are recoded on the spot; more wait for `catch_up`
-_WORTH_SAVING = 2000
+_MANY = 2000  # codes, which are worth longer steps and saving
 _EXPLAINED = 8
+# Log-odds are fitted to all pairs of photo and word, and are too extreme for those that are shown.
+_MODESTY = 0.75
 
 
 class LearningScorer(Scorer):
@@ -45,9 +49,9 @@ class LearningScorer(Scorer):
         self.words = WordVectors(catalog.cache, model)
         self._neighbours = Neighbours(self.learner.likeness)
         self._saved_codes = catalog.folder / "codes.npz"
-        self._teachers: Teachers | None = None
+        self._teachers = Teachers(self.learner.likeness)
         self._drift = 0
-        self._taught: tuple[object, object] = (None, None)
+        self._taught: tuple[TagIndex | None, Ints | None] = (None, None)
         self._examples: dict[Candidate, Examples] = {}
         self._lessons: dict[Candidate, tuple[tuple[bool, bytes, bytes], Lesson]] = {}
 
@@ -88,25 +92,32 @@ class LearningScorer(Scorer):
             self.catalog.cache.store_codes(SPACE, self.code_stamp, list(recoded.values()))
             page = [recoded.get(stored.content, stored) for stored in page]
         vectors = np.array([stored.vector for stored in page]).astype(np.float32)
-        coded = scorer.coded(vectors, np.array([stored.code for stored in page], np.float32))
+        coded = scorer.coded(vectors, np.array([stored.code for stored in page]).astype(np.float32))
         return [coded.vectors, coded.codes, coded.levels]
 
     def refresh(self) -> None:
         super().refresh()
-        if not len(self.table) or (self._taught[0] is self.tags and self._taught[1] is self.rows):
+        tags, rows = self._taught
+        if not len(self.table) or (tags is self.tags and rows is self.rows):
             return
-        if self._taught[0] is None:
+        if tags is None:
             self._load_codes()
-        self._taught, self._examples = (self.tags, self.rows), {}
-        teachers = self._rows_of(self.tags.places[self.tags.states != Tag.AUTOMATIC])
-        changed = len(np.setxor1d(teachers, self._neighbours.teachers, assume_unique=True))
-        self._neighbours.teach(self.photos.vectors, teachers)
-        self._drift += changed
-        if self._teachers is None or self._drift > _DRIFT * len(teachers):
+        self._taught = (self.tags, self.rows)
+        teaching = self._rows_of(self.tags.places[self.tags.states != Tag.AUTOMATIC])
+        came, went = self._teachers.update(self.photos, teaching)
+        self._neighbours.teach(self.photos.vectors, self._teachers.rows)
+        if tags and rows is self.rows and not went:
+            changed = self.tags.differing(tags)
+            self._forget_examples(lambda one: not changed.isdisjoint(one.ids | one.below))
+        else:
+            self._examples = {}
+        self._drift += came + went
+        if self._drift > _DRIFT * len(teaching):
             self._drift, self._lessons = 0, {}
-            self._teachers = self.learner.teachers(self.photos[teachers]) if len(teachers) else None
-        elif changed:
-            self._teachers = self.learner.teachers(self.photos[teachers], self._teachers.inverse)
+            self._teachers.refit()
+
+    def _forget_examples(self, outdated: Callable[[Candidate], bool]) -> None:
+        self._examples = {one: told for one, told in self._examples.items() if not outdated(one)}
 
     def catch_up(self, candidates: Sequence[Candidate], photos: Sequence[int] | None) -> Task[None]:
         with self.lock:
@@ -116,20 +127,21 @@ class LearningScorer(Scorer):
         if self.ready:
             yield from self.words.encode(self.words.missing(one.names for one in candidates))
         with self.lock:
-            self._examples = {}
-            taught = [one for one in candidates if self._teachers and self._is_taught(one)]
+            self._forget_examples(lambda one: self._examples[one].name is None)
+            taught = list(filter(self._is_taught, candidates))
             places = slice(None) if photos is None else self.tags.roster.places(photos)
             rows = self._rows_of(places) if taught else self.rows[:0]
             rows = rows[self._neighbours.stale[rows]]
         for start in range(0, len(taught), _KEYWORDS_A_STEP):
             with self.lock:
-                self._learn(taught[start : start + _KEYWORDS_A_STEP])
+                self.bases(taught[start : start + _KEYWORDS_A_STEP])
             yield Progress(Stage.LEARNING)
-        for start in range(0, len(rows), _ROWS_A_STEP):
+        step = _ROWS_A_STEP if len(rows) < _MANY else 4 * _ROWS_A_STEP
+        for start in range(0, len(rows), step):
             with self.lock:
-                self._recode(rows[start : start + _ROWS_A_STEP])
+                self._recode(rows[start : start + step])
             yield Progress(Stage.LEARNING, start, len(rows))
-        if len(rows) >= _WORTH_SAVING:
+        if len(rows) >= _MANY:
             self._save_codes()
 
     def word_vector(self, names: tuple[str, ...]) -> Floats | None:
@@ -138,29 +150,39 @@ class LearningScorer(Scorer):
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         photos = self.photos[rows]
         logits = np.full((len(photos), len(candidates)), NEVER, np.float32)
-        taught = {n: c for n, c in enumerate(candidates) if self._teachers and self._is_taught(c)}
+        taught = {n: c for n, c in enumerate(candidates) if self._is_taught(c)}
         vectors = (
             (n, self.word_vector(c.names)) for n, c in enumerate(candidates) if n not in taught
         )
         if named := {n: vector for n, vector in vectors if vector is not None}:
             words = np.array(list(named.values()))
-            logits[:, list(named)] = self.learner.likeness.words.logits(photos, words)
-        if taught and self._teachers:
+            logits[:, list(named)] = _MODESTY * self.learner.likeness.words.logits(photos, words)
+        if taught:
             if len(photos) <= _AT_ONCE:
                 self._recode(np.arange(len(self.table))[rows])
             examples = list(map(self._examples_of, taught.values()))
             codes, lessons = self._neighbours.codes(rows), self._learn(list(taught.values()))
             scores = self.learner.logits(photos, codes, self._teachers, examples, lessons)
-            logits[:, list(taught)] = scores
+            logits[:, list(taught)] = _MODESTY * scores
         return logits
+
+    def bases(self, candidates: Sequence[Candidate]) -> list[object]:
+        taught = list(filter(self._is_taught, candidates))
+        lessons = dict(zip(taught, self._learn(taught), strict=True))
+        return [lessons.get(one) or self.word_vector(one.names) for one in candidates]
+
+    def revised_since(self, moment: int) -> tuple[int, Ints]:
+        return self._neighbours.moment, np.flatnonzero(self._neighbours.coded_at > moment)
 
     def explain(self, row: int) -> Explanation:
         code, atoms = self.photos.codes[row], built_in().atoms
         words = [(atoms[n], float(code[n])) for n in np.argsort(-code)[:_EXPLAINED] if code[n] > 0]
+        if not self._teachers:
+            return Explanation(words, [])
         self._recode(np.array([row]))
         codes = self._neighbours.codes(np.array([row]))
         weights = codes.weights.toarray()[0]
-        heaviest = np.argsort(-weights)[:_EXPLAINED]
+        heaviest = np.argsort(-weights)[: min(_EXPLAINED, np.count_nonzero(weights))]
         tagged = self.tags.places[self.tags.states != Tag.AUTOMATIC]
         photo_of = dict(zip(self.rows[tagged], self.tags.roster.ids[tagged].tolist(), strict=True))
         teachers = self._neighbours.teachers[codes.teachers[heaviest]]
@@ -168,11 +190,11 @@ class LearningScorer(Scorer):
         return Explanation(words, list(zip(photos, weights[heaviest].tolist(), strict=True)))
 
     def _rows_of(self, places: Ints | slice) -> Ints:
-        rows = np.unique(self.rows[places])
+        rows = distinct(self.rows[places])
         return rows[rows >= 0]
 
     def _is_taught(self, candidate: Candidate) -> bool:
-        if not candidate.ids:
+        if not (candidate.ids and self._teachers):
             return False
         examples = self._examples_of(candidate)
         has_name = examples.name is not None
@@ -184,13 +206,11 @@ class LearningScorer(Scorer):
             no = self._rows_of(self.tags.having(candidate.ids, Tag.REJECTED))
             if len(no):  # copies of one photo that contradict each other say nothing
                 yes, no = np.setdiff1d(yes, no), np.setdiff1d(no, yes)
-            places = (np.searchsorted(self._neighbours.teachers, rows) for rows in (yes, no))
+            places = (self._neighbours.places[rows] for rows in (yes, no))
             self._examples[candidate] = Examples(self.word_vector(candidate.names), *places)
         return self._examples[candidate]
 
     def _learn(self, candidates: Sequence[Candidate]) -> list[Lesson]:
-        if self._teachers is None:
-            return []
         rows, outdated = self._neighbours.teachers, {}
         for candidate in candidates:
             told = self._examples_of(candidate)

@@ -97,7 +97,7 @@ class Model:
     def count_suggested(self) -> Task[dict[str, int]]:
         """For each of the user's keywords."""
         own = [candidate for candidate in suggest.allowed(self._scorer) if candidate.own]
-        return (yield from suggest.counts(self._scorer, own))
+        return (yield from self._searcher.matches.counts(own))
 
     def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
         return suggest.review_page(self._scorer, keyword, skipped, size)
@@ -111,12 +111,5 @@ class Model:
     def learn_for(self, query: str) -> Task[None]:
         return self._searcher.catch_up(query)
 
-    def search(
-        self,
-        query: str,
-        order: Order = Order.RELEVANCE,
-        *,
-        forgiving: bool = False,
-        closest: bool = False,
-    ) -> Results:
+    def search(self, query: str, order: Order, *, forgiving: bool, closest: bool) -> Results:
         return self._searcher.search(query, order, forgiving=forgiving, closest=closest)

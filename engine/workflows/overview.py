@@ -1,16 +1,17 @@
 """Counts and summaries for browsing. Each takes the roster once, since a scan may replace it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.filters import STATES
+from engine.catalog.filters import STATES, TAG_STATES
 from engine.catalog.roster import Roster
+from engine.catalog.tag_index import APPLIED
 from engine.plain import keywords
-from engine.plain.arrays import Bools, Ints
+from engine.plain.arrays import Ints, distinct
 from engine.plain.records import KeywordCount, Order, Photo, Results, Selection, Tag
 
 
@@ -78,61 +79,46 @@ def tiles(catalog: Catalog, photos: Sequence[int]) -> list[Photo]:
     return merged
 
 
-def _tags_on(catalog: Catalog, roster: Roster, chosen: Bools | None = None) -> Ints:
-    """(tags, 3): tile, keyword and state, each once."""
-    photos, ids, states = catalog.tag_table().T
-    places = roster.places(photos)
-    keep = places >= 0 if chosen is None else np.append(chosen, False)[places]
-    packed = np.unique(
-        _tile_of(catalog, roster)[places[keep]] << 30 | ids[keep] << 2 | states[keep]
-    )
-    return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
-
-
 def selection(catalog: Catalog, tiles: Sequence[int]) -> Selection:
-    roster = catalog.roster()
-    tile_of = _tile_of(catalog, roster)
-    _, ids, states = _tags_on(catalog, roster, np.isin(tile_of, tile_of[roster.mask(tiles)])).T
+    tags = catalog.tag_index()
+    tile_of = _tile_of(catalog, tags.roster)
+    chosen = np.isin(tile_of, tile_of[tags.roster.mask(tiles)])[tags.places]
+    pairs, states = tags.keywords[chosen] << 32 | tile_of[tags.places[chosen]], tags.states[chosen]
     path = {keyword.id: keyword.path for keyword in catalog.all_keywords()}
 
     def counted(*wanted: Tag) -> dict[str, int]:
-        counts = Counter(ids[np.isin(states, wanted)].tolist())
+        counts = Counter((distinct(pairs[np.isin(states, wanted)]) >> 32).tolist())
         return {path[keyword]: counts[keyword] for keyword in path if keyword in counts}
 
-    applied, confirmed = counted(Tag.CONFIRMED, Tag.AUTOMATIC), counted(Tag.CONFIRMED)
+    applied, confirmed = counted(*APPLIED), counted(Tag.CONFIRMED)
     return Selection(len(tiles), applied, counted(Tag.REJECTED), set(applied) - set(confirmed))
 
 
 def keyword_counts(catalog: Catalog) -> list[KeywordCount]:
     """The tree, parents first, with how many photos have each keyword or a descendant."""
-    tile, ids, states = _tags_on(catalog, catalog.roster()).T
-    applied = np.flatnonzero(states != Tag.REJECTED)
-    applied = applied[np.argsort(ids[applied], kind="stable")]
-    tile, ids = tile[applied], ids[applied]
-    listed = [keyword for keyword in catalog.all_keywords() if keyword.listed]
-    parts: dict[str, list[Ints]] = {}
+    tags, listed = catalog.tag_index(), [one for one in catalog.all_keywords() if one.listed]
+    tile_of, within = _tile_of(catalog, tags.roster), defaultdict(list)
     for keyword in listed:
-        start, end = np.searchsorted(ids, [keyword.id, keyword.id + 1])
         for step in keywords.lineage(keywords.key(keyword.path)):
-            parts.setdefault(step, []).append(tile[start:end])
-    return [
-        KeywordCount(keyword, len(np.unique(np.concatenate(parts[keywords.key(keyword.path)]))))
-        for keyword in sorted(listed, key=lambda one: keywords.levels(keywords.fold(one.path)))
-    ]
+            within[step].append(keyword.id)
+
+    def count(path: str) -> int:
+        return len(distinct(tile_of[tags.having(within[keywords.key(path)], *APPLIED)]))
+
+    listed.sort(key=lambda one: keywords.levels(keywords.fold(one.path)))
+    return [KeywordCount(keyword, count(keyword.path)) for keyword in listed]
 
 
 def state_counts(catalog: Catalog) -> dict[str, int]:
     """Tiles in each `is:` state, and in `all`."""
     roster = catalog.roster()
+    photos = {name: catalog.tags.photos_where(sql) for name, sql in TAG_STATES.items()}
+    photos |= catalog.troubled() | {"all": roster.ids}
+    photos["problem"] = np.concatenate([photos["problem"], photos["changed"]])
     tile_of = _tile_of(catalog, roster)
-
-    def count(state: str) -> int:
-        return len(np.unique(tile_of[roster.mask(catalog.photos.matching(STATES[state]))]))
-
-    counts = {state: count(state) for state in STATES if state != "untagged"}
-    total = len(np.unique(tile_of))
-    return counts | {"all": total, "untagged": total - counts["tagged"]}
+    counts = {name: len(distinct(tile_of[roster.mask(some)])) for name, some in photos.items()}
+    return counts | {"untagged": counts["all"] - counts["tagged"]}
 
 
 def in_state(catalog: Catalog, state: str) -> list[int]:
-    return catalog.photos.matching(STATES[state])
+    return list(catalog.photos.matching(STATES[state]).tolist())

@@ -1,7 +1,7 @@
 """What suggesting and searching need from a model, be it the built-in learner or a trained one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from threading import RLock
 
 import numpy as np
@@ -9,46 +9,14 @@ from PIL import Image
 
 from engine.catalog.cache import StoredVector
 from engine.catalog.catalog import Catalog
-from engine.plain.arrays import Bools, Floats, Ints
+from engine.catalog.tag_index import APPLIED
+from engine.plain.arrays import Floats, Ints, distinct
 from engine.plain.progress import Task
 from engine.plain.records import Explanation, ListedKeyword, Tag
 from engine.workflows.candidates import Candidate, Resolver
 from engine.workflows.vector_table import Columns, VectorTable
 
 NEVER = -1e4  # the log-odds of a keyword that cannot be scored
-
-
-class TagIndex:
-    """The tags of the photos that are shown, by keyword."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self.roster, self.table = catalog.roster(), catalog.tag_table()
-        photos, keywords, states = self.table.T
-        places = self.roster.places(photos)
-        order = np.argsort(keywords, kind="stable")
-        order = order[places[order] >= 0]
-        self.places, self.keywords, self.states = places[order], keywords[order], states[order]
-
-    def having(self, keywords: Iterable[int], *states: Tag) -> Ints:
-        """Places in the roster, perhaps repeated."""
-        ids = np.fromiter(keywords, np.int64)
-        spans = zip(*np.searchsorted(self.keywords, [ids, ids + 1]).tolist(), strict=True)
-        picked = np.concatenate([ids[:0], *(np.arange(start, end) for start, end in spans)])
-        wanted = np.zeros(len(Tag), bool)
-        wanted[list(states)] = True
-        return np.asarray(self.places[picked[wanted[self.states[picked]]]])
-
-    def mask(self, keywords: Iterable[int], *states: Tag) -> Bools:
-        mask = np.zeros(len(self.roster), bool)
-        mask[self.having(keywords, *states)] = True
-        return mask
-
-    def decided(self, candidate: Candidate) -> Ints:
-        """The photos on which the user has settled this candidate, one way or the other."""
-        return np.concatenate([
-            self.having(candidate.ids, Tag.CONFIRMED, Tag.AUTOMATIC, Tag.REJECTED),
-            self.having(candidate.below, Tag.CONFIRMED, Tag.AUTOMATIC),
-        ])  # fmt: skip
 
 
 class Scorer(ABC):
@@ -62,15 +30,13 @@ class Scorer(ABC):
         self.catalog, self.code_stamp = catalog, code_stamp
         self.lock = RLock()
         self.table = VectorTable(catalog.cache, self.space, code_stamp, columns)
-        self.tags = TagIndex(catalog)
+        self.tags = catalog.tag_index()
         self.rows: Ints = self.table.rows(self.tags.roster)  # for each photo of the roster
         self._candidates: tuple[object, list[Candidate]] = (None, [])
 
     def refresh(self) -> None:
         """Catch up with the library."""
-        catalog = self.catalog
-        if self.tags.roster is not catalog.roster() or self.tags.table is not catalog.tag_table():
-            self.tags = TagIndex(catalog)
+        self.tags = self.catalog.tag_index()
         self.table.refresh()
         self.rows = self.table.rows(self.tags.roster)
 
@@ -78,11 +44,16 @@ class Scorer(ABC):
         library, parents = self.catalog.all_keywords(), self.catalog.settings().automatic_parents
         if vocabulary is not None:
             return Resolver(library, parents).as_listed(vocabulary)
-        used = set(np.unique(self.tags.keywords[self.tags.states == Tag.CONFIRMED]).tolist())
+        used = set(distinct(self.tags.keywords[self.tags.states == Tag.CONFIRMED]).tolist())
         if self._candidates[0] != (library, parents, used):
             found = Resolver(library, parents).with_offered(self.offered, used)
             self._candidates = ((library, parents, used), found)
         return self._candidates[1]
+
+    def decided(self, candidate: Candidate) -> Ints:
+        """The places of the photos on which the user has settled this, one way or the other."""
+        itself = self.tags.having(candidate.ids, *APPLIED, Tag.REJECTED)
+        return np.concatenate([itself, self.tags.having(candidate.below, *APPLIED)])
 
     @property
     @abstractmethod
@@ -116,6 +87,14 @@ class Scorer(ABC):
     def analyse_unseen(self, content: int) -> tuple[str, StoredVector] | None:
         """`analyse`, if the caches make that possible without decoding the photo."""
         return None
+
+    def bases(self, candidates: Sequence[Candidate]) -> list[object]:
+        """While a candidate's is the same object, only its logits of revised rows change."""
+        return [None] * len(candidates)
+
+    def revised_since(self, moment: int) -> tuple[int, Ints]:
+        """The present moment, and the rows."""
+        return 0, self.rows[:0]
 
     def word_vector(self, names: tuple[str, ...]) -> Floats | None:
         return None

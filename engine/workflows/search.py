@@ -1,44 +1,29 @@
-"""Answer a query: exact matches from the catalog, and likely ones from the model."""
+"""Answer a query that takes the model's judgement: keywords, descriptions and `like:`."""
 
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from scipy.special import log_expit, logit
 
-from engine.catalog import filters
-from engine.catalog.query import FIELDS, All, AnyOf, Field, Not, Query, Words, parse, terms
-from engine.catalog.roster import Roster
+from engine.catalog.query import FIELDS, Field, Query, Words, parse, terms
+from engine.catalog.tag_index import APPLIED
 from engine.plain.arrays import Bools, Floats, Ints
 from engine.plain.errors import ModelUnavailableError, QueryError, UnreadableError
 from engine.plain.progress import Task
 from engine.plain.records import Order, Results, Tag
 from engine.workflows import resemblance
+from engine.workflows.candidates import Candidate
+from engine.workflows.exact_search import Evaluation, Match
 from engine.workflows.learning import LearningScorer
 from engine.workflows.lexicon import Lexicon, Meaning
-from engine.workflows.overview import ordered
+from engine.workflows.matches import Matches
 from engine.workflows.scorer import NEVER, Scorer
 from engine.workflows.suggest import open_logits
 
 _KEYWORDS_AT_ONCE = 32
-_APPLIED = (Tag.CONFIRMED, Tag.AUTOMATIC)
-
-
-@dataclass(frozen=True)
-class _Match:
-    """Arrays over the roster."""
-
-    found: Bools
-    certain: Bools  # found without the model's judgement
-    score: Floats  # the log of the chance that it is right
-    said: str
-
-    @classmethod
-    def exact(cls, found: Bools, said: str) -> "_Match":
-        return cls(found, found, np.where(found, 0, NEVER).astype(np.float32), said)
 
 
 class Searcher:
@@ -46,6 +31,7 @@ class Searcher:
 
     def __init__(self, scorer: Scorer, neural: LearningScorer) -> None:
         self.scorer, self.neural, self.catalog = scorer, neural, scorer.catalog
+        self.matches = Matches(scorer)
         self._lexicon: tuple[object, object, Lexicon] | None = None
 
     def lexicon(self) -> Lexicon:
@@ -61,15 +47,18 @@ class Searcher:
     def catch_up(self, text: str) -> Task[None]:
         """Learn all that bears on a query, for callers with no background worker to do so."""
         with self.scorer.lock:
-            lexicon, phrases = self.lexicon(), list[str]()
-            for term in terms(parse(text)):
-                if isinstance(term, Words):
-                    phrases += lexicon.phrases(term) or []
-                elif term.name == "suggested":
-                    phrases.append(term.value)
-        wanted = [one for phrase in phrases for one in lexicon.meaning(phrase).candidates]
+            wanted = self._candidates_in(parse(text))
         if wanted:
             yield from self.scorer.catch_up(wanted, None)
+
+    def _candidates_in(self, query: Query) -> list[Candidate]:
+        lexicon, phrases = self.lexicon(), list[str]()
+        for term in terms(query):
+            if isinstance(term, Words):
+                phrases += lexicon.phrases(term) or []
+            elif term.name == "suggested":
+                phrases.append(term.value)
+        return list({one: None for phrase in phrases for one in lexicon.meaning(phrase).candidates})
 
     def search(self, text: str, order: Order, *, forgiving: bool, closest: bool) -> Results:
         """`closest` turns the cut-offs off, and ranks every photo that the model can judge."""
@@ -81,74 +70,30 @@ class Searcher:
                 with suppress(ModelUnavailableError):  # slow, so not while others wait for the lock
                     resemblance.encoded(self.neural, term.text)
         with self.scorer.lock:
-            evaluation = _Evaluation(self, forgiving=forgiving, closest=closest)
-            match = evaluation.of(query)
-        roster = evaluation.roster
-        places = ordered(self.catalog, roster, order)
-        places = places[match.found[places]]
-        if order is Order.RELEVANCE:
-            places = places[np.lexsort((-match.score[places], ~match.certain[places]))]
-        return Results(
-            photos=roster.ids[places].tolist(),
-            suggested=set(roster.ids[places[~match.certain[places]]].tolist()),
-            understood=match.said,
-            notes=list(dict.fromkeys(evaluation.notes)),
-            needs_model=evaluation.needs_model,
-            ranked=evaluation.ranked,
-        )
+            self.matches.update(self._candidates_in(query))  # in one pass over the vectors
+            return _Judgement(self, forgiving=forgiving, closest=closest).results(query, order)
 
 
-class _Evaluation:
+class _Judgement(Evaluation):
     def __init__(self, searcher: Searcher, *, forgiving: bool, closest: bool) -> None:
-        self._scorer, self._neural = searcher.scorer, searcher.neural
-        self._lexicon = searcher.lexicon()
-        self._forgiving, self._closest = forgiving, closest
-        self._settings = searcher.catalog.settings()
-        self._tags = self._scorer.tags
-        self.roster: Roster = self._tags.roster
-        self.notes: list[str] = []
-        self.needs_model = self.ranked = False
-
-    def of(self, query: Query) -> _Match:
-        match query:
-            case All(parts):
-                return self._all([self.of(part) for part in parts])
-            case AnyOf(parts):
-                matches = [self.of(part) for part in parts]
-                return _Match(
-                    np.any([one.found for one in matches], axis=0),
-                    np.any([one.certain for one in matches], axis=0),
-                    np.max([np.where(one.found, one.score, NEVER) for one in matches], axis=0),
-                    f"({' or '.join(one.said for one in matches)})",
-                )
-            case Not(part):
-                closest, self._closest = self._closest, False
-                inner = self.of(part)
-                self._closest = closest
-                bracket = isinstance(part, All)
-                return _Match.exact(
-                    ~inner.found, f"not ({inner.said})" if bracket else f"not {inner.said}"
-                )
-            case Words():
-                return self._words(query)
-        try:
-            return self._field(query)
-        except QueryError as error:
-            if not self._forgiving:
-                raise
-            self.notes.append(f"{error}.")
-            return self._all([])
-
-    def _all(self, matches: list[_Match]) -> _Match:
-        matches = [_Match.exact(np.ones(len(self.roster), bool), ""), *matches]
-        return _Match(
-            np.all([one.found for one in matches], axis=0),
-            np.all([one.certain for one in matches], axis=0),
-            np.sum([one.score for one in matches], axis=0),
-            " and ".join(one.said for one in matches if one.said),
+        lexicon = searcher.lexicon()
+        super().__init__(searcher.catalog, searcher.scorer.tags, lexicon, forgiving=forgiving)
+        self._scorer, self._neural, self._matches = (
+            searcher.scorer,
+            searcher.neural,
+            searcher.matches,
         )
+        self._closest, self._settings = closest, searcher.catalog.settings()
 
-    def _words(self, words: Words) -> _Match:
+    def _term(self, term: Words | Field) -> Match:
+        if isinstance(term, Words):
+            return self._words(term)
+        if term.name == "suggested":
+            meaning = self._lexicon.meaning(term.value)
+            return self._suggested(meaning, self._tags.mask(meaning.in_tree, *APPLIED))
+        return self._like(term) if term.name == "like" else super()._term(term)
+
+    def _words(self, words: Words) -> Match:
         if phrases := self._lexicon.phrases(words):
             return self._all([self._keyword(self._lexicon.meaning(phrase)) for phrase in phrases])
         mistyped = re.search(r"(?<!\S)[a-z]+:(?=[^\s/])", words.text)
@@ -158,78 +103,60 @@ class _Evaluation:
             raise QueryError(message, words.position + mistyped.start())
         said = f"pictures of “{words.text}”"
         try:
-            logits = resemblance.to_description(self._neural, self.roster, words.text)
+            logits = resemblance.to_description(self._neural, self._roster, words.text)
         except ModelUnavailableError as error:
-            self.notes.append(f"“{words.text}” is no keyword, so it is a description. {error}")
+            self._notes.append(f"“{words.text}” is no keyword, so it is a description. {error}")
             # One or two bare words are as likely a keyword that no photo has.
-            self.needs_model |= words.quoted or len(words.text.split()) > 2
-            return _Match.exact(np.zeros(len(self.roster), bool), said)
+            self._needs_model |= words.quoted or len(words.text.split()) > 2
+            return Match.exact(np.zeros(len(self._roster), bool), said)
         return self._judged(logits, 0, said)
 
-    def _field(self, field: Field) -> _Match:
-        if field.name in ("tag", "suggested"):
-            meaning = self._lexicon.meaning(field.value)
-            if field.name == "tag":
-                found = self._tags.mask(meaning.in_tree, *_APPLIED)
-                return _Match.exact(found, f"tagged “{meaning.shown}”")
-            return self._suggested(meaning, self._tags.mask(meaning.in_tree, *_APPLIED))
-        if field.name == "like":
-            return self._like(field)
-        if field.name == "person":
-            photos = self._lexicon.people_like(field.value)
-        else:
-            sql, values = filters.condition(field, self._scorer.catalog.photos)
-            photos = self._scorer.catalog.photos.matching(sql, *values)
-        said = field.value.lower() if field.name == "is" else f"{field.name} {field.value}"
-        return _Match.exact(self.roster.mask(photos), said)
-
-    def _keyword(self, meaning: Meaning) -> _Match:
-        has = self._tags.mask(meaning.related, *_APPLIED) | self.roster.mask(meaning.people)
-        has &= ~self._rejected(meaning) | self._tags.mask(
-            meaning.in_tree & meaning.exact, *_APPLIED
-        )
+    def _keyword(self, meaning: Meaning) -> Match:
+        has = self._tags.mask(meaning.related, *APPLIED) | self._roster.mask(meaning.people)
+        has &= ~self._rejected(meaning) | self._tags.mask(meaning.in_tree & meaning.exact, *APPLIED)
         likely = self._suggested(meaning, has)
         score = np.where(has, 0, likely.score)
-        return _Match(has | likely.found, has, score, f"keyword “{meaning.shown}”")
+        return Match(has | likely.found, has, score, f"keyword “{meaning.shown}”")
 
     def _rejected(self, meaning: Meaning) -> Bools:
         return self._tags.mask(meaning.exact, Tag.REJECTED)
 
-    def _suggested(self, meaning: Meaning, has: Bools) -> _Match:
+    def _suggested(self, meaning: Meaning, has: Bools) -> Match:
         only_own = self._settings.only_my_keywords
         wanted = [c for c in meaning.candidates if not c.blocked and (c.own or not only_own)]
-        best = np.full(len(self.roster), NEVER, np.float32)
-        for start in range(0, len(wanted), _KEYWORDS_AT_ONCE):
+        best = self._matches.best_logits([] if self._closest else wanted)
+        for start in range(0, len(wanted) if self._closest else 0, _KEYWORDS_AT_ONCE):
             some = wanted[start : start + _KEYWORDS_AT_ONCE]
             best = np.maximum(best, open_logits(self._scorer, some).max(axis=1))
         best[has | self._rejected(meaning)] = NEVER
         if wanted:
+            self._ranked |= len(self._scorer.table) > 0
             self._note_unanalysed(self._scorer.rows)
         return self._judged(best, logit(self._settings.confidence), f"suggested “{meaning.shown}”")
 
-    def _like(self, field: Field) -> _Match:
+    def _like(self, field: Field) -> Match:
         path = Path(os.path.abspath(os.path.expanduser(field.value)))
         said = f"like {path.name}"
         try:
-            return self._judged(resemblance.to_photo(self._neural, self.roster, path), 0, said)
+            return self._judged(resemblance.to_photo(self._neural, self._roster, path), 0, said)
         except UnreadableError as error:
             raise QueryError(
                 f"{path} is no photo to compare with: {error}", field.position
             ) from error
         except ModelUnavailableError as error:
-            self.notes.append(f"like: compares pictures. {error}")
-            self.needs_model = True
-            return _Match.exact(np.zeros(len(self.roster), bool), said)
+            self._notes.append(f"like: compares pictures. {error}")
+            self._needs_model = True
+            return Match.exact(np.zeros(len(self._roster), bool), said)
 
-    def _judged(self, logits: Floats, needed: float, said: str) -> _Match:
+    def _judged(self, logits: Floats, needed: float, said: str) -> Match:
         scored = logits > NEVER
-        self.ranked |= bool(scored.any())
+        self._ranked |= bool(scored.any())
         found = scored if self._closest else scored & (logits >= needed)
-        return _Match(found, np.zeros(len(found), bool), log_expit(logits), said)
+        return Match(found, np.zeros(len(found), bool), log_expit(logits), said)
 
     def _note_unanalysed(self, rows: Ints) -> None:
-        waiting = self.roster.ids[rows < 0]
+        waiting = self._roster.ids[rows < 0]
         if len(waiting):
-            unreadable = self._scorer.catalog.photos.matching(filters.STATES["unreadable"])
+            unreadable = self._catalog.troubled()["unreadable"]
             if count := len(np.setdiff1d(waiting, unreadable)):
-                self.notes.append(f"Not analysed yet, so found by their tags alone: {count:,}.")
+                self._notes.append(f"Not analysed yet, so found by their tags alone: {count:,}.")

@@ -15,9 +15,8 @@ from engine.workflows.candidates import Candidate
 from engine.workflows.scorer import NEVER, Scorer
 
 _MOST_OFFERED = 8  # of the words that the user did not choose
-_ACCEPTED = 5.0  # the log-odds with which a keyword that the photo has outshines its lookalikes
+_ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes
 _PHOTOS_A_STEP = 256
-_KEYWORDS_A_STEP = 8
 
 
 def allowed(scorer: Scorer, vocabulary: Sequence[ListedKeyword] | None = None) -> list[Candidate]:
@@ -48,7 +47,7 @@ def suggestions(
         logits = scorer.logits(scorer.rows[places], candidates)
         for column, candidate in enumerate(candidates):
             if candidate.ids:
-                settled = positions(places, scorer.tags.decided(candidate))
+                settled = positions(places, scorer.decided(candidate))
                 logits[settled[settled >= 0], column] = NEVER
     ids = roster.ids[places].tolist()
     has = {photo.id: photo.keywords for photo in scorer.catalog.photos.get(ids)}
@@ -131,21 +130,8 @@ def open_logits(scorer: Scorer, candidates: Sequence[Candidate]) -> Floats:
     logits = scorer.logits(slice(None), candidates)[scorer.rows]
     logits[scorer.rows < 0] = NEVER
     for column, candidate in enumerate(candidates):
-        logits[scorer.tags.decided(candidate), column] = NEVER
+        logits[scorer.decided(candidate), column] = NEVER
     return logits
-
-
-def counts(scorer: Scorer, candidates: Sequence[Candidate]) -> Task[dict[str, int]]:
-    """For how many photos each candidate is confident."""
-    needed, found = logit(scorer.catalog.settings().confidence), dict[str, int]()
-    for start in range(0, len(candidates), _KEYWORDS_A_STEP):
-        some = candidates[start : start + _KEYWORDS_A_STEP]
-        with scorer.lock:
-            scorer.refresh()
-            totals = (open_logits(scorer, some) >= max(needed, NEVER + 1)).sum(axis=0)
-        found |= zip((one.keyword for one in some), totals.tolist(), strict=True)
-        yield Progress(Stage.LEARNING, start, len(candidates))
-    return found
 
 
 def review_page(

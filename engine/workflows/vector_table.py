@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.catalog.cache import Cache, StoredVector
 from engine.catalog.roster import Roster
-from engine.plain.arrays import Floats, Ints, positions
+from engine.plain.arrays import Floats, Ints, grown, positions
 
 Columns: TypeAlias = Callable[[list[StoredVector]], list[Floats]]
 
@@ -34,7 +34,8 @@ class VectorTable:
         for last_id, page in self._cache.vectors(self._space, self._code_stamp, self._last_id):
             columns, start, end = self._to_columns(page), len(self), len(self) + len(page)
             if not self._buffers or end > len(self._buffers[0]):
-                self._grow(columns)
+                capacity = 2 * self._cache.count_vectors(self._space) + 4096
+                self._buffers = grown(self._buffers, columns, start, capacity)
             for buffer, column in zip(self._buffers, columns, strict=True):
                 buffer[start:end] = column
             self.contents = np.concatenate([self.contents, [stored.content for stored in page]])
@@ -48,11 +49,3 @@ class VectorTable:
             found = positions(self.contents[order], roster.contents)
             self._placed = (roster, np.append(order, -1)[found])
         return self._placed[1]
-
-    def _grow(self, like: list[Floats]) -> None:
-        # Rows that are never written cost no memory, so room to spare is cheap.
-        capacity = 2 * self._cache.count_vectors(self._space) + 4096
-        old = self.columns
-        self._buffers = [np.empty((capacity, *column.shape[1:]), np.float32) for column in like]
-        for buffer, column in zip(self._buffers, old, strict=False):
-            buffer[: len(column)] = column

@@ -120,9 +120,7 @@ class Browser(QWidget):
         library = self._library
         if not query:
             return library.as_tiles(library.everything(order))
-        found = library.as_tiles(
-            library.model.search(query, order, forgiving=True, closest=closest)
-        )
+        found = library.as_tiles(library.search(query, order, forgiving=True, closest=closest))
         return replace(found, photos=list(dict.fromkeys(library.still_shown(kept) + found.photos)))
 
     def _refuse(self, message: str) -> None:
@@ -137,6 +135,8 @@ class Browser(QWidget):
             self.grid.go_to(results.photos[0])  # so that the keys have something to act on
         self._pages.setCurrentIndex(0 if results.photos else 1)
         self._describe(results)
+        if not results.photos:
+            self._session.release()
         within = results.photos if self.query else []
         self._session.counts.submit(
             lambda: self._library.selection(within).applied, self.keywords_within.emit, key="within"

@@ -179,8 +179,6 @@ class Grid(QListView):
             end = top + self.viewport().height() // height + 3
             self._tiles.show(self.photos[top * self._columns : end * self._columns])
 
-    def _repaint(self, photo: int | None) -> None:
-        if photo is None:
-            self.viewport().update()
-        elif photo in self._rows:
+    def _repaint(self, photo: int) -> None:
+        if photo in self._rows:
             self.update(self._model.index(self._rows[photo]))

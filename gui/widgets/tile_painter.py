@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.plain.keywords import leaf
@@ -15,10 +15,21 @@ _MARGIN = 6
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
+def _scaled(pixmap: QPixmap, size: QSize, ratio: float) -> QPixmap:
+    """Kept, since scaling is most of the cost of painting a tile."""
+    name, scaled = f"{pixmap.cacheKey()} {size.width()} {ratio}", QPixmap()
+    if not QPixmapCache.find(name, scaled):
+        scaled = pixmap.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        scaled.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(name, scaled)
+    return scaled
+
+
 class TilePainter(QStyledItemDelegate):
     def __init__(self, tiles: Tiles, photo_at: Callable[[int], int], parent: QObject) -> None:
         super().__init__(parent)
         self._tiles, self._photo_at = tiles, photo_at
+        QPixmapCache.setCacheLimit(64 * 1024)  # KB: a 4K screen of tiles, twice
         self.size = QSize(180, 180)
         self.uncertain: set[int] = set()  # found only by the model's judgement
         self.stacks: dict[int, str] = {}  # a label for each photo that is in one
@@ -31,9 +42,7 @@ class TilePainter(QStyledItemDelegate):
         photo = self._photo_at(index.row())
         record, line = self._tiles.records.get(photo), option.fontMetrics.height()
         painter.save()
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, option)
         inner = option.rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         picture = self._paint_picture(
@@ -69,7 +78,9 @@ class TilePainter(QStyledItemDelegate):
         place = QStyle.alignedRect(option.direction, _CENTRE, size, frame)
         unticked = self.verdicts is not None and not self.verdicts[photo][0]
         painter.setOpacity(0.7 if unticked or (record and record.offline) else 1)
-        painter.drawPixmap(place, pixmap)
+        painter.drawPixmap(
+            place.topLeft(), _scaled(pixmap, size, painter.device().devicePixelRatio())
+        )
         if self.stacks.get(photo, "").startswith("×"):  # the edges of the prints beneath
             painter.setPen(QPen(option.palette.placeholderText().color(), 1.5))
             for depth in (1, 2):

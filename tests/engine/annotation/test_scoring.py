@@ -4,6 +4,7 @@ from sklearn.linear_model import LogisticRegression
 
 from engine.annotation.calibration import fit_logistic
 from engine.annotation.neighbours import Neighbours
+from engine.annotation.teachers import Teachers
 from engine.plain.arrays import unit
 from engine.plain.keywords import fold, leaf
 from engine.workflows.built_in import built_in
@@ -48,7 +49,7 @@ def test_codes_kept_up_step_by_step_equal_codes_made_afresh(vectors):
     afresh.recode(vectors, scorer.centred(vectors[teachers]), rows)
     ours, theirs = stepwise.codes(rows), afresh.codes(rows)
     np.testing.assert_allclose(ours.weights.toarray(), theirs.weights.toarray(), atol=1e-3)
-    photo, teacher = ours.weights.nonzero()
+    photo, teacher = ours.weights.toarray().nonzero()
     assert not np.any(teachers[ours.teachers[teacher]] == photo)
 
 
@@ -66,3 +67,14 @@ def test_the_vocabulary_is_large_and_names_nothing_twice():
     assert len(words) >= 1500
     assert len(names) == len(set(names))
     assert not {"gorilla", "monkey", "ape", "chimpanzee", "wheelchair", "pregnant"} & set(names)
+
+
+def test_teachers_that_come_and_go_keep_their_own_vectors(vectors):
+    likeness, random = built_in().learner.likeness, np.random.default_rng(0)
+    photos, teachers = likeness.words.coded(vectors), Teachers(likeness)
+    for size in (3, 0, 100, 100, 20, 150, 149):
+        rows, before = random.permutation(160)[:size], set(teachers.rows)
+        assert teachers.update(photos, rows) == (len(set(rows) - before), len(before - set(rows)))
+        assert sorted(teachers.rows) == sorted(rows)
+        np.testing.assert_array_equal(teachers.photos.codes, photos.codes[teachers.rows])
+        np.testing.assert_allclose(teachers.centred, likeness.centred(vectors[teachers.rows]))

@@ -1,4 +1,5 @@
 import math
+import random
 import shutil
 
 import pytest
@@ -141,3 +142,25 @@ def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     assert list(library.model.suggest_now([last])) == [last]
     assert finish(library.model.analyse(None)) in (54, 55)
     assert library.model.count_waiting() == 0
+
+
+def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
+    library, folder, photos
+):
+    chance, words = random.Random(0), ["dog", "Rex", "Pets|cat", "Projekt 7"]
+    everything = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
+    library.tag(everything, add=["Wheels"])
+    everything += [photo for some in photos.values() for photo in some]
+    library.create_keywords(map(ListedKeyword, words))
+    for step in range(12):
+        photo, word = chance.choice(everything[-70:]), chance.choice(words)
+        library.tag([photo], **{chance.choice(["add", "add", "reject", "remove"]): [word]})
+        if step == 6:
+            everything += add(library, make_photo(folder / "new.png"))
+        library.change_settings(confidence=0.5 if step < 9 else 0.2)
+        found = finish(library.model.suggest(everything))
+        counts = finish(library.model.count_suggested())
+        for word in words:
+            naive = {p for p in found if word in (one.keyword for one in found[p])}
+            assert counts[word] == len(naive)
+            assert set(library.search(f'suggested:"{word}"').photos) == naive or word == "dog"

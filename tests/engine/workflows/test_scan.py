@@ -124,7 +124,7 @@ def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder)
     )
     library.tag([raw], add=["only raw"])
     assert library.as_tiles(library.everything(Order.NAME)).photos == [jpeg]
-    assert library.as_tiles(library.model.search("only raw")).photos == [jpeg]
+    assert library.as_tiles(library.search("only raw")).photos == [jpeg]
     library.tag(library.files_of([jpeg]), add=["both"])
     assert [photo.keywords for photo in library.photos([raw, jpeg])] == [
         ["both", "only raw"],

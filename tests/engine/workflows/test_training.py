@@ -143,8 +143,8 @@ def test_the_active_model_answers_searches_and_survives_a_cancelled_training(lib
     task.close()
     assert library.settings() == before
     finish(library.model.analyse(None))
-    assert set(library.model.search("suggested:cat").photos) == new_cats
-    assert library.model.search("suggested:pizza", closest=True).photos == []
+    assert set(library.search("suggested:cat").photos) == new_cats
+    assert library.search("suggested:pizza", closest=True).photos == []
 
 
 def test_a_folders_words_and_a_new_folder_that_refits_no_other(
