@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from engine.plain.progress import Task
 from engine.plain.records import Scan
@@ -98,10 +98,8 @@ class ModelWork(QObject):
         session.learning.idle.connect(self._go_on)
         session.photos_changed.connect(self._analyse_later)
         session.settings_changed.connect(self._follow_settings)
-        session.suggestions.idle.connect(self._go_on)
-        for signal in (session.keywords_changed, session.tags_changed, session.settings_changed):
-            # Queued, so that the suggestions on the screen are asked for first.
-            signal.connect(self._learn_later, Qt.ConnectionType.QueuedConnection)
+        for signal in (session.keywords_changed, session.edit_shown, session.settings_changed):
+            signal.connect(self._learn_later)
         self._while_analysing = QTimer(self, interval=10_000)
         self._while_analysing.timeout.connect(self._learn_while_analysing)
         self._while_analysing.start()
@@ -168,12 +166,16 @@ class ModelWork(QObject):
     def _go_on(self) -> None:
         if self._more_to_analyse and not self._session.analysis.busy:
             self.analyse()
-        if self._more_to_learn and not (
-            self._session.learning.busy or self._session.suggestions.busy
-        ):
+        if self._more_to_learn and not self._session.learning.busy:
             self._more_to_learn = False
+            self._count()  # nearly right already, and recoding may take minutes
             self._session.learning.submit(lambda: self._library.model.learn(), self._learned)
 
     def _learned(self, _: object) -> None:
         self._session.model_changed.emit()
-        self._session.learning.submit(self._library.model.count_suggested, self.counted.emit)
+        self._count()
+
+    def _count(self) -> None:
+        self._session.learning.submit(
+            lambda: self._library.model.count_suggested(), self.counted.emit
+        )

@@ -15,6 +15,7 @@ from gui.workers import Lane
 
 _POLL_MILLISECONDS = 400
 _HELD_MILLISECONDS = 2000
+_FOLLOWING_MILLISECONDS = 400
 _TURN_SECONDS = 0.0005  # painting needs the interpreter many times a frame, and waits for each turn
 
 
@@ -25,6 +26,7 @@ class Session(QObject):
     tags_changed = Signal()
     settings_changed = Signal()
     model_changed = Signal()  # it has analysed or learned something
+    edit_shown = Signal()  # after tags changed, once the suggestions on the screen have followed
     told = Signal(str)
     failed = Signal(str)
 
@@ -43,10 +45,10 @@ class Session(QObject):
         self.suggestions = Lane("suggestions", self)
         self.scans = Lane("scans", self)
         self.exports = Lane("exports", self)
-        self.analysis = Lane("analysis", self)
+        self.analysis = Lane("analysis", self, humble=True)
         self.learning = Lane("learning", self)
-        self.stacking = Lane("stacking", self)
-        self.training = Lane("training", self)
+        self.stacking = Lane("stacking", self, humble=True)
+        self.training = Lane("training", self, humble=True)
         self._lanes = self.findChildren(Lane)
         for lane in self._lanes:
             lane.failed.connect(self.failed if lane is self.edits else self.told)
@@ -59,6 +61,11 @@ class Session(QObject):
         QTimer.singleShot(_HELD_MILLISECONDS, self, self.release)
         sys.setswitchinterval(_TURN_SECONDS)
 
+        self._following = QTimer(self, singleShot=True, interval=_FOLLOWING_MILLISECONDS)
+        self._following.timeout.connect(self.edit_shown)
+        self.tags_changed.connect(self._following.start)
+        self.suggestions.idle.connect(self._followed)
+
         self._seen = self._state()
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self.look_for_changes)
@@ -66,7 +73,7 @@ class Session(QObject):
 
     @property
     def busy(self) -> bool:
-        return any(lane.busy for lane in self._lanes)
+        return self._following.isActive() or any(lane.busy for lane in self._lanes)
 
     def release(self) -> None:
         """The window has something to show, so the rest of the work may start."""
@@ -109,6 +116,11 @@ class Session(QObject):
 
     def look_for_changes(self) -> None:
         self.reads.submit(self._state, self._compare, key="changes", interrupt=False)
+
+    def _followed(self) -> None:
+        if self._following.isActive():
+            self._following.stop()
+            self.edit_shown.emit()
 
     def _exported(self, changes: list[SidecarChange]) -> None:
         if failures := [change for change in changes if change.error]:

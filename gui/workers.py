@@ -1,5 +1,7 @@
 """Threads that do the engine's work, and hand the results to the GUI thread."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable, Collection, Generator, Hashable
 from contextlib import closing
@@ -36,7 +38,10 @@ class Lane(QObject):
     failed = Signal(str)  # for jobs with no handler of their own
     _deliver = Signal(object)
 
-    def __init__(self, name: str, parent: QObject, threads: int = 1) -> None:
+    def __init__(
+        self, name: str, parent: QObject, threads: int = 1, *, humble: bool = False
+    ) -> None:
+        """`humble` threads, and those that they start, give way to all others."""
         super().__init__(parent)
         self._changed = threading.Condition()
         self._waiting: list[Job] = []
@@ -45,7 +50,8 @@ class Lane(QObject):
         self._paused = self._closed = False
         self._deliver.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self._threads = [
-            threading.Thread(target=self._serve, name=f"tagloom-{name}") for _ in range(threads)
+            threading.Thread(target=self._serve, args=[humble], name=f"tagloom-{name}")
+            for _ in range(threads)
         ]
         for thread in self._threads:
             thread.start()
@@ -103,7 +109,9 @@ class Lane(QObject):
         for thread in self._threads:
             thread.join()
 
-    def _serve(self) -> None:
+    def _serve(self, humble: bool) -> None:
+        if humble and sys.platform == "linux":  # elsewhere this would slow the whole process
+            os.nice(10)
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: (self._waiting and not self._paused) or self._closed)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit, log_expit
 
-from engine.annotation.likeness import Likeness, LikenessScorer, distinctness
+from engine.annotation.likeness import Likeness, LikenessScorer, distinctness, spread_evenly
 from engine.annotation.neighbours import Codes
 from engine.annotation.teachers import Teachers
 from engine.annotation.words import Coded, ramp, weighted
@@ -19,6 +19,7 @@ from engine.plain.arrays import Floats, Ints
 
 _THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
 _MAX_SHIFT = 1.5
+_ENOUGH = 1024  # examples, to judge what they look like
 _SURE = 4.0  # the log-odds that a near-copy of a teacher is drawn to
 _TRUST_IN_REAL_WORDS = 7.0  # log-odds, before any example
 # Private keywords are told from each other by a ridge fit of the labels themselves.
@@ -133,7 +134,7 @@ class Learner:
         name = np.zeros_like(teachers.vectors[0]) if examples.name is None else examples.name
         if not len(examples.confirmed):
             return Prior(name, 1, None)
-        confirmed = teachers[examples.confirmed]
+        confirmed = teachers[examples.confirmed[spread_evenly(len(examples.confirmed), _ENOUGH)]]
         likeness, by_likeness = self.likeness.learn(confirmed)
         prior = Prior(name, 0, likeness)
         if examples.name is None:
@@ -173,6 +174,8 @@ def _shift(centred: Floats, chances: Floats, labels: Ints, thoroughness: float) 
     """The log of how much more often the user confirms a keyword than its prior expects."""
     weights = np.full(len(labels), min(1, thoroughness / _THOROUGH), np.float32)
     for label in (1, -1):
-        weights[labels == label] = distinctness(centred[labels == label])
+        places = np.flatnonzero(labels == label)
+        sample = spread_evenly(len(places), _ENOUGH)
+        weights[places] = distinctness(centred[places[sample]]).repeat(sample.step)[: len(places)]
     ratio = (weights[labels > 0].sum() + 1) / (weights @ chances + 1)
     return float(np.clip(np.log(ratio), -_MAX_SHIFT, _MAX_SHIFT))

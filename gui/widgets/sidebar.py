@@ -63,7 +63,7 @@ class Sidebar(QTreeWidget):
         self.itemClicked.connect(self._choose)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._load)
-        for signal in (session.photos_changed, session.keywords_changed, session.tags_changed):
+        for signal in (session.photos_changed, session.keywords_changed, session.edit_shown):
             signal.connect(self._soon.start)
         session.settings_changed.connect(self._soon.start)
         session.scans.idle.connect(self._soon.start)

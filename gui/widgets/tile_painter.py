@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.plain.keywords import leaf
@@ -12,24 +12,15 @@ from gui.tiles import Tiles
 
 Index = QModelIndex | QPersistentModelIndex
 _MARGIN = 6
+_SELECTED_OR_FOCUSED = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-
-
-def _scaled(pixmap: QPixmap, size: QSize, ratio: float) -> QPixmap:
-    """Kept, since scaling is most of the cost of painting a tile."""
-    name, scaled = f"{pixmap.cacheKey()} {size.width()} {ratio}", QPixmap()
-    if not QPixmapCache.find(name, scaled):
-        scaled = pixmap.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
-        scaled.setDevicePixelRatio(ratio)
-        QPixmapCache.insert(name, scaled)
-    return scaled
 
 
 class TilePainter(QStyledItemDelegate):
     def __init__(self, tiles: Tiles, photo_at: Callable[[int], int], parent: QObject) -> None:
         super().__init__(parent)
         self._tiles, self._photo_at = tiles, photo_at
-        QPixmapCache.setCacheLimit(64 * 1024)  # KB: a 4K screen of tiles, twice
+        self._kept: dict[int, tuple[object, QPixmap]] = {}
         self.size = QSize(180, 180)
         self.uncertain: set[int] = set()  # found only by the model's judgement
         self.stacks: dict[int, str] = {}  # a label for each photo that is in one
@@ -40,19 +31,46 @@ class TilePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         photo = self._photo_at(index.row())
-        record, line = self._tiles.records.get(photo), option.fontMetrics.height()
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_ground(painter, option)
-        inner = option.rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        picture = self._paint_picture(
-            painter, option, photo, inner.adjusted(0, 0, 0, -2 * line - 2)
+        painter.drawPixmap(option.rect.topLeft(), self._rendered(photo, option))
+
+    def _rendered(self, photo: int, option: QStyleOptionViewItem) -> QPixmap:
+        """Kept until its look changes: drawing a tile takes ten times as long as copying it."""
+        tiles, ratio = self._tiles, option.widget.devicePixelRatio()
+        thumbnail = tiles.thumbnail(photo)
+        look = (
+            *(self.size, ratio, option.palette.cacheKey(), option.state & _SELECTED_OR_FOCUSED),
+            *(tiles.records.get(photo), tiles.suggestions.get(photo), tiles.failures.get(photo)),
+            *(thumbnail and thumbnail.cacheKey(), photo in self.uncertain, self.stacks.get(photo)),
+            self.verdicts and self.verdicts[photo],
         )
-        if record:
-            first = QRect(inner.left(), inner.bottom() - 2 * line + 1, inner.width(), line)
-            self._paint_captions(painter, option, record, first)
-            self._paint_badges(painter, option, record, picture)
-        painter.restore()
+        if photo not in self._kept or self._kept[photo][0] != look:
+            if len(self._kept) > 2 * len(tiles.visible) + 50:
+                self._kept = {p: self._kept[p] for p in tiles.visible if p in self._kept}
+            self._kept[photo] = (look, self._render(photo, QStyleOptionViewItem(option), ratio))
+        return self._kept[photo][1]
+
+    def _render(self, photo: int, option: QStyleOptionViewItem, ratio: float) -> QPixmap:
+        pixmap, option.rect = QPixmap(self.size * ratio), QRect(QPoint(), self.size)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(option.palette.base().color())
+        line, inner = (
+            option.fontMetrics.height(),
+            option.rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN),
+        )
+        with QPainter(pixmap) as painter:
+            painter.setFont(option.font)
+            painter.setLayoutDirection(option.direction)
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            self._paint_ground(painter, option)
+            frame = inner.adjusted(0, 0, 0, -2 * line - 2)
+            picture = self._paint_picture(painter, option, photo, frame)
+            if record := self._tiles.records.get(photo):
+                first = QRect(inner.left(), inner.bottom() - 2 * line + 1, inner.width(), line)
+                self._paint_captions(painter, option, record, first)
+                self._paint_badges(painter, option, record, picture)
+        return pixmap
 
     def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
         selected = QStyle.StateFlag.State_Selected in option.state
@@ -78,9 +96,7 @@ class TilePainter(QStyledItemDelegate):
         place = QStyle.alignedRect(option.direction, _CENTRE, size, frame)
         unticked = self.verdicts is not None and not self.verdicts[photo][0]
         painter.setOpacity(0.7 if unticked or (record and record.offline) else 1)
-        painter.drawPixmap(
-            place.topLeft(), _scaled(pixmap, size, painter.device().devicePixelRatio())
-        )
+        painter.drawPixmap(place, pixmap)
         if self.stacks.get(photo, "").startswith("×"):  # the edges of the prints beneath
             painter.setPen(QPen(option.palette.placeholderText().color(), 1.5))
             for depth in (1, 2):
