@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 import resources
@@ -25,6 +25,7 @@ def run_window(library_folder: str | None, folder: str | None) -> int:
     app.setApplicationName("Tagloom")
     app.setDesktopFileName("tagloom")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
+    _calm_links(app)
     with open_library(Path(library_folder or default_library())) as library:
         window = MainWindow(library)
         try:
@@ -37,6 +38,14 @@ def run_window(library_folder: str | None, folder: str | None) -> int:
             return app.exec()
         finally:
             window.close()
+
+
+def _calm_links(app: QApplication) -> None:
+    """Suggestions take the colour of links, which without a desktop theme is a glaring blue."""
+    if app.palette().link().color() == QColor("blue"):
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Link, app.palette().highlight().color().darker(135))
+        app.setPalette(palette)
 
 
 def open_library(folder: Path) -> Library:

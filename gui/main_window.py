@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
 
@@ -33,6 +33,7 @@ from gui.widgets.status import Status
 from gui.widgets.toolbar import Toolbar
 
 _MOST_URGENT = 50
+_FRAME = QSize(8, 40)  # room for the title bar
 
 
 class MainWindow(QMainWindow):
@@ -85,11 +86,11 @@ class MainWindow(QMainWindow):
         for part in (self._left, self.pages, self.panel):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
-        self._splitter.setSizes([230, 740, 310])
+        self._splitter.setSizes([230, 720, 320])
         self.setCentralWidget(self._splitter)
         self.setTabOrder(self.toolbar.export, self.sidebar)
         self.setTabOrder(keyword_filter, self.grid)
-        self.resize(1280, 760)
+        self.resize(QSize(1360, 860).boundedTo(self.screen().availableSize() - _FRAME))
 
     def _connect_browsing(self) -> None:
         bar = self.toolbar

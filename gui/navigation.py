@@ -28,6 +28,7 @@ class Pages(QStackedWidget):
         for page in (browser, loupe, review):
             self.addWidget(page)
         self._grid.doubleClicked.connect(self._open_current)
+        browser.answered.connect(self._show_sides)
         loupe.stepped.connect(self._grid.step)
         review.finished.connect(self.show_grid)
         panel.photo_loaded.connect(self._follow_in_loupe)
@@ -64,10 +65,14 @@ class Pages(QStackedWidget):
 
     def _show(self, page: QWidget) -> None:
         self.setCurrentWidget(page)
-        self._beside.setVisible(page is not self._loupe)
-        self._panel.setVisible(page is not self._review)
-        self._panel.preview.setVisible(page is not self._loupe)
+        self._show_sides()
         self._focus()
+
+    def _show_sides(self) -> None:
+        page, inviting = self.currentWidget(), self._browser.inviting
+        self._beside.setVisible(page is not self._loupe)
+        self._panel.setVisible(page is not self._review and not inviting)
+        self._panel.preview.setVisible(page is not self._loupe)
 
     def _focus(self) -> None:
         (self._grid, self._loupe, self._review.grid)[self.currentIndex()].setFocus()

@@ -54,6 +54,7 @@ class LearningScorer(Scorer):
         self._taught: tuple[TagIndex | None, Ints | None] = (None, None)
         self._examples: dict[Candidate, Examples] = {}
         self._lessons: dict[Candidate, tuple[tuple[bool, bytes, bytes], Lesson]] = {}
+        self._aged: set[Candidate] = set()  # their lessons serve until `catch_up` renews them
 
     @property
     def offered(self) -> Sequence[ListedKeyword]:
@@ -113,7 +114,7 @@ class LearningScorer(Scorer):
             self._examples = {}
         self._drift += came + went
         if self._drift > _DRIFT * len(teaching):
-            self._drift, self._lessons = 0, {}
+            self._drift, self._aged = 0, set(self._lessons)
             self._teachers.refit()
 
     def _forget_examples(self, outdated: Callable[[Candidate], bool]) -> None:
@@ -133,8 +134,12 @@ class LearningScorer(Scorer):
             rows = self._rows_of(places) if taught else self.rows[:0]
             rows = rows[self._neighbours.stale[rows]]
         for start in range(0, len(taught), _KEYWORDS_A_STEP):
+            some = taught[start : start + _KEYWORDS_A_STEP]
             with self.lock:
-                self.bases(taught[start : start + _KEYWORDS_A_STEP])
+                for aged in self._aged.intersection(some):
+                    del self._lessons[aged]
+                self._aged.difference_update(some)
+                self.bases(some)
             yield Progress(Stage.LEARNING)
         step = _ROWS_A_STEP if len(rows) < _MANY else 4 * _ROWS_A_STEP
         for start in range(0, len(rows), step):

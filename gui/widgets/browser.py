@@ -20,6 +20,7 @@ _GROWING_MILLISECONDS = 3000
 
 class Browser(QWidget):
     folder_wanted = Signal()
+    answered = Signal()
     keywords_within = Signal(object)
 
     def __init__(self, session: Session, tiles: Tiles) -> None:
@@ -28,6 +29,7 @@ class Browser(QWidget):
         self._scope, self._text, self._order, self._closest = "", "", Order.RELEVANCE, False
         self._answered: object = None
         self.results = Results([], set(), "")
+        self.inviting = False  # the library has no photo
         self.stacks = Stacks(session)
         self.grid, self.summary = Grid(tiles), Line(quiet=True)
         self.title, self._advice = heading("", 1.5), label(quiet=True)
@@ -135,6 +137,8 @@ class Browser(QWidget):
             self.grid.go_to(results.photos[0])  # so that the keys have something to act on
         self._pages.setCurrentIndex(0 if results.photos else 1)
         self._describe(results)
+        self.inviting = not (results.photos or self.query)
+        self.answered.emit()
         if not results.photos:
             self._session.release()
         within = results.photos if self.query else []
@@ -153,6 +157,8 @@ class Browser(QWidget):
         self.summary.setText(" · ".join(filter(None, parts)) if total or self.query else "")
         if self.query:
             title, advice = self.tr("No matches"), "\n".join(results.notes)
+            if self._session.scans.busy and not self._text:
+                title = self.tr("Looking for photos…")
         elif self._session.scans.busy:
             title, advice = self.tr("Looking for photos…"), ""
         else:

@@ -1,6 +1,7 @@
 """The panel beside the grid: the selected photos' keywords and suggestions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -30,6 +31,7 @@ class Panel(QWidget):
     def __init__(self, session: Session, tiles: Tiles, model: ModelWork) -> None:
         super().__init__()
         self._session, self._library, self._model = session, session.library, model
+        self._tiles = tiles
         self.photos: list[int] = []
         self.photo: Photo | None = None
         self.selection = _NOTHING
@@ -92,6 +94,10 @@ class Panel(QWidget):
             self.photos, self._found, self.selection = photos, None, _NOTHING
             self.suggestions.reset()
             self.chips.set_chips([])
+            # What the tiles show already, so that the next key press finds it.
+            if photos and all(photo in self._tiles.suggestions for photo in photos):
+                self._found = {photo: self._tiles.suggestions[photo] for photo in photos}
+                self.suggestions.update_rows(self._found, replace(_NOTHING, size=len(photos)))
         self._current = current
         self._soon.start()
 

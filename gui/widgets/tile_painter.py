@@ -121,8 +121,11 @@ class TilePainter(QStyledItemDelegate):
             questions = f"{self.verdicts[record.id][1]:.0%}"
         keywords = ", ".join(map(leaf, record.keywords))
         ink = palette.text() if keywords else palette.placeholderText()
+        name = option.fontMetrics.elidedText(
+            record.path.name, Qt.TextElideMode.ElideMiddle, place.width()
+        )
         for text, font, brush in (
-            (keywords or record.path.name, option.font, ink),
+            (keywords or name, option.font, ink),
             (questions, italic, palette.link()),
         ):
             painter.setFont(font)

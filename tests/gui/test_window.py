@@ -349,3 +349,15 @@ def test_a_stack_is_tagged_as_one_and_opens(fake_model, start, folder):
     user.until(lambda: user.window.grid.photos == [first, cat])
     user.press("Ctrl+G")
     assert len(user.window.grid.photos) == 4
+
+
+def test_keys_act_on_what_the_tile_shows_while_the_model_is_busy(fake_model, start):
+    user = start("dog", "cat")
+    user.until(lambda: len(user.window.tiles.suggestions) == 2)
+    busy = threading.Event()
+    user.window.session.suggestions.submit(busy.wait)
+    user.window.grid.step(1)
+    user.window.pages.accept_and_go_on()
+    busy.set()
+    user.settle()
+    assert "cat" in user.keywords()[1]
