@@ -6,11 +6,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from benchmarks import data
 from engine.cli.output import watch
 from engine.library import Library
+from gui.app import application
 from gui.main_window import MainWindow
 
 _TAGS = {
@@ -24,7 +23,7 @@ _TAGS = {
 def main() -> None:
     with (data.DATA / "camera" / "SOURCES.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    app = QApplication([])
+    app = application()
     with tempfile.TemporaryDirectory() as home, Library(Path(home, "library")) as library:
         (folder := Path(home, "Pictures")).mkdir()
         for row in rows:
@@ -34,13 +33,13 @@ def main() -> None:
         library.add_each({photos[name]: words for name, words in _TAGS.items()})
         watch(library.model.suggest(list(photos.values())))
         window = MainWindow(library)
-        window.resize(1280, 680)
+        window.resize(1280, 640)
         window.toolbar.tile_size.setValue(260)
         window.show()
         for step in range(400):
             if step == 150:
                 window.sidebar.expandAll()
-                window.grid.go_to(photos["william-bout-lighthouse"])
+                window.grid.go_to(photos["empty-gps"])
             app.processEvents()
             time.sleep(0.02)
         window.grab().save(str(Path(__file__).parents[1] / "docs" / "window.png"))

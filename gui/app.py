@@ -20,12 +20,17 @@ from gui.main_window import MainWindow
 from gui.widgets.common import ask, warn
 
 
-def run_window(library_folder: str | None, folder: str | None) -> int:
+def application() -> QApplication:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tagloom")
     app.setDesktopFileName("tagloom")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
     _calm_links(app)
+    return app
+
+
+def run_window(library_folder: str | None, folder: str | None) -> int:
+    app = application()
     with open_library(Path(library_folder or default_library())) as library:
         window = MainWindow(library)
         try:

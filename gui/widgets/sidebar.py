@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -39,12 +39,12 @@ class Sidebar(QTreeWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__(columnCount=3)
+        self.items: dict[Entry, QTreeWidgetItem] = {}
         self.setHeaderHidden(True)
         self.setIndentation(12)
         self.setItemDelegate(_RoomyRows(self))
         self.setUniformRowHeights(True)
         self._session, self._source = session, LineSource(session.library, self)
-        self.items: dict[Entry, QTreeWidgetItem] = {}
         self._lines: list[TreeLine] = []
         self._within: list[TreeLine] = []
         self._shown: list[TreeLine] = []
@@ -135,13 +135,12 @@ class Sidebar(QTreeWidget):
             item.setTextAlignment(
                 column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )
-        item.setForeground(_COUNT, self.palette().placeholderText())
+        self._dim(line.entry, item)
         font = self.font()
         if line.entry.kind is Kind.HEADING:
             font.setBold(True)
             font.setPointSizeF(font.pointSizeF() * 0.85)
             item.setFont(_NAME, font)
-            item.setForeground(_NAME, self.palette().placeholderText())
             item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsDropEnabled)
             item.setExpanded(True)
         elif line.entry.kind is Kind.KEYWORD:
@@ -153,6 +152,10 @@ class Sidebar(QTreeWidget):
             item.setText(_SUGGESTED, f"+{count:,}" if count else "")
         else:
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled)
+
+    def _dim(self, entry: Entry, item: QTreeWidgetItem) -> None:
+        column = _NAME if entry.kind is Kind.HEADING else _COUNT
+        item.setForeground(column, self.palette().placeholderText())
 
     def _entry_at(self, position: QPoint) -> Entry | None:
         item = self.itemAt(position)
@@ -167,6 +170,12 @@ class Sidebar(QTreeWidget):
 
     def _ask_for_menu(self, position: QPoint) -> None:
         self.menu_asked.emit(self._entry_at(position), self.viewport().mapToGlobal(position))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            for entry, item in self.items.items():
+                self._dim(entry, item)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (item := self.currentItem()):

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QColor, QDropEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -361,3 +361,11 @@ def test_keys_act_on_what_the_tile_shows_while_the_model_is_busy(fake_model, sta
     busy.set()
     user.settle()
     assert "cat" in user.keywords()[1]
+
+
+def test_the_sidebar_follows_a_change_of_theme(fake_model, start):
+    user, dark = start("dog"), QPalette(QColor(45, 45, 48))
+    count = user.window.sidebar.items[Entry(Kind.STATE, "all")]
+    assert count.foreground(1).color() != dark.placeholderText().color()
+    user.window.sidebar.setPalette(dark)
+    assert count.foreground(1).color() == dark.placeholderText().color()
