@@ -64,10 +64,15 @@ class ChipArea(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if lines == 1:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedHeight(lines * (self.fontMetrics().height() + 13) - 3)
+        self._least = lines
+        self.fit_into(0)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(name)
         self.chips: list[QWidget] = []
+
+    def fit_into(self, height: int) -> None:
+        line = self.fontMetrics().height() + 13
+        self.setFixedHeight(max(self._least, height // line) * line - 3)
 
     def set_chips(self, chips: list[QWidget]) -> None:
         clear(self._flow)

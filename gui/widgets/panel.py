@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from engine.plain import keywords
@@ -87,6 +88,10 @@ class Panel(QWidget):
         layout.setStretchFactor(self.preview, 4)
         layout.setStretchFactor(scroll, 5)
         self.setMinimumWidth(270)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.preview.setMaximumHeight(self.width())
+        self.chips.fit_into(self.height() // 6)
 
     def select(self, photos: list[int], current: int | None) -> None:
         current = current if current in photos else next(iter(photos), None)
