@@ -53,7 +53,6 @@ def fit_learner(learner: Learner, photos: Coded, words: Floats, truth: Bools) ->
         keywords = [Examples(words[n], np.flatnonzero(labels[:, n]), tagged[:0]) for n in used]
         teachers, neighbours = Teachers(learner.likeness), Neighbours(learner.likeness)
         teachers.update(photos, tagged)
-        teachers.refit()
         neighbours.teach(photos.vectors, tagged)
         neighbours.recode(photos.vectors, teachers.centred, others)
         lessons, codes = learner.learn(teachers, keywords), neighbours.codes(others)

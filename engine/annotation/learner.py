@@ -24,6 +24,7 @@ _SURE = 4.0  # the log-odds that a near-copy of a teacher is drawn to
 _TRUST_IN_REAL_WORDS = 7.0  # log-odds, before any example
 # Private keywords are told from each other by a ridge fit of the labels themselves.
 _CONTRAST, _CONTRAST_FROM, _CONTRAST_TEACHERS = 22.0, 0.17, 20
+_SWAY = 1.0  # log-odds
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class Lesson:
     shift: float
     contrast: float
     fits: Floats  # (2, dimensions): ridge fits of the prior's errors and of the labels
+    moment: int  # of the teachers; later ones had no part in the fits
+
+    def is_swayed_by(self, newcomers: Floats) -> bool:
+        """Whether any looks so much like the examples that lacking the keyword says something."""
+        return bool(np.any(self.contrast * (newcomers @ self.fits[1]) > _SWAY))
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,7 @@ class Learner:
                 _shift(teachers.centred, chances[:, n], labels[:, n], thoroughness[n]),
                 _CONTRAST * (1 - prior.trust) * others[n] / (others[n] + _CONTRAST_TEACHERS),
                 fits[:, n],
+                teachers.moment,
             )
             for n, prior in enumerate(priors)
         ]
@@ -101,7 +108,9 @@ class Learner:
         fitted = self.likeness.along(photos.vectors, directions)
         # A teacher is scored as if it were left out, or its first keyword would sink the others.
         taught = codes.own >= 0
-        own, leverage = labels[codes.own[taught]], teachers.leverages(codes.own[taught])[:, None]
+        places, moments = codes.own[taught], [lesson.moment for lesson in lessons] * 2
+        had_a_part = teachers.arrivals[places, None] <= moments
+        own, leverage = labels[places], had_a_part * teachers.leverages(places)[:, None]
         targets = np.hstack([_errors(expit(prior[taught]), own, thoroughness), own > 0])
         fitted[taught] = (fitted[taught] - leverage * targets) / (1 - leverage)
         fitted_errors, fitted_labels = np.hsplit(fitted, 2)

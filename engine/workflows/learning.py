@@ -26,7 +26,8 @@ from engine.workflows.pictures import DECODED_SIDE
 from engine.workflows.scorer import NEVER, Scorer
 from engine.workflows.word_vectors import WordVectors
 
-# A keyword is learned again when its own tags change, or when this share of the teachers has.
+# A keyword is learned again when its own tags change, when a new teacher sways it, or when this
+# share of the teachers has changed.
 _DRIFT = 0.02
 _KEYWORDS_A_STEP = 16
 _ROWS_A_STEP = 64
@@ -115,7 +116,9 @@ class LearningScorer(Scorer):
         self._drift += came + went
         if self._drift > _DRIFT * len(teaching):
             self._drift, self._aged = 0, set(self._lessons)
-            self._teachers.refit()
+        else:
+            newcomers, lessons = self._teachers.newcomers, self._lessons.items()
+            self._aged |= {one for one, (_, lesson) in lessons if lesson.is_swayed_by(newcomers)}
 
     def _forget_examples(self, outdated: Callable[[Candidate], bool]) -> None:
         self._examples = {one: told for one, told in self._examples.items() if not outdated(one)}

@@ -26,6 +26,10 @@ def readable(keyword: str) -> str:
     return keyword.replace("|", " › ")
 
 
+def percent(confidence: float) -> str:
+    return f"{min(confidence, 0.99):.0%}"  # a suggestion is never certain
+
+
 def tooltip(text: str) -> str:
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
 from engine.plain.records import Selection, Suggestion
-from gui.widgets.common import QUIET, Line, clear, column, readable, row, small_button
+from gui.widgets.common import QUIET, Line, clear, column, percent, readable, row, small_button
 
 _MOST_ROWS = 30
 
@@ -79,7 +79,7 @@ class SuggestionList(QWidget):
             if selection.size > 1:
                 figure = self.tr("{} of {}").format(len(some), selection.size) if some else ""
             else:
-                figure = f"{min(some[0], 0.99):.0%}" if some else ""
+                figure = percent(some[0]) if some else ""
             one.show_state(
                 figure,
                 accepted=selection.applied.get(one.keyword) == selection.size,

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from engine.plain.keywords import leaf
 from engine.plain.records import Photo
 from gui.tiles import Tiles
+from gui.widgets.common import percent
 
 Index = QModelIndex | QPersistentModelIndex
 _MARGIN = 6
@@ -118,7 +119,7 @@ class TilePainter(QStyledItemDelegate):
         suggested = self._tiles.suggestions.get(record.id, ())
         questions = " ".join(f"{leaf(one.keyword)}?" for one in suggested)
         if self.verdicts is not None:
-            questions = f"{self.verdicts[record.id][1]:.0%}"
+            questions = percent(self.verdicts[record.id][1])
         keywords = ", ".join(map(leaf, record.keywords))
         ink = palette.text() if keywords else palette.placeholderText()
         name = option.fontMetrics.elidedText(

@@ -78,3 +78,7 @@ def test_teachers_that_come_and_go_keep_their_own_vectors(vectors):
         assert sorted(teachers.rows) == sorted(rows)
         np.testing.assert_array_equal(teachers.photos.codes, photos.codes[teachers.rows])
         np.testing.assert_allclose(teachers.centred, likeness.centred(vectors[teachers.rows]))
+        normal = teachers.centred.T.astype(float) @ teachers.centred + np.eye(768)
+        np.testing.assert_allclose(teachers.inverse, np.linalg.inv(normal), atol=1e-4)
+        naive = np.diag(teachers.centred @ np.linalg.solve(normal, teachers.centred.T))
+        np.testing.assert_allclose(teachers.leverages(np.arange(size)), naive, atol=1e-4)

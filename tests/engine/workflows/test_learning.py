@@ -164,3 +164,18 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
             naive = {p for p in found if word in (one.keyword for one in found[p])}
             assert counts[word] == len(naive)
             assert set(library.search(f'suggested:"{word}"').photos) == naive or word == "dog"
+
+
+def test_an_open_library_agrees_with_a_reopened_one_after_a_few_clicks(library, folder, photos):
+    cars = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
+    library.tag(cars, add=["Wheels"])
+    library.tag(photos["dog"][:3] + photos["cat"][:1], add=["Rex", "dog"])
+    asked = [some[n] for some in photos.values() for n in (4, 7)]
+    words = {"vocabulary": list(map(ListedKeyword, ["Rex", "dog", "Wheels", "Tom"])), "top": 4}
+    finish(library.model.suggest(asked, **words))
+    library.tag([photos["other dog"][7], photos["dog"][7]], add=["garden"])
+    library.tag(photos["pizza"][:3], add=["Tom"])
+    with Library(library.folder) as reopened:
+        for photo in asked:
+            ours, afresh = (suggested(one, photo, **words) for one in (library, reopened))
+            assert ours == pytest.approx(afresh, abs=0.1)
