@@ -63,7 +63,6 @@ class Table(QTreeWidget):
         super().__init__()
         self.setRootIsDecorated(False)
         self.setAlternatingRowColors(True)
-        self.setWordWrap(True)
         self.setHeaderLabels(list(headers))
         self.setAccessibleName(name)
         self.setColumnWidth(0, first_width)

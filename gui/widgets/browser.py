@@ -15,6 +15,7 @@ from gui.widgets.common import Line, button, column, heading, label, row
 from gui.widgets.grid import Grid
 
 _TYPING_MILLISECONDS = 150
+_SLOW_MILLISECONDS = 400
 _GROWING_MILLISECONDS = 3000
 
 
@@ -46,6 +47,8 @@ class Browser(QWidget):
         self._typing.timeout.connect(self.refresh)
         self._growing = QTimer(self, singleShot=True, interval=_GROWING_MILLISECONDS)
         self._growing.timeout.connect(self.refresh)
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
+        self._slow.timeout.connect(lambda: self.summary.setText(self.tr("Searching…")))
         self.stacks.changed.connect(self.refresh)
         session.photos_changed.connect(self.refresh)
         session.settings_changed.connect(self.refresh)
@@ -96,6 +99,8 @@ class Browser(QWidget):
         same = asked == self._answered
         can_change = self._text or not self._scope.startswith("folder:")  # with a click on a tag
         kept = self.results.photos if same and can_change else []
+        if self.query and not same:  # the first description waits for the text encoder
+            self._slow.start()
 
         def work() -> tuple[Results, Arrangement]:
             results = self._search(*asked[:3], kept)
@@ -130,6 +135,7 @@ class Browser(QWidget):
 
     def _take(self, asked: object, results: Results, shown: Arrangement) -> None:
         same, self._answered, self.results = asked == self._answered, asked, results
+        self._slow.stop()
         self.grid.painter.uncertain = results.suggested
         fresh = not (same and self.grid.photos)
         self.grid.arrange(shown, keep_place=same)

@@ -369,3 +369,13 @@ def test_the_sidebar_follows_a_change_of_theme(fake_model, start):
     assert count.foreground(1).color() != dark.placeholderText().color()
     user.window.sidebar.setPalette(dark)
     assert count.foreground(1).color() == dark.placeholderText().color()
+
+
+def test_a_slow_search_says_that_it_is_searching(fake_model, start, monkeypatch):
+    user, go_on = start("dog", "cat"), threading.Event()
+    search, summary = user.library.search, user.window.browser.summary
+    monkeypatch.setattr(user.library, "search", lambda *a, **k: go_on.wait(30) and search(*a, **k))
+    user.window.toolbar.search.setText("dog")
+    user.until(lambda: summary.text() == "Searching…")
+    go_on.set()
+    user.until(lambda: summary.text().startswith("1 photo"))
