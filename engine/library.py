@@ -54,11 +54,11 @@ class Library:
         self.rescan = partial(scan.rescan, catalog)
         self.rescan_folders = partial(scan.rescan_folders, catalog)
         self.folders = catalog.folders
-        self.count_by_folder = catalog.photos.count_by_folder
 
         self.photos = catalog.photos.get
         self.paths = catalog.photos.paths
         self.in_state = partial(overview.in_state, catalog)
+        self.count_by_folder = partial(overview.count_by_folder, catalog)
         self.state_counts = partial(overview.state_counts, catalog)
         self.everything = partial(overview.everything, catalog)
         self.still_shown = partial(overview.still_shown, catalog)

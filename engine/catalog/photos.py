@@ -59,8 +59,9 @@ class Photos:
         sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN} AND {SHOWN}"
         return list(map(os.fsdecode, self._db.column(sql, *within(folder))))
 
-    def count_by_folder(self) -> dict[str, int]:
-        rows = self._db.rows(f"SELECT folder, count(*) FROM photos WHERE {SHOWN} GROUP BY folder")
+    def count_by_folder(self, *, pairs_as_one: bool = False) -> dict[str, int]:
+        count = "count(DISTINCT ifnull(raw_partner, id))" if pairs_as_one else "count(*)"
+        rows = self._db.rows(f"SELECT folder, {count} FROM photos WHERE {SHOWN} GROUP BY folder")
         return {os.fsdecode(folder): count for folder, count in rows}
 
     def add(self, folder: str, names: Iterable[str]) -> None:

@@ -109,6 +109,12 @@ def keyword_counts(catalog: Catalog) -> list[KeywordCount]:
     return [KeywordCount(keyword, count(keyword.path)) for keyword in listed]
 
 
+def count_by_folder(catalog: Catalog) -> dict[str, int]:
+    """Tiles, without those of subfolders."""
+    paired = catalog.settings().pair_raw and bool(catalog.roster().hidden_by_pairing.any())
+    return catalog.photos.count_by_folder(pairs_as_one=paired)
+
+
 def state_counts(catalog: Catalog) -> dict[str, int]:
     """Tiles in each `is:` state, and in `all`."""
     roster = catalog.roster()

@@ -131,5 +131,7 @@ def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder)
         ["both"],
     ]
     assert library.selection([jpeg]).applied == {"both": 1, "only raw": 1}
+    assert library.count_by_folder() == {str(folder): 1}
     library.change_settings(pair_raw=False)
+    assert library.count_by_folder() == {str(folder): 2}
     assert len(library.as_tiles(library.everything(Order.NAME)).photos) == 2
