@@ -21,8 +21,10 @@ class Labelled:
 def read_label_file(path: Path) -> list[Labelled]:
     """One entry a photo, in the file's order. Whether the photos exist is not checked."""
     found: dict[Path, Labelled] = {}
-    for number, line in enumerate(read_lines(path), 1):
-        name, *cells = _cells(line) or [""]
+    lines = read_lines(path)
+    separator = _separator(lines)
+    for number, line in enumerate(lines, 1):
+        name, *cells = _cells(line, separator) or [""]
         if not (name or any(cells)) or (name.startswith("#") and not _is_photo(name)):
             continue
         where = f"{path}, line {number}"
@@ -32,10 +34,10 @@ def read_label_file(path: Path) -> list[Labelled]:
             if found:
                 raise UsageError(f"{where}: {name!r} is not the path of a photo.")
             continue  # a title or a header
-        if len(filled := list(filter(None, cells))) > 1:
+        if len(filled := list(filter(None, cells))) > 1 and separator != ";":
             raise UsageError(f"{where} has a third column. Join keywords with ; and drop the rest.")
         try:
-            typed = "".join(filled).replace("\xa0", " ").split(";")
+            typed = ";".join(filled).replace("\xa0", " ").split(";")
             words = [keywords.checked(word) for word in typed if keywords.clean(word)]
         except UsageError as error:
             raise UsageError(f"{where}: {error}") from error
@@ -49,12 +51,22 @@ def read_label_file(path: Path) -> list[Labelled]:
     return list(found.values())
 
 
-def _cells(line: str) -> list[str]:
+def _separator(lines: list[str]) -> str:
+    """The one that follows a photo's path: spreadsheets save commas or semicolons for tabs."""
+    for separator in "\t,;":
+        rows = (_cells(line, separator) for line in lines)
+        if any(len(cells) > 1 and _is_photo(cells[0]) for cells in rows):
+            return separator
+    return "\t"
+
+
+def _cells(line: str, separator: str) -> list[str]:
     """Spreadsheets put quotes around some cells; a quote in the middle of one is text."""
     try:
-        cells = next(csv.reader([line], delimiter="\t", strict=True, skipinitialspace=True), [])
+        rows = csv.reader([line], delimiter=separator, strict=True, skipinitialspace=True)
+        cells = next(rows, [])
     except csv.Error:
-        cells = line.split("\t")
+        cells = line.split(separator)
     return [cell.strip() for cell in cells]
 
 

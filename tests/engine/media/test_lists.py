@@ -76,6 +76,9 @@ def test_a_keyword_list_survives_a_round_trip(tmp_path, trees):
         "My photos\n\t\npath\tkeywords\n" + LABELS,
         LABELS.replace("/", "\\").replace(";", " ; ").replace("\t", " \t "),
         '"trip/a.jpg"\t"sea;hot dog;"\t\nb.JPG',
+        "Photo,Keywords\ntrip/a.jpg,sea;hot dog\nb.JPG,\n",
+        'trip/a.jpg;"sea;hot dog"\nb.JPG;\n',
+        "trip/a.jpg;sea;hot dog\nb.JPG\n",
     ],
 )
 def test_a_label_file_reads_the_same_however_it_was_saved(folder, text):
@@ -86,7 +89,7 @@ def test_a_label_file_reads_the_same_however_it_was_saved(folder, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["a.jpg,sea;sky", "a.jpg sea", "a.jpg\tsea\tnice", "a.jpg\tsea\nsky\tb.jpg"]
+    "text", ["a.jpg,sea,sky", "a.jpg sea", "a.jpg\tsea\tnice", "a.jpg\tsea\nsky\tb.jpg"]
 )
 def test_a_label_file_with_other_columns_is_refused_with_the_line(folder, text):
     with pytest.raises(UsageError, match=r"line \d"):
