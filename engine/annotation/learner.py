@@ -14,11 +14,12 @@ from scipy.special import expit, log_expit
 from engine.annotation.likeness import Likeness, LikenessScorer, distinctness, spread_evenly
 from engine.annotation.neighbours import Codes
 from engine.annotation.teachers import Teachers
-from engine.annotation.words import Coded, ramp, weighted
+from engine.annotation.words import BOLDNESS, Coded, ramp, weighted
 from engine.plain.arrays import Floats, Ints
 
 _THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
 _MAX_SHIFT = 1.5
+_TAUGHT_BOLDNESS = 0.2  # log-odds, in place of the words' own, which would count as an error
 _ENOUGH = 1024  # examples, to judge what they look like
 _SURE = 4.0  # the log-odds that a near-copy of a teacher is drawn to
 _TRUST_IN_REAL_WORDS = 7.0  # log-odds, before any example
@@ -127,10 +128,12 @@ class Learner:
         lessons: Sequence[Lesson],
     ) -> Floats:
         terms, offset = self.evidence(photos, codes, teachers, keywords, lessons)
-        return weighted(terms, self.weights) + offset
+        trust = np.array([lesson.prior.trust for lesson in lessons], np.float32)
+        return weighted(terms, self.weights) + offset + _TAUGHT_BOLDNESS * trust
 
     def _prior_logits(self, photos: Coded, priors: Sequence[Prior]) -> Floats:
-        logits = self.likeness.words.logits(photos, np.array([prior.name for prior in priors]))
+        names = np.array([prior.name for prior in priors])
+        logits = self.likeness.words.logits(photos, names) - BOLDNESS
         if mixed := {n: prior.likeness for n, prior in enumerate(priors) if prior.likeness}:
             columns = list(mixed)
             trust = np.array([priors[n].trust for n in columns], np.float32)
