@@ -19,10 +19,12 @@ from PIL import Image
 
 from benchmarks import data
 from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
+from engine.features.neural.runtime import PATCHES, Session
 from engine.plain.parallel import usable_cores
 
 MAIN = Path(__file__).parents[1] / "main.py"
 _BATCH, _TOKENS, _PATCH = 8, 65, 32
+_G_OPERATIONS = 27  # in the matrix products for one photo, with token merging
 
 
 def make_photos(folder: Path, count: int) -> None:
@@ -77,14 +79,16 @@ def seconds(*words: object) -> float:
     return time.perf_counter() - start
 
 
-def float_peak() -> float:
-    """GFLOPS of a large float32 matrix product on all cores."""
-    matrix, times = np.ones((3000, 3000), np.float32), []
-    for _ in range(3):
-        start = time.perf_counter()
-        _ = matrix @ matrix.T.copy()
-        times.append(time.perf_counter() - start)
-    return 2 * 3000**3 / min(times) / 1e9
+def peak(bits: int) -> float:
+    """G operations a second in the encoder's largest matrix product alone, a stream per core."""
+    graph, weight = Graph(lambda _: np.empty(0), bits), np.ones((4 * WIDTH, WIDTH), np.float32)
+    tokens, repeats = np.ones((PATCHES, WIDTH), np.float32), 1000
+    product = graph.linear("input", weight, weight[:, 0])
+    run = Session(graph.finish(tokens.shape, product), threads=1)
+    start = time.perf_counter()
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        list(pool.map(run, [tokens] * repeats))
+    return 2 * PATCHES * weight.size * repeats / (time.perf_counter() - start) / 1e9
 
 
 def main() -> None:
@@ -104,7 +108,8 @@ def main() -> None:
         ours = seconds(MAIN, "index", folder, "--library", folder / ".library")
     print(f"photos a second: baseline {count / theirs:.2f}, Tagloom {count / ours:.2f}")
     print(f"Tagloom is {theirs / ours:.2f} times as fast")
-    print(f"G operations a second: float32 peak {float_peak():.0f}, ours {35 * count / ours:.0f}")
+    print(f"G operations a second: {_G_OPERATIONS * count / ours:.0f} over the whole run")
+    print(f"peak: {peak(8):.0f} in integers, {peak(32):.0f} in floats")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from engine.workflows import pictures
 from engine.workflows.built_in import built_in
 
 _A_FOLDER = 1000
+_MOST_TAGGED = 20_000
 _WITH_THUMBNAILS = 10_000  # more than the scrolling passes
 
 
@@ -41,7 +42,7 @@ def generate(home: Path, size: int) -> None:
                 catalog.cache.store_vector(
                     SPACE, "", words.code_stamp, StoredVector(photo, vector, codes[source])
                 )
-                if photo % 5 == 0:
+                if photo % 5 == 0 and len(labels) < _MOST_TAGGED:
                     labels[photo] = [train.words[n] for n in np.flatnonzero(train.truth[source])]
     camera = [decode(p, pictures.DECODED_SIDE) for p in sorted(data.DATA.glob("camera/*.jpg"))]
     with catalog.cache_database.transaction():

@@ -8,20 +8,23 @@ import argparse
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from engine.catalog.catalog import Catalog
 from engine.library import Library
 from engine.plain.progress import finish
 
-_QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals")
+QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals")
 
 
 def milliseconds(work: Callable[[], object], repeats: int = 1) -> float:
@@ -51,14 +54,14 @@ def engine(home: Path) -> Iterator[tuple[str, float]]:
         yield "Load the vectors, ms", milliseconds(model.offered_words)
         yield "Recode the whole library, ms", milliseconds(lambda: finish(model.learn()))
         library.search("pizza")
-        for query in _QUERIES:
+        for query in QUERIES:
             yield (
                 f"Query `{query}` the first time, ms",
                 milliseconds(partial(library.search, query)),
             )
         edit = library.tag([2], add=["car"])
         finish(model.learn())
-        slowest = max(milliseconds(partial(library.search, query)) for query in _QUERIES)
+        slowest = max(milliseconds(partial(library.search, query)) for query in QUERIES)
         yield "The slowest of those after a click, ms", slowest
         library.replay(edit.inverse())
         yield "Find the stacks, ms", milliseconds(model.stacks)
@@ -67,13 +70,30 @@ def engine(home: Path) -> Iterator[tuple[str, float]]:
         yield "Description, once encoded, ms", milliseconds(lambda: library.search(description), 5)
 
 
+def few(home: Path) -> Iterator[tuple[str, float]]:
+    """With 50 tagged photos, a new one enters the shortlists of many."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = shutil.copytree(home / "library", Path(scratch, "library"))
+        with closing(Catalog(folder)) as catalog:
+            catalog.database.write("DELETE FROM tags WHERE photo > 250")
+        with Library(folder) as library:
+
+            def count() -> None:
+                finish(library.model.learn())
+                finish(library.model.count_suggested())
+
+            count()
+            library.tag([2], add=["car"])
+            yield "Accept to every count with 50 tagged photos, ms", milliseconds(count)
+
+
 def window(home: Path) -> Iterator[tuple[str, float]]:
     from benchmarks.scale_window import measure
 
     yield from measure(home, float(os.environ["STARTED"]))
 
 
-PARTS = {part.__name__: part for part in (baseline, engine, window)}
+PARTS = {part.__name__: part for part in (baseline, engine, few, window)}
 
 
 def run_parts(home: Path, parts: list[str]) -> dict[str, float]:

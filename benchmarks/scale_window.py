@@ -3,12 +3,13 @@
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.scale import peak_megabytes
+from benchmarks.scale import QUERIES, milliseconds, peak_megabytes
 from engine.library import Library
 from gui.main_window import MainWindow
 from gui.widgets.sidebar_lines import Entry, Kind
@@ -130,6 +131,9 @@ def measure(home: Path, started: float) -> Figures:
             yield "Start to the first suggestions, ms", 1000 * (time.time() - started)
             rest(window)
             yield from scrolling(window, "Scrolling")
+            for query in QUERIES:
+                search = partial(library.search, query)
+                yield f"Query `{query}` the first time in the window, ms", milliseconds(search)
             yield from accepting(window)
             yield "Memory without an encoder, MB", peak_megabytes()
             yield from tagging_many(window)

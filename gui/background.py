@@ -93,6 +93,7 @@ class ModelWork(QObject):
         self.missing = False  # photos are waiting for a model that is not here
         self.error = ""
         self._more_to_analyse, self._more_to_learn = True, False
+        self._more_to_warm = False
         self._settings = session.settings
         session.analysis.idle.connect(self._go_on)
         session.learning.idle.connect(self._go_on)
@@ -142,6 +143,7 @@ class ModelWork(QObject):
         newly_missing, self.missing = missing and not self.missing, missing
         self.state_changed.emit()
         self._session.look_for_changes()
+        self._more_to_warm = True
         self._learn_later()
         if newly_missing:
             self.download_needed.emit()
@@ -174,6 +176,9 @@ class ModelWork(QObject):
     def _learned(self, _: object) -> None:
         self._session.model_changed.emit()
         self._count()
+        if self._more_to_warm:
+            self._more_to_warm, library = False, self._library
+            self._session.warming.submit(lambda: library.model.warm_up_search(), key="warm")
 
     def _count(self) -> None:
         self._session.learning.submit(

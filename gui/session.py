@@ -48,6 +48,7 @@ class Session(QObject):
         self.analysis = Lane("analysis", self, humble=True)
         self.learning = Lane("learning", self)
         self.stacking = Lane("stacking", self, humble=True)
+        self.warming = Lane("warming", self, humble=True)
         self.training = Lane("training", self, humble=True)
         self._lanes = self.findChildren(Lane)
         for lane in self._lanes:

@@ -132,7 +132,7 @@ class LearningScorer(Scorer):
             yield from self.words.encode(self.words.missing(one.names for one in candidates))
         with self.lock:
             self._forget_examples(lambda one: self._examples[one].name is None)
-            taught = list(filter(self._is_taught, candidates))
+            taught = list(filter(self.is_taught, candidates))
             places = slice(None) if photos is None else self.tags.roster.places(photos)
             rows = self._rows_of(places) if taught else self.rows[:0]
             rows = rows[self._neighbours.stale[rows]]
@@ -158,7 +158,7 @@ class LearningScorer(Scorer):
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         photos = self.photos[rows]
         logits = np.full((len(photos), len(candidates)), NEVER, np.float32)
-        taught = {n: c for n, c in enumerate(candidates) if self._is_taught(c)}
+        taught = {n: c for n, c in enumerate(candidates) if self.is_taught(c)}
         vectors = (
             (n, self.word_vector(c.names)) for n, c in enumerate(candidates) if n not in taught
         )
@@ -175,7 +175,7 @@ class LearningScorer(Scorer):
         return logits
 
     def bases(self, candidates: Sequence[Candidate]) -> list[object]:
-        taught = list(filter(self._is_taught, candidates))
+        taught = list(filter(self.is_taught, candidates))
         lessons = dict(zip(taught, self._learn(taught), strict=True))
         return [lessons.get(one) or self.word_vector(one.names) for one in candidates]
 
@@ -201,7 +201,7 @@ class LearningScorer(Scorer):
         rows = distinct(self.rows[places])
         return rows[rows >= 0]
 
-    def _is_taught(self, candidate: Candidate) -> bool:
+    def is_taught(self, candidate: Candidate) -> bool:
         if not (candidate.ids and self._teachers):
             return False
         examples = self._examples_of(candidate)

@@ -1,5 +1,6 @@
 """The photos that each keyword is confident for. After a click, most of that still holds."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from engine.workflows.scorer import NEVER, Scorer
 
 _KEYWORDS_A_STEP = 16
 _KEYWORDS_AT_ONCE = 64
+_ALWAYS = sys.maxsize  # a moment after which no row is revised
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,8 @@ class Matches:
         for one, basis in zip(candidates, self._scorer.bases(candidates), strict=True):
             if one not in self._found or self._found[one].basis is not basis:
                 self._found[one] = _Found(none, none.astype(np.float32), basis, 0, 0)
-            ages[self._found[one].moment, self._found[one].size].append(one)
+            found = self._found[one]
+            ages[found.moment if self._scorer.is_taught(one) else _ALWAYS, found.size].append(one)
         for (moment, size), alike in ages.items():
             for start in range(0, len(alike), _KEYWORDS_AT_ONCE):
                 self._score_since(moment, size, alike[start : start + _KEYWORDS_AT_ONCE])

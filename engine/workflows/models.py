@@ -99,6 +99,11 @@ class Model:
         own = [candidate for candidate in suggest.allowed(self._scorer) if candidate.own]
         return (yield from self._searcher.matches.counts(own))
 
+    def warm_up_search(self) -> Task[None]:
+        """Score the built-in words now, since a word such as `animals` stands for hundreds."""
+        offered = [candidate for candidate in suggest.allowed(self._scorer) if not candidate.own]
+        yield from self._searcher.matches.counts(offered)
+
     def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
         return suggest.review_page(self._scorer, keyword, skipped, size)
 

@@ -92,8 +92,11 @@ class Scorer(ABC):
         """While a candidate's is the same object, only its logits of revised rows change."""
         return [None] * len(candidates)
 
+    def is_taught(self, candidate: Candidate) -> bool:
+        return False
+
     def revised_since(self, moment: int) -> tuple[int, Ints]:
-        """The present moment, and the rows."""
+        """The present moment, and the rows whose logits of taught candidates have changed."""
         return 0, self.rows[:0]
 
     def word_vector(self, names: tuple[str, ...]) -> Floats | None:

@@ -15,7 +15,7 @@ _END_TOKEN = 1
 _TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
 
 
-class _Session:
+class Session:
     def __init__(self, graph: Path | bytes, threads: int) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
         import onnxruntime
@@ -35,7 +35,7 @@ class ImageEncoder:
     """A picture to a unit vector, on the calling thread alone: a stream per core is fastest."""
 
     def __init__(self, graph: Path | bytes) -> None:
-        self._run = _Session(graph, threads=1)
+        self._run = Session(graph, threads=1)
 
     def __call__(self, picture: Image.Image) -> Floats:
         squashed = picture.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
@@ -51,7 +51,7 @@ class TextEncoder:
     def __init__(self, graph: Path, weights: Path, tokenizer: Path, threads: int) -> None:
         from tokenizers import Tokenizer
 
-        self._run = _Session(graph, threads)
+        self._run = Session(graph, threads)
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
         self._table = _map_token_table(weights)
 

@@ -160,6 +160,10 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
         library.change_settings(confidence=0.5 if step < 9 else 0.2)
         found = finish(library.model.suggest(everything))
         counts = finish(library.model.count_suggested())
+        if step % 4 == 0:
+            finish(library.model.warm_up_search())
+        pizzas = {p for p in found if "pizza" in (one.keyword for one in found[p])}
+        assert set(library.search("suggested:pizza").photos) == pizzas != set()
         for word in words:
             naive = {p for p in found if word in (one.keyword for one in found[p])}
             assert counts[word] == len(naive)
