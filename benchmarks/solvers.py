@@ -35,11 +35,12 @@ def lasso() -> None:
     queries = annotator.embedded(features)
 
     start = time.perf_counter()
-    solver = annotator.lasso  # with its Gram matrix
+    solver = annotator.lasso
     ours = solver.code(queries).toarray()[:_THEIR_QUERIES]
     our_time = (time.perf_counter() - start) / len(queries)
 
-    atoms, some = solver.atoms, queries[:_THEIR_QUERIES]
+    some = queries[:_THEIR_QUERIES]
+    atoms = np.vstack([annotator.atoms, np.eye(queries.shape[1], dtype=np.float32)])
     model = linear_model.Lasso(solver.penalty / atoms.shape[1], fit_intercept=False, copy_X=False)
     start = time.perf_counter()
     theirs = model.fit(atoms.T, some.T).coef_

@@ -176,7 +176,7 @@ class ModelWork(QObject):
     def _learned(self, _: object) -> None:
         self._session.model_changed.emit()
         self._count()
-        if self._more_to_warm:
+        if self._more_to_warm and not self._session.analysis.busy:
             self._more_to_warm, library = False, self._library
             self._session.warming.submit(lambda: library.model.warm_up_search(), key="warm")
 

@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from engine.annotation.embedding import embedding
 from engine.numerics.lasso import Lasso
+from engine.numerics.splitting import SignedLasso
 from engine.plain.arrays import Bools, Floats, unit
 from engine.plain.recipe import Recipe
 
@@ -41,11 +42,13 @@ class Msc(_OverPhotos):
     signed: bool
 
     @cached_property
-    def lasso(self) -> Lasso:
+    def lasso(self) -> Lasso | SignedLasso:
         """Over the photos and the identity, which takes up noise."""
+        if self.signed:
+            return SignedLasso(self.atoms, self.penalty)
         atoms = np.vstack([self.atoms, np.eye(self.atoms.shape[1], dtype=np.float32)])
         gram = atoms @ atoms.T if len(atoms) <= _GRAM_UP_TO else None
-        return Lasso(atoms, self.penalty, self.signed, step=48, gram=gram)
+        return Lasso(atoms, self.penalty, step=48, gram=gram)
 
     def weights(self, features: Floats) -> csr_array:
         return self.lasso.code(self.embedded(features))[:, : len(self.atoms)]

@@ -1,8 +1,8 @@
-"""The l1 solver behind every sparse code in the product.
+"""The l1 solver for codes of few atoms; `splitting.py` has one for codes of many.
 
 It minimises `|query - code @ atoms|^2 / 2 + penalty * |code|_1`, equation (10) of the MSC paper.
-Few atoms end up in a code, so each round improves it on a working set: the atoms in use and those
-most correlated with the residual. It ends when no atom outside the set would help.
+Each round improves a code on a working set: the atoms in use and those most correlated with the
+residual. It ends when no atom outside the set would help.
 """
 
 from dataclasses import dataclass

@@ -3,6 +3,7 @@ import pytest
 from sklearn import linear_model
 
 from engine.numerics.lasso import Lasso
+from engine.numerics.splitting import SignedLasso
 from engine.plain.arrays import unit
 
 
@@ -28,6 +29,23 @@ def test_reaches_the_objective_of_scikit_learn(signed, cached):
             objective(best, query, atoms, 0.05), abs=2e-5
         )
     assert (codes < 0).any() == signed
+
+
+@pytest.mark.parametrize(("count", "dimensions"), [(300, 40), (20, 19), (3000, 30), (30, 200)])
+def test_splitting_reaches_the_objective_of_scikit_learn(count, dimensions):
+    random = np.random.default_rng(0)
+    atoms = unit(random.normal(size=(count, dimensions)) + 0.5).astype(np.float32)
+    atoms[1:5] = atoms[0]
+    queries = unit(random.normal(size=(6, dimensions)) + 0.3).astype(np.float32)
+    queries[:2] = atoms[0], np.zeros(dimensions)
+    solver, with_noise = SignedLasso(atoms, 0.05), np.vstack([atoms, np.eye(dimensions)])
+    theirs = linear_model.Lasso(0.05 / dimensions, fit_intercept=False, tol=1e-6, max_iter=50_000)
+    for code, query in zip(solver.code(queries).toarray(), queries, strict=True):
+        best = theirs.fit(with_noise.T, query).coef_
+        assert objective(code, query, with_noise, 0.05) == pytest.approx(
+            objective(best, query, with_noise, 0.05), abs=1e-4
+        )
+    assert solver.code(queries[:0]).shape == (0, count + dimensions)
 
 
 def test_a_barred_atom_is_not_used():
