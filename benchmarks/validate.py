@@ -1,43 +1,50 @@
-"""Choose the departures from the papers, on every ninth of Corel5k's training photos."""
+"""Choose the departures from the papers, by cross-validation on Corel5k's training photos."""
 
 import argparse
+from collections import defaultdict
 from dataclasses import replace
 
+import numpy as np
+
 from benchmarks import data
-from engine.annotation import metrics
+from engine.annotation import metrics, msc
 from engine.cli.output import watch
 from engine.plain.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.train import Training
 
-_RARITIES = (0, 0.15, 0.3, 0.45)
+_FOLDS = 9  # each is then as large as the test set
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("features", choices=["classic", "neural"])
     parser.add_argument("--keep-dc", action=argparse.BooleanOptionalAction)
-    arguments = parser.parse_args()
+    parser.add_argument("--softness", type=float)
+    parser.add_argument("--penalty", type=float, nargs="+", default=[0.02, 0.03, 0.05])
+    parser.add_argument("--rarity", type=float, nargs="+", default=[0.15, 0.2, 0.3])
+    chosen = parser.parse_args()
+    recipe = Recipe.of("msc", chosen.features, keep_dc=chosen.keep_dc, softness=chosen.softness)
     examples = watch(sources.from_label_file(data.COREL / "train.tsv"))
-    held_out, rest = examples[::9], [one for n, one in enumerate(examples) if n % 9]
-    recipe = Recipe.of("msc", arguments.features, keep_dc=arguments.keep_dc)
     with data.extraction() as extraction:
-        training = watch(Training.prepare(recipe, rest, extraction))
-        features = watch(extraction.features(held_out, training.extractor))
-        truth = sources.label_matrix([one.keywords for one in held_out], training.words)
-        for softness in (0.5, 2):
-            training.recipe = replace(recipe, softness=softness)
-            annotator = watch(training.fit())
-            for penalty in (0.03, 0.05):
-                plain = replace(annotator, penalty=penalty, rarity=0).scores(features)
-                counts = training.labels.sum(axis=0)
-                chosen = (metrics.annotation(plain / counts**rarity) for rarity in _RARITIES)
-                f1 = [round(metrics.PerWord.of(one, truth).means()["f1"], 3) for one in chosen]
-                print(
-                    f"softness {softness}, penalty {penalty}: F1 by rarity",
-                    dict(zip(_RARITIES, f1, strict=True)),
-                    flush=True,
-                )
+        training = watch(Training.prepare(recipe, examples, extraction))
+    features, labels = training.features, training.labels
+
+    f1s = defaultdict[tuple[float, float], list[float]](list)
+    for fold in range(_FOLDS):
+        held_out = np.arange(len(labels)) % _FOLDS == fold
+        annotator = msc.fit(recipe, features[~held_out], labels[~held_out])
+        counts = np.maximum(labels[~held_out].sum(axis=0), 1)
+        present = labels[held_out].any(axis=0)
+        truth = labels[held_out][:, present]
+        for penalty in chosen.penalty:
+            plain = replace(annotator, penalty=penalty, rarity=0).scores(features[held_out])
+            for rarity in chosen.rarity:
+                given = metrics.annotation(plain / counts**rarity)[:, present]
+                f1s[penalty, rarity].append(metrics.PerWord.of(given, truth).means()["f1"])
+    for (penalty, rarity), folds in f1s.items():
+        spread = np.std(folds, ddof=1)
+        print(f"penalty {penalty}, rarity {rarity}: F1 {np.mean(folds):.3f} (SD {spread:.3f})")
 
 
 if __name__ == "__main__":

@@ -47,5 +47,5 @@ class Recipe:
 
 _DEPARTURES: dict[str, dict[str, Any]] = {
     "classic": {"keep_dc": True, "softness": 0.5, "penalty": 0.03, "rarity": 0.3},
-    "neural": {"softness": 1.5, "signed": False, "rarity": 0.15},
+    "neural": {"softness": 1.5, "penalty": 0.03, "signed": False, "rarity": 0.2},
 }
