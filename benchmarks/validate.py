@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks import data
-from engine.annotation import metrics, msc
+from engine.annotation import metrics
 from engine.cli.output import watch
 from engine.plain.recipe import Recipe
 from engine.workflows.training import sources
@@ -33,14 +33,14 @@ def main() -> None:
     f1s = defaultdict[tuple[float, float], list[float]](list)
     for fold in range(_FOLDS):
         held_out = np.arange(len(labels)) % _FOLDS == fold
-        annotator = msc.fit(recipe, features[~held_out], labels[~held_out])
+        annotator = watch(training.fit(np.flatnonzero(~held_out)))
         counts = np.maximum(labels[~held_out].sum(axis=0), 1)
-        present = labels[held_out].any(axis=0)
-        truth = labels[held_out][:, present]
+        truth = labels[held_out]
         for penalty in chosen.penalty:
+            # Coding is the slow part, so one code serves every rarity.
             plain = replace(annotator, penalty=penalty, rarity=0).scores(features[held_out])
             for rarity in chosen.rarity:
-                given = metrics.annotation(plain / counts**rarity)[:, present]
+                given = metrics.annotation(plain / counts**rarity)
                 f1s[penalty, rarity].append(metrics.PerWord.of(given, truth).means()["f1"])
     for (penalty, rarity), folds in f1s.items():
         spread = np.std(folds, ddof=1)
