@@ -3,7 +3,7 @@
 import sys
 
 from engine.cli.commands import run
-from engine.plain.system import platform_in_use, require_libraries
+from engine.common.system import platform_in_use, require_libraries
 
 
 def open_window(library: str | None, folder: str | None) -> int:

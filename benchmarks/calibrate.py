@@ -8,10 +8,10 @@ from benchmarks import data
 from engine.annotation.calibration import fit_logistic
 from engine.annotation.learner import Examples, Learner
 from engine.annotation.neighbours import Neighbours
-from engine.annotation.teachers import Teachers
+from engine.annotation.tagged_photos import Teachers
 from engine.annotation.words import BOLDNESS, Coded
-from engine.plain.arrays import Bools, Floats
-from engine.workflows.built_in import CALIBRATION_FILE, built_in
+from engine.common.arrays import Bools, Floats
+from engine.workflows.suggesting.built_in import CALIBRATION_FILE, built_in
 
 _EXAMPLE_COUNTS = (1, 2, 3, 5, 5, 10, 20)
 # How many photos are tagged, and with what share of their keywords.
@@ -23,20 +23,20 @@ def _table(terms: list[Floats], shape: tuple[int, ...]) -> Floats:
 
 
 def fit_words(learner: Learner, photos: Coded, words: Floats, truth: Bools) -> Floats:
-    terms, offset = learner.likeness.words.evidence(photos, words)
+    terms, offset = learner.prototype.words.evidence(photos, words)
     table = _table([*terms, offset - BOLDNESS], truth.shape)
     return fit_logistic(table[:, :-1], truth.ravel(), table[:, -1])
 
 
-def fit_likeness(learner: Learner, photos: Coded, truth: Bools) -> Floats:
+def fit_prototype(learner: Learner, photos: Coded, truth: Bools) -> Floats:
     """Each word as if it were private: a few of its photos, and no name."""
     random, tables, answers = np.random.default_rng(0), [], []
     for count in _EXAMPLE_COUNTS:
         # "person" is on most photos, which no private keyword is.
         for has in truth.T[(truth.sum(axis=0) >= count + 10) & (truth.mean(axis=0) < 0.3)]:
             examples = random.choice(np.flatnonzero(has), count, replace=False)
-            likeness, _ = learner.likeness.learn(photos[examples])
-            table = _table(learner.likeness.evidence(photos, [likeness]), (len(photos), 1))
+            prototype, _ = learner.prototype.learn(photos[examples])
+            table = _table(learner.prototype.evidence(photos, [prototype]), (len(photos), 1))
             tables.append(np.delete(table, examples, axis=0))
             answers.append(np.delete(has, examples))
     return fit_logistic(np.vstack(tables), np.concatenate(answers))
@@ -51,7 +51,7 @@ def fit_learner(learner: Learner, photos: Coded, words: Floats, truth: Bools) ->
         tagged, labels = tagged[labels.any(axis=1)], labels[labels.any(axis=1)]
         used = np.flatnonzero(labels.any(axis=0))
         keywords = [Examples(words[n], np.flatnonzero(labels[:, n]), tagged[:0]) for n in used]
-        teachers, neighbours = Teachers(learner.likeness), Neighbours(learner.likeness)
+        teachers, neighbours = Teachers(learner.prototype), Neighbours(learner.prototype)
         teachers.update(photos, tagged)
         neighbours.teach(photos.vectors, tagged)
         neighbours.recode(photos.vectors, teachers.centred, others)
@@ -66,12 +66,12 @@ def fit_learner(learner: Learner, photos: Coded, words: Floats, truth: Bools) ->
 def main() -> None:
     train = data.load("coco/train")
     words = data.word_vectors(train.words)
-    fitted = {"words": np.zeros(5), "likeness": np.zeros(12), "learner": np.zeros(3)}
+    fitted = {"words": np.zeros(5), "prototype": np.zeros(12), "learner": np.zeros(3)}
     fitted["photo_mean"] = train.vectors.mean(axis=0)
     learner = built_in().learner_with
-    photos = learner(fitted).likeness.words.coded(train.vectors)
+    photos = learner(fitted).prototype.words.coded(train.vectors)
     fitted["words"] = fit_words(learner(fitted), photos, words, train.truth)
-    fitted["likeness"] = fit_likeness(learner(fitted), photos, train.truth)
+    fitted["prototype"] = fit_prototype(learner(fitted), photos, train.truth)
     fitted["learner"] = fit_learner(learner(fitted), photos, words, train.truth)
     lines = [f' "{k}": {json.dumps(v.astype(float).round(5).tolist())}' for k, v in fitted.items()]
     CALIBRATION_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -6,9 +6,9 @@ import numpy as np
 
 from benchmarks import data, measures
 from engine.cli.output import watch
+from engine.common.arrays import Floats
+from engine.common.records import ListedKeyword
 from engine.library import Library
-from engine.plain.arrays import Floats
-from engine.plain.records import ListedKeyword
 
 
 def confidences(

@@ -12,14 +12,15 @@ import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.cli.output import watch
+from engine.common.arrays import Bools, Floats
+from engine.common.directories import cache_folder
 from engine.features.neural.model import NeuralModel
 from engine.library import Library
 from engine.media.label_files import read_label_file
 from engine.media.lists import read_keyword_list
-from engine.plain.arrays import Bools, Floats
-from engine.plain.places import cache_folder
-from engine.workflows import analyse, scan
-from engine.workflows.learning import LearningScorer
+from engine.workflows.analysis import runner
+from engine.workflows.files import scan
+from engine.workflows.suggesting.learning import LearningScorer
 from engine.workflows.training.extraction import Extraction
 
 DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -60,10 +61,10 @@ def load(name: str) -> Split:
     paths = [entry.path for entry in entries]
     with stored_scorer() as scorer:
         photos = watch(scan.add(scorer.catalog, paths)).photos
-        watch(analyse.analyse(scorer, photos))
+        watch(runner.analyse(scorer, photos))
         scorer.refresh()
         photo_at = {path: photo for photo, path in scorer.catalog.photos.paths(photos).items()}
-        rows = scorer.rows[scorer.tags.roster.places(photo_at[path] for path in paths)]
+        rows = scorer.rows[scorer.tags.photo_index.indices(photo_at[path] for path in paths)]
         return Split(paths, words, truth, scorer.photos.vectors[rows])
 
 
@@ -84,6 +85,6 @@ def fresh_library() -> Iterator[Library]:
 
 def add(library: Library, paths: list[Path]) -> list[int]:
     """The photos' ids, in the order of the paths."""
-    photos = library.photos(watch(library.add(paths)).photos)
+    photos = library.photos.get(watch(library.files.add(paths)).photos)
     photo_at = {photo.path: photo.id for photo in photos}
     return [photo_at[path] for path in paths]

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import data
-from engine.plain.keywords import quoted
-from engine.workflows import resemblance
+from engine.common.keywords import quoted
+from engine.workflows.search import similarity
 
 _PHOTOS = 610
 
@@ -33,7 +33,7 @@ def choose_cut_off() -> None:
     merit = np.array([min(np.mean(right >= cut), np.mean(absent < cut)) for cut in cuts])
     best = np.median(cuts[merit == merit.max()])
     print(
-        f"cut-off {best:.3f} (in use: {resemblance.DESCRIPTION_CUT_OFF}): {merit.max():.0%} of each"
+        f"cut-off {best:.3f} (in use: {similarity.DESCRIPTION_CUT_OFF}): {merit.max():.0%} of each"
     )
 
 

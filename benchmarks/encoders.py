@@ -4,13 +4,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from benchmarks import data, measures
+from engine.common.parallel import map_lazily, usable_cores
 from engine.features.neural import towers
 from engine.features.neural.model import NeuralModel
 from engine.features.neural.runtime import ImageEncoder
 from engine.media.decode import decode
-from engine.plain.parallel import map_lazily, usable_cores
-from engine.workflows.built_in import built_in
-from engine.workflows.pictures import DECODED_SIDE
+from engine.workflows.browsing.pictures import DECODED_SIDE
+from engine.workflows.suggesting.built_in import built_in
 
 
 def main() -> None:

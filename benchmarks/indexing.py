@@ -18,9 +18,9 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import data
+from engine.common.parallel import usable_cores
 from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
 from engine.features.neural.runtime import PATCHES, Session
-from engine.plain.parallel import usable_cores
 
 MAIN = Path(__file__).parents[1] / "main.py"
 _BATCH, _TOKENS, _PATCH = 8, 65, 32

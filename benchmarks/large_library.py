@@ -7,13 +7,13 @@ import numpy as np
 from benchmarks import data
 from engine.catalog.cache import StoredVector
 from engine.catalog.catalog import Catalog
+from engine.common.arrays import unit
 from engine.features.neural.model import SPACE
 from engine.library import Library
 from engine.media.decode import decode
 from engine.media.scan import Listing
-from engine.plain.arrays import unit
-from engine.workflows import pictures
-from engine.workflows.built_in import built_in
+from engine.workflows.browsing import pictures
+from engine.workflows.suggesting.built_in import built_in
 
 _A_FOLDER = 1000
 _MOST_TAGGED = 20_000
@@ -36,7 +36,7 @@ def generate(home: Path, size: int) -> None:
         vectors = unit(train.vectors[like] + random.normal(0, 0.012, (_A_FOLDER, 768)))
         with catalog.transaction(), catalog.cache_database.transaction():
             catalog.photos.add(str(folder), names)
-            sql = "UPDATE photos SET content = id, stamp = ?, width = 4, height = 3 WHERE id = ?"
+            sql = "UPDATE photos SET identity = id, stamp = ?, width = 4, height = 3 WHERE id = ?"
             catalog.database.write_many(sql, zip(map(listing.stamp, names), ids, strict=True))
             for photo, vector, source in zip(ids, vectors, like, strict=True):
                 catalog.cache.store_vector(
@@ -53,4 +53,4 @@ def generate(home: Path, size: int) -> None:
         catalog.cache.store_words(SPACE, stored.catalog.cache.words(SPACE))
     catalog.close()
     with Library(home / "library") as library:
-        library.add_each(labels)
+        library.tags.add_each(labels)

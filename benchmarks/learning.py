@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 
 from benchmarks import data, measures
 from benchmarks.cold_start import confidences
+from engine.common.records import ListedKeyword
 from engine.library import Library
-from engine.plain.records import ListedKeyword
 
 _DRAWS = 5
 _CURVE = ((0, 1), (50, 1), (200, 1), (500, 1), (2000, 1), (200, 0.5))
@@ -30,7 +30,7 @@ def curve(library: Library, train: data.Split, test: data.Split, plot: Path | No
             random = np.random.default_rng(draw)
             kept = train.truth & (random.random(train.truth.shape) < share)
             chosen = random.permutation(len(teachers))[:size]
-            edit = library.add_each({teachers[n]: words[kept[n]].tolist() for n in chosen})
+            edit = library.tags.add_each({teachers[n]: words[kept[n]].tolist() for n in chosen})
             scores = confidences(library, photos, test.words, top=len(words))
             library.replay(edit.inverse())
             measured = (measures.mean_ap, measures.best_micro_f1, measures.calibration_error)
@@ -66,7 +66,7 @@ def private_subjects(library: Library, train: data.Split, test: data.Split, coun
         for subject, name in zip(_SUBJECTS, _NAMES, strict=False):
             column = train.words.index(subject)
             examples = random.choice(teachers[train.truth[:, column]], count, replace=False)
-            edit = library.tag(examples.tolist(), add=[name])
+            edit = library.tags.edit(examples.tolist(), add=[name])
             shown, truth = confidences(library, photos, [name])[:, 0] > 0, test.truth[:, column]
             library.replay(edit.inverse())
             results.append([*measures.precision_recall(shown, truth), shown[~truth].mean()])
@@ -88,7 +88,9 @@ def private_topics(library: Library, train: data.Split, test: data.Split) -> Non
         chosen = [
             random.choice(np.flatnonzero(has & ~is_test), 5, replace=False) for has in truth.T
         ]
-        edit = library.add_each({int(photos[n]): [_NAMES[topics[n]]] for n in np.ravel(chosen)})
+        edit = library.tags.add_each(
+            {int(photos[n]): [_NAMES[topics[n]]] for n in np.ravel(chosen)}
+        )
         scores = confidences(library, photos.tolist(), _NAMES, top=50)
         library.replay(edit.inverse())
         others = ~np.isin(np.arange(len(paths)), chosen)
@@ -110,13 +112,13 @@ def clicks(library: Library, test: data.Split) -> None:
         if truth.sum() < 10:
             continue
         right, wanted = set(photos[truth].tolist()), int(np.ceil(0.9 * truth.sum()))
-        edits, found, spent = [library.create_keywords([ListedKeyword(word)])], 0, 1
+        edits, found, spent = [library.keywords.create([ListedKeyword(word)])], 0, 1
         while found < wanted:
             page = dict(library.model.review(word, [], _PAGE))
             spent += 1 + sum((page[photo] >= 0.5) != (photo in right) for photo in page)
             found += len(right & set(page))
-            edits.append(library.tag(sorted(right & set(page)), add=[word]))
-            edits.append(library.tag(sorted(set(page) - right), reject=[word]))
+            edits.append(library.tags.edit(sorted(right & set(page)), add=[word]))
+            edits.append(library.tags.edit(sorted(set(page) - right), reject=[word]))
         for edit in reversed(edits):
             library.replay(edit.inverse())
         totals.append([spent, np.flatnonzero(truth)[wanted - 1] + 1 + wanted])

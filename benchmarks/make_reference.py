@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer
 
+from engine.common.arrays import unit
 from engine.features.neural.download import MANIFEST
 from engine.features.neural.model import generated_picture
-from engine.plain.arrays import unit
 
 TEXTS = ["This is a photo of a dog.", "Größe 豆娘 🐕"]
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
 from engine.features.neural.prompts import word_vector
-from engine.plain.progress import finish
-from engine.workflows.built_in import VECTORS_FILE, built_in
+from engine.workflows.suggesting.built_in import VECTORS_FILE, built_in
 
 
 def main() -> None:

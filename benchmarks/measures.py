@@ -3,7 +3,7 @@
 import numpy as np
 from sklearn.metrics import average_precision_score, precision_recall_curve
 
-from engine.plain.arrays import Bools, Floats
+from engine.common.arrays import Bools, Floats
 
 
 def mean_ap(scores: Floats, truth: Bools) -> float:

@@ -21,8 +21,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.catalog.catalog import Catalog
+from engine.common.progress import finish
 from engine.library import Library
-from engine.plain.progress import finish
 
 QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals")
 
@@ -42,14 +42,17 @@ def peak_megabytes() -> float:
 
 def baseline(home: Path) -> Iterator[tuple[str, float]]:
     with Library(home / "library") as library:
-        vectors = np.ones((library.state_counts()["all"], 768), np.float32)
+        vectors = np.ones((library.photos.state_counts()["all"], 768), np.float32)
     yield "Baseline, ms", milliseconds(lambda: vectors @ vectors[0], 21)
 
 
 def engine(home: Path) -> Iterator[tuple[str, float]]:
     (home / "library" / "codes.npz").unlink(missing_ok=True)
     with Library(home / "library") as library:
-        yield "Rescan with nothing changed, ms", milliseconds(lambda: finish(library.rescan()), 3)
+        yield (
+            "Rescan with nothing changed, ms",
+            milliseconds(lambda: finish(library.files.rescan()), 3),
+        )
         model = library.model
         yield "Load the vectors, ms", milliseconds(model.offered_words)
         yield "Recode the whole library, ms", milliseconds(lambda: finish(model.learn()))
@@ -59,7 +62,7 @@ def engine(home: Path) -> Iterator[tuple[str, float]]:
                 f"Query `{query}` the first time, ms",
                 milliseconds(partial(library.search, query)),
             )
-        edit = library.tag([2], add=["car"])
+        edit = library.tags.edit([2], add=["car"])
         finish(model.learn())
         slowest = max(milliseconds(partial(library.search, query)) for query in QUERIES)
         yield "The slowest of those after a click, ms", slowest
@@ -83,7 +86,7 @@ def few(home: Path) -> Iterator[tuple[str, float]]:
                 finish(library.model.count_suggested())
 
             count()
-            library.tag([2], add=["car"])
+            library.tags.edit([2], add=["car"])
             yield "Accept to every count with 50 tagged photos, ms", milliseconds(count)
 
 

@@ -114,7 +114,7 @@ def while_indexing(window) -> Figures:
         until(lambda: "frisbee" in window.browser.results.understood)
         yield "Memory with both encoders, MB", peak_megabytes()
         window.close()
-        library.folders.remove(folder)
+        library.files.remove_folder(folder)
 
 
 def measure(home: Path, started: float) -> Figures:

@@ -29,8 +29,10 @@ def main() -> None:
         for row in rows:
             if row["licence"] in ("CC0", "public domain"):
                 shutil.copy(data.DATA / "camera" / row["file"], folder)
-        photos = {p.path.stem: p.id for p in library.photos(watch(library.add([folder])).photos)}
-        library.add_each({photos[name]: words for name, words in _TAGS.items()})
+        photos = {
+            p.path.stem: p.id for p in library.photos.get(watch(library.files.add([folder])).photos)
+        }
+        library.tags.add_each({photos[name]: words for name, words in _TAGS.items()})
         watch(library.model.suggest(list(photos.values())))
         window = MainWindow(library)
         window.resize(1280, 640)

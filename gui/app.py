@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 import resources
+from engine.common.directories import default_library
+from engine.common.errors import DamagedLibraryError, TagloomError, cause
 from engine.library import Library, restore_backup
-from engine.plain.errors import DamagedLibraryError, TagloomError, cause
-from engine.plain.places import default_library
 from gui.main_window import MainWindow
 from gui.widgets.common import ask, warn
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from engine.plain.progress import Task
-from engine.plain.records import Scan
+from engine.common.progress import Task
+from engine.common.records import Scan
 from gui.session import Session
 
 _MOST_WATCHED = 2000  # each costs the system a handle; a rescan covers the rest
@@ -34,12 +34,14 @@ class FolderWatch(QObject):
         self._settle.timeout.connect(self._rescan_changed)
 
     def add(self, paths: Sequence[Path]) -> None:
-        self._session.scans.submit(partial(self._library.add, paths), self._done)
+        self._session.scans.submit(partial(self._library.files.add, paths), self._done)
         self.added.emit()
 
     def rescan(self) -> None:
         self._last_rescan = time.monotonic()
-        self._session.scans.submit(self._library.rescan, self._done, key="all", interrupt=False)
+        self._session.scans.submit(
+            self._library.files.rescan, self._done, key="all", interrupt=False
+        )
 
     def rescan_if_stale(self) -> None:
         """For coming back from another program, whose edits in place a watcher cannot see."""
@@ -52,7 +54,7 @@ class FolderWatch(QObject):
 
     def _rescan_changed(self) -> None:
         folders, self._changed = self._changed, set()
-        self._session.scans.submit(partial(self._library.rescan_folders, folders), self._done)
+        self._session.scans.submit(partial(self._library.files.rescan_folders, folders), self._done)
 
     def _done(self, scan: Scan) -> None:
         self._session.look_for_changes()
@@ -62,9 +64,9 @@ class FolderWatch(QObject):
         self.scanned.emit()
 
     def _folders_to_watch(self) -> set[str]:
-        roots = self._library.folders.added()
+        roots = self._library.files.added_folders()
         folders = set(map(Path, roots))
-        for folder in map(Path, self._library.count_by_folder()):
+        for folder in map(Path, self._library.photos.count_by_folder()):
             folders |= {p for p in (folder, *folder.parents) if any(map(p.is_relative_to, roots))}
         nearest_first = sorted(map(str, folders), key=len)[:_MOST_WATCHED]
         return {

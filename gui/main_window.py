@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         self._connect_tagging()
         self._restore_state()
         self.watch.rescan()
-        session.scans.submit(library.back_up_daily)
+        session.scans.submit(library.files.back_up_daily)
         self._load_completions()
         self.grid.setFocus()
 

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.plain.keywords import quoted
-from engine.plain.records import Order, Photo
+from engine.common.keywords import quoted
+from engine.common.records import Photo
+from engine.common.results import Order
 from gui.dialogs.base import prompt
 from gui.session import Session
 from gui.widgets.browser import Browser

@@ -8,8 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
+from engine.common.edits import Edit
+from engine.common.exports import SidecarChange
 from engine.library import Library
-from engine.plain.records import Edit, SidecarChange
 from gui.undo import EditCommand
 from gui.workers import Lane
 
@@ -97,9 +98,12 @@ class Session(QObject):
         """One undo step."""
         self.undo_stack.push(EditCommand(self, title, work, done))
 
-    def tag(self, tiles: Sequence[int], title: str, **changes: Sequence[str]) -> None:
+    def tag(self, tiles: Sequence[int], title: str, **changes: Any) -> None:
         if tiles:
-            self.edit(title, lambda: self.library.tag(self.library.files_of(tiles), **changes))
+            self.edit(
+                title,
+                lambda: self.library.tags.edit(self.library.photos.files_of(tiles), **changes),
+            )
 
     def change(self, work: Callable[[], object]) -> None:
         """A change that undo does not cover."""
@@ -112,7 +116,7 @@ class Session(QObject):
         self.look_for_changes()
         if self.settings.export_after_edit and edit.photos:
             photos, naming = sorted(edit.photos), self.settings.naming
-            work = partial(self.library.export, photos, naming, dry_run=False)
+            work = partial(self.library.exports.write, photos, naming, dry_run=False)
             self.exports.submit(work, self._exported)
 
     def look_for_changes(self) -> None:

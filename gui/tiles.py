@@ -8,7 +8,8 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
-from engine.plain.records import Photo, Pixels, Suggestion
+from engine.common.records import Photo, Pixels
+from engine.common.suggestions import Suggestion
 from gui.session import Session
 
 _THUMBNAILS_KEPT = 900
@@ -65,7 +66,9 @@ class Tiles(QObject):
 
     def _load_records(self) -> None:
         have = self._have_records
-        work = partial(self._library.tiles, [photo for photo in self.visible if photo not in have])
+        work = partial(
+            self._library.photos.tiles, [photo for photo in self.visible if photo not in have]
+        )
         self._session.reads.submit(
             work, partial(self._take_records, have), key="tiles", interrupt=False
         )
@@ -105,14 +108,14 @@ class Tiles(QObject):
             is_back = (
                 photo.id in self.failures and photo in photos and not (photo.error or photo.offline)
             )
-            if self._contents.get(photo.id, -1) != photo.content or is_back:
+            if self._contents.get(photo.id, -1) != photo.identity or is_back:
                 self._request_thumbnail(photo)
 
     def _request_thumbnail(self, photo: Photo) -> None:
-        self._contents[photo.id] = photo.content
+        self._contents[photo.id] = photo.identity
         self.failures.pop(photo.id, None)
         self._session.thumbnails.submit(
-            lambda: to_image(self._library.thumbnail(photo)),
+            lambda: to_image(self._library.photos.thumbnail(photo)),
             partial(self._take_thumbnail, photo.id),
             partial(self._take_failure, photo.id),
             key=photo.id,

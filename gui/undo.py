@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QUndoCommand
 
-from engine.plain.records import Edit
+from engine.common.edits import Edit
 
 if TYPE_CHECKING:
     from gui.session import Session

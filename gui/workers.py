@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from engine.plain.errors import TagloomError
+from engine.common.errors import TagloomError
 
 
 @dataclass

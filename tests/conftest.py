@@ -7,9 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.cli.commands import run
+from engine.common.directories import cache_folder
 from engine.features.neural.model import NeuralModel
 from engine.library import Library
-from engine.plain.places import cache_folder
 from tests import helpers
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.common.arrays import unit
+from engine.common.progress import finish
 from engine.media.xmp.packet import NAMESPACES
-from engine.plain.arrays import unit
-from engine.plain.progress import finish
 
 ROOT = Path(__file__).parents[1]
 DATA = Path(os.environ.get("TAGLOOM_DATA", ROOT.parent / "shared" / "data"))
@@ -42,7 +42,7 @@ def direction(seed):
 
 
 def fake_image_vector(picture):
-    from engine.workflows.built_in import built_in
+    from engine.workflows.suggesting.built_in import built_in
 
     red, green, _ = np.asarray(picture).mean(axis=(0, 1))
     words = built_in()
@@ -54,7 +54,7 @@ def fake_image_vector(picture):
 
 def fake_text_vector(text):
     """A text that mentions a subject means it; any other means nothing."""
-    from engine.workflows.built_in import built_in
+    from engine.workflows.suggesting.built_in import built_in
 
     words = built_in()
     meant = [words.vectors[words.by_name[word]] for word in SUBJECTS if word in text]
@@ -84,16 +84,16 @@ def write_sidecar(photo, name=None, **parts):
 
 
 def add(library, *paths):
-    return finish(library.add(paths)).photos
+    return finish(library.files.add(paths)).photos
 
 
 def keywords_of(library, path):
-    (photo,) = library.photos(add(library, path))
+    (photo,) = library.photos.get(add(library, path))
     return set(photo.keywords)
 
 
 def export(library, path, naming="full"):
-    return finish(library.export(add(library, path), naming, dry_run=False))
+    return finish(library.exports.write(add(library, path), naming, dry_run=False))
 
 
 def exiftool(path):

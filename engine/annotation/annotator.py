@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 
 class Annotator(Protocol):

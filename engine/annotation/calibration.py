@@ -4,7 +4,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
-from engine.plain.arrays import Bools, Floats
+from engine.common.arrays import Bools, Floats
 
 
 def fit_logistic(terms: Floats, truth: Bools, offset: Floats | float = 0.0) -> Floats:

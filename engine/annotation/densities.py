@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import log_softmax
 from scipy.stats import hypergeom
 
+from engine.common.arrays import Bools, Floats, Ints
 from engine.numerics.mixture import Mixture, mean_log_likelihoods
-from engine.plain.arrays import Bools, Floats, Ints
 
 TOP_CATEGORIES = 5
 SIGNIFICANCE = 0.0649

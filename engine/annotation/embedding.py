@@ -4,8 +4,8 @@ import numpy as np
 from scipy.linalg import eigh
 from scipy.sparse import csr_array
 
+from engine.common.arrays import Bools, Floats, unit
 from engine.numerics.lasso import Lasso
-from engine.plain.arrays import Bools, Floats, unit
 
 _BETA = 0.1
 _PENALTY = 0.05

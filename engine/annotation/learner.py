@@ -1,6 +1,6 @@
 """Blend what words say with what the user's tagged photos (the teachers) say.
 
-Each keyword has a prior: its name's score, its examples' likeness, or a mix. Where the prior is
+Each keyword has a prior: its name's score, its examples' prototype, or a mix. Where the prior is
 wrong on a teacher, that error is propagated to other photos through their sparse codes over the
 teachers. A ridge fit of the same errors carries what a few neighbours cannot show.
 """
@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit, log_expit
 
-from engine.annotation.likeness import Likeness, LikenessScorer, distinctness, spread_evenly
 from engine.annotation.neighbours import Codes
-from engine.annotation.teachers import Teachers
+from engine.annotation.prototypes import Prototype, PrototypeScorer, distinctness, spread_evenly
+from engine.annotation.tagged_photos import Teachers
 from engine.annotation.words import BOLDNESS, Coded, ramp, weighted
-from engine.plain.arrays import Floats, Ints
+from engine.common.arrays import Floats, Ints
 
 _THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
 _MAX_SHIFT = 1.5
@@ -30,7 +30,7 @@ _SWAY = 1.0  # log-odds
 
 @dataclass(frozen=True)
 class Examples:
-    """One keyword's evidence, as places among the teachers."""
+    """One keyword's evidence, as indices among the teachers."""
 
     name: Floats | None  # its word vector, if there is one yet
     confirmed: Ints
@@ -40,8 +40,8 @@ class Examples:
 @dataclass(frozen=True)
 class Prior:
     name: Floats
-    trust: float  # how far the name, and not the likeness, describes the keyword
-    likeness: Likeness | None
+    trust: float  # how far the name, and not the prototype, describes the keyword
+    prototype: Prototype | None
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Learner:
-    likeness: LikenessScorer
+    prototype: PrototypeScorer
     weights: Floats  # of the terms of `evidence`
 
     def learn(self, teachers: Teachers, keywords: Sequence[Examples]) -> list[Lesson]:
@@ -106,12 +106,12 @@ class Learner:
         copied = codes.copies @ (near_labels * np.maximum(_SURE - near_labels * near_prior, 0))
 
         directions = np.concatenate(np.stack([lesson.fits for lesson in lessons], axis=1))
-        fitted = self.likeness.along(photos.vectors, directions)
+        fitted = self.prototype.along(photos.vectors, directions)
         # A teacher is scored as if it were left out, or its first keyword would sink the others.
         taught = codes.own >= 0
-        places, moments = codes.own[taught], [lesson.moment for lesson in lessons] * 2
-        had_a_part = teachers.arrivals[places, None] <= moments
-        own, leverage = labels[places], had_a_part * teachers.leverages(places)[:, None]
+        indices, moments = codes.own[taught], [lesson.moment for lesson in lessons] * 2
+        had_a_part = teachers.arrivals[indices, None] <= moments
+        own, leverage = labels[indices], had_a_part * teachers.leverages(indices)[:, None]
         targets = np.hstack([_errors(expit(prior[taught]), own, thoroughness), own > 0])
         fitted[taught] = (fitted[taught] - leverage * targets) / (1 - leverage)
         fitted_errors, fitted_labels = np.hsplit(fitted, 2)
@@ -133,12 +133,12 @@ class Learner:
 
     def _prior_logits(self, photos: Coded, priors: Sequence[Prior]) -> Floats:
         names = np.array([prior.name for prior in priors])
-        logits = self.likeness.words.logits(photos, names) - BOLDNESS
-        if mixed := {n: prior.likeness for n, prior in enumerate(priors) if prior.likeness}:
+        logits = self.prototype.words.logits(photos, names) - BOLDNESS
+        if mixed := {n: prior.prototype for n, prior in enumerate(priors) if prior.prototype}:
             columns = list(mixed)
             trust = np.array([priors[n].trust for n in columns], np.float32)
-            by_likeness = self.likeness.logits(photos, list(mixed.values()))
-            logits[:, columns] = trust * logits[:, columns] + (1 - trust) * by_likeness
+            by_prototype = self.prototype.logits(photos, list(mixed.values()))
+            logits[:, columns] = trust * logits[:, columns] + (1 - trust) * by_prototype
         return logits
 
     def _choose_prior(self, teachers: Coded, examples: Examples) -> Prior:
@@ -147,13 +147,13 @@ class Learner:
         if not len(examples.confirmed):
             return Prior(name, 1, None)
         confirmed = teachers[examples.confirmed[spread_evenly(len(examples.confirmed), _ENOUGH)]]
-        likeness, by_likeness = self.likeness.learn(confirmed)
-        prior = Prior(name, 0, likeness)
+        prototype, by_prototype = self.prototype.learn(confirmed)
+        prior = Prior(name, 0, prototype)
         if examples.name is None:
             return prior
-        by_name = self.likeness.words.logits(confirmed, name[None])[:, 0]
-        lead = float(np.mean(log_expit(by_name) - log_expit(np.maximum(by_likeness, -2))))
-        realness = float(ramp(self.likeness.vocabulary @ name, 0.55, 0.75).max())
+        by_name = self.prototype.words.logits(confirmed, name[None])[:, 0]
+        lead = float(np.mean(log_expit(by_name) - log_expit(np.maximum(by_prototype, -2))))
+        realness = float(ramp(self.prototype.vocabulary @ name, 0.55, 0.75).max())
         trust = expit(
             _TRUST_IN_REAL_WORDS * realness + lead * abs(lead) * min(len(confirmed), 6) / 4
         )
@@ -186,8 +186,10 @@ def _shift(centred: Floats, chances: Floats, labels: Ints, thoroughness: float) 
     """The log of how much more often the user confirms a keyword than its prior expects."""
     weights = np.full(len(labels), min(1, thoroughness / _THOROUGH), np.float32)
     for label in (1, -1):
-        places = np.flatnonzero(labels == label)
-        sample = spread_evenly(len(places), _ENOUGH)
-        weights[places] = distinctness(centred[places[sample]]).repeat(sample.step)[: len(places)]
+        indices = np.flatnonzero(labels == label)
+        sample = spread_evenly(len(indices), _ENOUGH)
+        weights[indices] = distinctness(centred[indices[sample]]).repeat(sample.step)[
+            : len(indices)
+        ]
     ratio = (weights[labels > 0].sum() + 1) / (weights @ chances + 1)
     return float(np.clip(np.log(ratio), -_MAX_SHIFT, _MAX_SHIFT))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from engine.plain.arrays import Bools, Floats, Ints
+from engine.common.arrays import Bools, Floats, Ints
 
 LENGTH = 5
 _BEST = 49

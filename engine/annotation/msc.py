@@ -7,10 +7,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.annotation.embedding import embedding
+from engine.common.arrays import Bools, Floats, unit
+from engine.common.recipe import Recipe
 from engine.numerics.lasso import Lasso
 from engine.numerics.splitting import SignedLasso
-from engine.plain.arrays import Bools, Floats, unit
-from engine.plain.recipe import Recipe
 
 _GRAM_UP_TO = 10_000  # atoms: 400 MB
 

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.annotation.likeness import LikenessScorer
+from engine.annotation.prototypes import PrototypeScorer
 from engine.annotation.words import ramp
+from engine.common.arrays import Floats, Ints, distinct
 from engine.numerics.lasso import nonnegative_code
-from engine.plain.arrays import Floats, Ints, distinct
 
 SHORTLIST = 64
 PENALTY = 0.03
@@ -30,10 +30,10 @@ class Codes:
 class Neighbours:
     """Photos are rows of one growing table of vectors; the teachers are some of those rows."""
 
-    def __init__(self, scorer: LikenessScorer) -> None:
+    def __init__(self, scorer: PrototypeScorer) -> None:
         self._scorer = scorer
         self.teachers: Ints = np.empty(0, np.int64)
-        self.places: Ints = np.empty(0, np.int64)  # each row's among the teachers, or -1
+        self.indices: Ints = np.empty(0, np.int64)  # each row's among the teachers, or -1
         self.stale = np.empty(0, bool)
         self.moment, self.coded_at = 0, np.empty(0, np.int64)
         self._rows: Any = np.empty((0, SHORTLIST), np.int32)  # the heaviest first
@@ -50,16 +50,16 @@ class Neighbours:
                 extra = np.zeros((len(vectors) - known, *array.shape[1:]), array.dtype)
                 setattr(self, name, np.concatenate([array, extra]))
             self.stale[known:], self._rows[known:] = True, -1
-        self.places = np.full(len(vectors), -1)
-        self.places[teachers] = np.arange(len(teachers))
+        self.indices = np.full(len(vectors), -1)
+        self.indices[teachers] = np.arange(len(teachers))
         added = teachers[~np.isin(teachers, self.teachers)]
         if len(added) > _BLOCK or not len(self.teachers):
             self.stale[:] = True
         elif len(added):
             nearest = self._scorer.along(vectors, self._scorer.centred(vectors[added])).max(axis=1)
             self.stale |= nearest > self._entry
-        if np.any(self.places[self.teachers] < 0):
-            gone = np.append(self.places < 0, False)[self._rows]
+        if np.any(self.indices[self.teachers] < 0):
+            gone = np.append(self.indices < 0, False)[self._rows]
             self.stale |= gone.any(axis=1)
             self._rows[gone] = -1
             self._weights[gone[:, :_KEPT]] = self._copies[gone[:, :_KEPT]] = 0
@@ -71,7 +71,7 @@ class Neighbours:
         for start in range(0, len(rows), _BLOCK):
             block = rows[start : start + _BLOCK]
             similarities = self._scorer.centred(vectors[block]) @ centred_teachers.T
-            own = self.places[block]
+            own = self.indices[block]
             similarities[own >= 0, own[own >= 0]] = -1
             self._code_block(block, similarities, centred_teachers)
         self.moment += 1
@@ -100,15 +100,15 @@ class Neighbours:
         if len(used) > _KEPT * len(self.teachers):
             in_use: Ints = np.arange(len(self.teachers))
         else:
-            in_use = distinct(np.append(self.places[used[used >= 0]], 0))
-        column_of = np.zeros(len(self.places), np.int32)
+            in_use = distinct(np.append(self.indices[used[used >= 0]], 0))
+        column_of = np.zeros(len(self.indices), np.int32)
         column_of[self.teachers[in_use]] = np.arange(len(in_use))
         layout = (column_of.take(used), np.arange(0, len(used) + 1, _KEPT, dtype=np.int32))
         weights, copies = (
             csr_array((values[rows].ravel(), *layout), (len(used) // _KEPT, len(in_use)))
             for values in (self._weights, self._copies)
         )
-        return Codes(in_use, self.places[rows], weights, copies)
+        return Codes(in_use, self.indices[rows], weights, copies)
 
     def arrays(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("teachers", *_BY_ROW)}

@@ -9,8 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.common.arrays import Floats, Ints
 from engine.numerics.lasso import Lasso
-from engine.plain.arrays import Floats, Ints
 
 PENALTY = 0.04
 _SHARPNESS = 50  # of the soft maximum that gives a photo's level

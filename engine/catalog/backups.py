@@ -10,8 +10,8 @@ from filelock import FileLock
 
 from engine.catalog import schema
 from engine.catalog.database import Database
-from engine.plain.errors import TagloomError, UsageError, cause
-from engine.plain.places import LIBRARY_FILE, automatic_backups
+from engine.common.directories import LIBRARY_FILE, automatic_backups
+from engine.common.errors import TagloomError, UsageError, cause
 
 _KEPT = 5
 
@@ -55,6 +55,8 @@ def restore(folder: Path, backup: Path) -> Path | None:
                 source.backup(new)
                 bumps = ", ".join(f"{name} = {name} + ?1" for name in _ALL_REVISIONS.split(" + "))
                 new.execute(f"UPDATE revisions SET {bumps}", [revisions + 1])
+            with closing(Database(target, schema.LIBRARY, durable=True)) as migrated:
+                migrated.write("UPDATE history SET generation = random()")
         except sqlite3.Error as error:
             raise TagloomError(f"{target} cannot be restored: {cause(error)}.") from error
     return kept if kept.exists() else None

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.catalog.database import Database
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 _PAGE = 2000
 
 
 @dataclass(frozen=True)
 class StoredVector:
-    content: int
+    identity: int
     vector: Floats
     code: Floats | None = None  # over the dictionary of words
 
@@ -47,14 +47,14 @@ class Cache:
         self._db.write(
             "REPLACE INTO vectors (space, content, made_by, vector, code_stamp, code)"
             " VALUES (?, ?, ?, ?, ?, ?)",
-            *(space, stored.content, made_by, _packed(stored.vector)),
+            *(space, stored.identity, made_by, _packed(stored.vector)),
             *(code_stamp, _packed(stored.code)),
         )
 
     def store_codes(self, space: str, code_stamp: str, vectors: Sequence[StoredVector]) -> None:
         self._db.write_many(
             "UPDATE vectors SET code_stamp = ?, code = ? WHERE space = ? AND content = ?",
-            ((code_stamp, _packed(stored.code), space, stored.content) for stored in vectors),
+            ((code_stamp, _packed(stored.code), space, stored.identity) for stored in vectors),
         )
 
     def newest_vector(self) -> int:

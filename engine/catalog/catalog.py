@@ -1,10 +1,9 @@
 """A library's folder: the user's work in one SQLite file, and caches in another."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields, replace
 from pathlib import Path
-from threading import Lock
 from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock
@@ -12,18 +11,19 @@ from filelock import FileLock
 from engine.catalog import schema
 from engine.catalog.cache import Cache
 from engine.catalog.database import Database
+from engine.catalog.editing import Edits
 from engine.catalog.filters import FILE_STATES
 from engine.catalog.folders import Folders
 from engine.catalog.keywords import Keywords
+from engine.catalog.photo_index import PhotoIndex, ids_by_name
 from engine.catalog.photos import Photos
-from engine.catalog.roster import Roster, ids_by_name
 from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
-from engine.plain.arrays import Ints
-from engine.plain.errors import DamagedLibraryError
-from engine.plain.places import LIBRARY_FILE, automatic_backups
-from engine.plain.records import Keyword
-from engine.plain.settings import Settings
+from engine.common.arrays import Ints
+from engine.common.directories import LIBRARY_FILE, automatic_backups
+from engine.common.errors import DamagedLibraryError
+from engine.common.records import Keyword
+from engine.common.settings import Settings
 
 T = TypeVar("T")
 
@@ -51,18 +51,20 @@ class Catalog:
         self.folders = Folders(self.database)
         self.keywords = Keywords(self.database)
         self.tags = Tags(self.database)
+        self.edits = Edits(self.database, self.settings)
+        self.editing = self.edits.editing
         self.cache = Cache(self.cache_database)
         # Held from reading a sidecar to recording what it holds, so that no stale reading wins.
         self.sidecar_lock = FileLock(folder / "sidecars.lock")
         self._remembered: dict[str, tuple[object, Any]] = {}
-        self._loading: dict[str, Lock] = {}
 
     def close(self) -> None:
         self.database.close()
         self.cache_database.close()
 
     def revisions(self) -> Revisions:
-        return Revisions(*self.database.rows("SELECT * FROM revisions")[0])
+        sql = f"SELECT {', '.join(Revisions._fields)} FROM revisions"
+        return Revisions(*self.database.rows(sql)[0])
 
     def settings(self) -> Settings:
         stored = dict(self.database.rows("SELECT name, value FROM settings"))
@@ -74,10 +76,16 @@ class Catalog:
         rows = ((name, json.dumps(values[name])) for name in changes)
         self.database.write_many("REPLACE INTO settings VALUES (?, ?)", rows)
 
+    def files_of(self, tiles: Sequence[int]) -> list[int]:
+        """These photos, and the other files that are shown as one tile with them."""
+        return self.photos.with_partners(tiles) if self.settings().pair_raw else list(tiles)
+
     # These return the same object until their table changes. Do not modify it.
 
-    def roster(self) -> Roster:
-        return self._remember("roster", self.revisions().photos, lambda: Roster.load(self.database))
+    def photo_index(self) -> PhotoIndex:
+        return self._remember(
+            "photo_index", self.revisions().photos, lambda: PhotoIndex.load(self.database)
+        )
 
     def ids_by_name(self) -> Ints:
         return self._remember("names", self.revisions().photos, lambda: ids_by_name(self.database))
@@ -86,7 +94,7 @@ class Catalog:
         now = self.revisions()
         table = self._remember("tags", now.tags, self.tags.table)
         return self._remember(
-            "index", (now.photos, now.tags), lambda: TagIndex(self.roster(), table)
+            "index", (now.photos, now.tags), lambda: TagIndex(self.photo_index(), table)
         )
 
     def all_keywords(self) -> list[Keyword]:
@@ -101,9 +109,10 @@ class Catalog:
         return self._remember("troubled", self.revisions().photos, load)
 
     def _remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
-        with self._loading.setdefault(name, Lock()):  # after an edit, several threads ask at once
-            known = self._remembered.get(name)
-            if known is None or known[0] != revision:
-                known = self._remembered[name] = (revision, load())
+        known = self._remembered.get(name)
+        if known is None or known[0] != revision:
+            if self.database.in_transaction:  # after a rollback, its revisions are counted again
+                return load()
+            known = self._remembered[name] = (revision, load())
         value: T = known[1]
         return value

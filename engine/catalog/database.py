@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from filelock import FileLock
 
-from engine.plain.arrays import Ints
-from engine.plain.errors import DamagedLibraryError, TagloomError, cause
+from engine.common.arrays import Ints
+from engine.common.errors import DamagedLibraryError, TagloomError, cause
 
 _BUSY_SECONDS = 60
 IN_LIST = "IN (SELECT value FROM json_each(?))"  # with `as_list`, which has no limit on length
@@ -71,6 +71,11 @@ class Database:
             finally:
                 if connection.in_transaction:
                     connection.execute("ROLLBACK")
+
+    @property
+    def in_transaction(self) -> bool:
+        """Whether this thread sees changes that may yet be rolled back."""
+        return self._connection.in_transaction
 
     def copy_to(self, path: Path) -> None:
         with self._explained():

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from engine.catalog.database import IN_LIST
 from engine.catalog.photos import WITHIN, Photos, within
 from engine.catalog.query import Field
-from engine.catalog.schema import APPLIES, UNSAVED, Presence
-from engine.plain.errors import QueryError
-from engine.plain.keywords import fold
-from engine.plain.records import Tag
+from engine.catalog.schema.states import APPLIES, UNSAVED, Presence
+from engine.common.errors import QueryError
+from engine.common.keywords import fold
+from engine.common.records import Tag
 
 
 class Condition(NamedTuple):

@@ -4,8 +4,8 @@ import os
 
 from engine.catalog.database import Database
 from engine.catalog.photos import WITHIN, fold_folder, within
-from engine.catalog.schema import SHOWN, Presence
-from engine.plain.errors import UsageError
+from engine.catalog.schema.states import SHOWN, Presence
+from engine.common.errors import UsageError
 
 
 def is_inside(path: str, folder: str) -> bool:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from engine.catalog.database import Database
-from engine.catalog.schema import APPLIES, RESPELLED
-from engine.plain import keywords
-from engine.plain.records import Edit, Keyword
+from engine.catalog.schema.states import APPLIES, RESPELLED
+from engine.common import keywords
+from engine.common.edits import Edit
+from engine.common.records import Keyword, Kind
 
-_SELECT = "SELECT id, path, listed, category, synonyms, never_suggest FROM keywords"
+_SELECT = "SELECT id, path, listed, category, synonyms, never_suggest, kind, concept FROM keywords"
 
 
 class Keywords:
@@ -63,9 +64,9 @@ class Keywords:
     def store(self, old: Keyword, new: Keyword) -> None:
         self._db.write(
             "UPDATE keywords SET path = ?, listed = ?, category = ?, synonyms = ?,"
-            " never_suggest = ? WHERE id = ?",
+            " never_suggest = ?, kind = ?, concept = ? WHERE id = ?",
             *(new.path, new.listed, new.category, json.dumps(new.synonyms)),
-            *(new.never_suggest, new.id),
+            *(new.never_suggest, new.kind and new.kind.value, new.concept, new.id),
         )
         if new.path != old.path:
             sql = "UPDATE tags SET saved = ? WHERE keyword = ? AND saved > 0"
@@ -78,6 +79,8 @@ class Keywords:
 
 
 def _keyword(row: Any) -> Keyword:
-    number, path, listed, category, synonyms, never = row
+    number, path, listed, category, synonyms, never, kind, concept = row
     names = tuple(json.loads(synonyms))
-    return Keyword(number, path, bool(listed), bool(category), names, bool(never))
+    return Keyword(
+        number, path, bool(listed), bool(category), names, bool(never), kind and Kind(kind), concept
+    )

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.catalog.database import IN_LIST, Database, as_list
-from engine.catalog.schema import SHOWN, UNSAVED, Presence
-from engine.plain.arrays import Ints
-from engine.plain.keywords import fold
-from engine.plain.records import Facts, Photo, Tag
+from engine.catalog.schema.states import SHOWN, UNSAVED, Presence
+from engine.common.arrays import Ints
+from engine.common.facts import Facts
+from engine.common.keywords import fold
+from engine.common.records import Photo, Tag
 
 WITHIN = "(folder = ? OR (folder >= ? AND folder < ?))"
 
@@ -37,7 +38,7 @@ class FileFacts:
     """What reading a photo and its sidecars gave."""
 
     stamp: str | None
-    content: int | None
+    identity: int | None
     modified: str | None
     size: tuple[int, int] | None
     error: str | None
@@ -78,15 +79,15 @@ class Photos:
             self._db.write(sql, presence, as_list(photos), presence)
 
     def state(self, photo: int) -> tuple[str | None, int | None, int]:
-        """The stamp, content and presence."""
-        sql = "SELECT stamp, content, presence FROM photos WHERE id = ?"
-        stamp, content, presence = self._db.rows(sql, photo)[0]
-        return stamp, content, presence
+        """The stamp, identity and presence."""
+        sql = "SELECT stamp, identity, presence FROM photos WHERE id = ?"
+        stamp, identity, presence = self._db.rows(sql, photo)[0]
+        return stamp, identity, presence
 
-    def with_content(self, content: int) -> list[tuple[int, Path]]:
+    def with_identity(self, identity: int) -> list[tuple[int, Path]]:
         """The photos, present or not, whose keywords no other path has inherited."""
-        sql = "SELECT id, folder, name FROM photos WHERE content = ? AND presence != ?"
-        rows = self._db.rows(sql, content, Presence.MOVED)
+        sql = "SELECT id, folder, name FROM photos WHERE identity = ? AND presence != ?"
+        rows = self._db.rows(sql, identity, Presence.MOVED)
         return [(photo, _path(folder, name)) for photo, folder, name in rows]
 
     def paths(self, photos: Sequence[int]) -> dict[int, Path]:
@@ -96,12 +97,12 @@ class Photos:
     def record_reading(self, photo: int, read: FileFacts) -> None:
         facts = read.facts
         self._db.write(
-            """UPDATE photos SET presence = 0, stamp = ?, content = coalesce(?, content),
+            """UPDATE photos SET presence = 0, stamp = ?, identity = coalesce(?, identity),
                    modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?, taken = ?,
                    camera = ?, rating = ?, label = ?, caption = ?, people = ?, raw_partner =
                    (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?)
                WHERE id = ?""",
-            *(read.stamp, read.content, read.modified, *(read.size or (None, None))),
+            *(read.stamp, read.identity, read.modified, *(read.size or (None, None))),
             *(read.error, read.sidecar_error, facts.taken, facts.camera, facts.rating),
             *(facts.label, facts.caption, json.dumps(facts.people) if facts.people else None),
             *(read.raw_partner and os.fsencode(read.raw_partner), photo),
@@ -110,8 +111,8 @@ class Photos:
     def record_error(self, photos: Sequence[int], error: str) -> None:
         self._db.write(f"UPDATE photos SET error = ? WHERE id {IN_LIST}", error, as_list(photos))
 
-    def readable_contents(self) -> dict[int, int]:
-        sql = "SELECT id, content FROM photos WHERE presence = 0 AND error IS NULL AND content"
+    def readable_identities(self) -> dict[int, int]:
+        sql = "SELECT id, identity FROM photos WHERE presence = 0 AND error IS NULL AND identity"
         return dict(self._db.rows(sql))
 
     def record_export(self, photo: int, error: str | None) -> None:
@@ -149,7 +150,7 @@ class Photos:
     def get(self, photos: Sequence[int]) -> list[Photo]:
         """In the order asked for."""
         wanted = as_list(photos)
-        sql = f"""SELECT id, folder, name, content, width, height, error, sidecar_error,
+        sql = f"""SELECT id, folder, name, identity, width, height, error, sidecar_error,
                       export_error, presence, taken, camera, rating, label, caption, people
                   FROM photos WHERE id {IN_LIST}"""
         tags: dict[int, list[Any]] = {}
@@ -169,12 +170,12 @@ def _path(folder: bytes, name: bytes) -> Path:
 
 
 def _photo(row: Any, tags: list[Any]) -> Photo:
-    number, folder, name, content, width, height, error, sidecar_error, export_error = row[:9]
+    number, folder, name, identity, width, height, error, sidecar_error, export_error = row[:9]
     presence, taken, camera, rating, label, caption, people = row[9:]
     return Photo(
         id=number,
         path=_path(folder, name),
-        content=content,
+        identity=identity,
         width=width,
         height=height,
         error=error,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from engine.plain.errors import QueryError
+from engine.common.errors import QueryError
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 50

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.catalog.database import IN_LIST, Database, as_list
-from engine.catalog.schema import APPLIES, SHOWN
-from engine.plain.arrays import Ints
-from engine.plain.records import Edit, Tag
+from engine.catalog.schema.states import APPLIES, SHOWN
+from engine.common.arrays import Ints
+from engine.common.edits import Edit
+from engine.common.records import Tag
 
 _ON_SHOWN = f"FROM tags JOIN photos ON photos.id = photo WHERE {SHOWN}"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from engine.cli.output import Output
+from engine.common.errors import UsageError
 from engine.library import Library
-from engine.plain.errors import UsageError
 
 Arguments: TypeAlias = argparse.Namespace
 Command: TypeAlias = Callable[[Library, Arguments, Output], None]

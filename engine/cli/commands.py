@@ -17,9 +17,9 @@ from engine.cli import (
 )
 from engine.cli.arguments import Arguments, Commands, Parser, add_common
 from engine.cli.output import Output, warn
+from engine.common.directories import default_library
+from engine.common.errors import TagloomError, UsageError
 from engine.library import Library
-from engine.plain.errors import TagloomError, UsageError
-from engine.plain.places import default_library
 
 DONE, PARTLY_FAILED, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
 
@@ -51,7 +51,7 @@ def _run_command(arguments: Arguments) -> int:
     if arguments.opens_library:
         with Library(arguments.library) as library:
             arguments.run(library, arguments, output)
-            library.back_up_daily()
+            library.files.back_up_daily()
     else:
         arguments.run(arguments, output)
     sys.stdout.flush()

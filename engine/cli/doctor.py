@@ -8,9 +8,9 @@ from pathlib import Path
 from engine import VERSION
 from engine.cli.arguments import Arguments, Commands
 from engine.cli.output import Output
+from engine.common.parallel import usable_cores
+from engine.common.system import missing_packages, platform_in_use
 from engine.library import neural_model
-from engine.plain.parallel import usable_cores
-from engine.plain.system import missing_packages, platform_in_use
 
 _PACKAGES = ("PySide6_Essentials", "onnxruntime", "numpy", "pillow", "pillow_heif", "rawpy", "lxml")
 

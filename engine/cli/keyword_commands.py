@@ -4,11 +4,12 @@ import sys
 
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural
-from engine.cli.photo_commands import export_if_wanted
+from engine.cli.photo_commands import export_queued
+from engine.common import keywords
+from engine.common.edits import Edit
+from engine.common.errors import UsageError
+from engine.common.records import ListedKeyword
 from engine.library import Library, write_output
-from engine.plain import keywords
-from engine.plain.errors import UsageError
-from engine.plain.records import Edit, ListedKeyword
 
 
 def register(commands: Commands) -> None:
@@ -42,7 +43,7 @@ def list_or_edit(library: Library, arguments: Arguments, output: Output) -> None
 
 def list_keywords(library: Library, _: Arguments, output: Output) -> None:
     """Print each keyword, and how many photos have it or a descendant."""
-    for entry in library.keyword_counts():
+    for entry in library.keywords.counts():
         keyword = entry.keyword
         record = {
             "keyword": keyword.path,
@@ -57,68 +58,68 @@ def list_keywords(library: Library, _: Arguments, output: Output) -> None:
 
 def create(library: Library, arguments: Arguments, output: Output) -> None:
     """Add keywords to the tree; A|B is B under A."""
-    _report(library, library.create_keywords(map(ListedKeyword, arguments.keywords)), output)
+    _report(library, library.keywords.create(map(ListedKeyword, arguments.keywords)), output)
 
 
 def rename(library: Library, arguments: Arguments, output: Output) -> None:
     """Give a keyword a new name, or with a | a whole new path."""
-    old, new = library.find_keyword(arguments.keyword).path, keywords.checked(arguments.target)
+    old, new = library.keywords.find(arguments.keyword).path, keywords.checked(arguments.target)
     path = new if keywords.SEPARATOR in new else keywords.join(keywords.parent(old), new)
-    _report(library, library.move_keyword(old, path), output)
+    _report(library, library.keywords.move(old, path), output)
 
 
 def move(library: Library, arguments: Arguments, output: Output) -> None:
     """Put a keyword under another, or with an empty PARENT at the top."""
-    old = library.find_keyword(arguments.keyword).path
-    parent = library.resolve(keywords.clean(arguments.target))
-    _report(library, library.move_keyword(old, keywords.join(parent, keywords.leaf(old))), output)
+    old = library.keywords.find(arguments.keyword).path
+    parent = library.keywords.resolve(keywords.clean(arguments.target))
+    _report(library, library.keywords.move(old, keywords.join(parent, keywords.leaf(old))), output)
 
 
 def merge(library: Library, arguments: Arguments, output: Output) -> None:
     """Replace a keyword with another on every photo."""
-    source, target = (library.find_keyword(k).path for k in (arguments.keyword, arguments.target))
+    source, target = (library.keywords.find(k).path for k in (arguments.keyword, arguments.target))
     if source == target:
         raise UsageError("A keyword cannot be merged into itself.")
-    _report(library, library.move_keyword(source, target), output)
+    _report(library, library.keywords.move(source, target), output)
 
 
 def delete(library: Library, arguments: Arguments, output: Output) -> None:
     """Take a keyword and its descendants off every photo and out of the tree."""
-    _report(library, library.delete_keyword(arguments.keyword), output)
+    _report(library, library.keywords.delete(arguments.keyword), output)
 
 
 def synonyms(library: Library, arguments: Arguments, output: Output) -> None:
     """Replace a keyword's synonyms."""
-    _report(library, library.set_synonyms(arguments.keyword, arguments.synonyms), output)
+    _report(library, library.keywords.set_synonyms(arguments.keyword, arguments.synonyms), output)
 
 
 def block(library: Library, arguments: Arguments, output: Output) -> None:
     """Never suggest this keyword or built-in word."""
-    _report(library, library.set_never_suggest(arguments.keyword, True), output)
+    _report(library, library.keywords.set_never_suggest(arguments.keyword, True), output)
 
 
 def unblock(library: Library, arguments: Arguments, output: Output) -> None:
     """Suggest a blocked keyword again."""
-    _report(library, library.set_never_suggest(arguments.keyword, False), output)
+    _report(library, library.keywords.set_never_suggest(arguments.keyword, False), output)
 
 
 def import_list(library: Library, arguments: Arguments, output: Output) -> None:
     """Add the keywords of a Lightroom keyword list."""
-    _report(library, library.create_keywords(library.read_keyword_list(arguments.file)), output)
+    _report(library, library.keywords.create(library.keywords.read_list(arguments.file)), output)
 
 
 def export_list(library: Library, arguments: Arguments, output: Output) -> None:
     """Write the tree as a Lightroom keyword list."""
     if arguments.file:
-        write_output(arguments.file, library.keyword_list())
+        write_output(arguments.file, library.keywords.as_list())
     elif output.as_json:
         list_keywords(library, arguments, output)
     else:
-        sys.stdout.write(library.keyword_list())
+        sys.stdout.write(library.keywords.as_list())
 
 
 def _report(library: Library, edit: Edit, output: Output) -> None:
     changed, photos = len({new.id for _, new in edit.keywords}), len(edit.photos)
     line = f"Changed {plural(changed, 'keyword')} and {plural(photos, 'photo')}."
     output.record({"keywords": changed, "photos": photos}, line)
-    export_if_wanted(library, sorted(edit.photos), output)
+    export_queued(library, output)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from engine.cli.arguments import Arguments, Commands, chance, path
 from engine.cli.output import Output, plural, warn, watch
+from engine.common.directories import automatic_backups
+from engine.common.errors import UsageError
 from engine.library import Library, neural_model, restore_backup
-from engine.plain.errors import UsageError
-from engine.plain.places import automatic_backups
 
 
 def register(commands: Commands) -> None:
@@ -36,29 +36,29 @@ def register(commands: Commands) -> None:
 
 def folders(library: Library, _: Arguments, output: Output) -> None:
     """List, rescan, remove and relocate the library's folders."""
-    for folder in library.folders.added():
+    for folder in library.files.added_folders():
         output.record({"path": folder, "excluded": False}, folder)
-    for folder in library.folders.excluded():
+    for folder in library.files.excluded_folders():
         output.record({"path": folder, "excluded": True}, f"{folder}\texcluded")
 
 
 def rescan(library: Library, _: Arguments, output: Output) -> None:
     """Look for new, changed and moved photos in every folder."""
-    warn(f"{plural(len(output.scanned(watch(library.rescan()))), 'photo')}.")
+    warn(f"{plural(len(output.scanned(watch(library.files.rescan()))), 'photo')}.")
 
 
 def remove(library: Library, arguments: Arguments, _: Output) -> None:
     """Take a folder out of the library, or exclude a subfolder. Its keywords are remembered."""
     folder = os.path.abspath(arguments.folder)
-    if not library.folders.remove(folder):
+    if not library.files.remove_folder(folder):
         raise UsageError(f"{folder} is not in the library. `tagloom folders` lists what is.")
 
 
 def relocate(library: Library, arguments: Arguments, _: Output) -> None:
     """Say that a folder is now somewhere else."""
     old, new = os.path.abspath(arguments.folder), os.path.abspath(arguments.target)
-    warn(f"Relocated {plural(library.folders.relocate(old, new), 'photo')}.")
-    watch(library.rescan_folders([Path(new)]))
+    warn(f"Relocated {plural(library.files.relocate_folder(old, new), 'photo')}.")
+    watch(library.files.rescan_folders([Path(new)]))
 
 
 def _one_of(meanings: dict[str, object]) -> Callable[[str], object]:
@@ -102,7 +102,7 @@ def settings(library: Library, arguments: Arguments, output: Output) -> None:
 
 def backup(library: Library, arguments: Arguments, _: Output) -> None:
     """Copy the library's keywords and settings to a file."""
-    library.back_up(arguments.file)
+    library.files.back_up(arguments.file)
 
 
 def restore(arguments: Arguments, _: Output) -> None:

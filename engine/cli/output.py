@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from engine.plain.progress import Progress, Stage, Task
-from engine.plain.records import Photo, Problem, Scan, Tag
+from engine.common.progress import Progress, Stage, Task
+from engine.common.records import Photo, Problem, Scan, Tag
 
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f]")

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from engine.cli.arguments import Arguments, Commands, path, positive
 from engine.cli.output import Output, plural, warn, watch
+from engine.common import keywords
+from engine.common.errors import QueryError, UsageError
+from engine.common.exports import SidecarChange
+from engine.common.records import Problem
+from engine.common.results import Order
 from engine.library import Library, check_output, format_table, is_exact_query, write_output
-from engine.plain import keywords
-from engine.plain.errors import QueryError, UsageError
-from engine.plain.records import Order, Problem, SidecarChange
 
 
 def register(commands: Commands) -> None:
@@ -44,7 +46,7 @@ def register(commands: Commands) -> None:
 
 def add_paths(library: Library, paths: list[Path], output: Output) -> list[int]:
     """The photos under the paths. It is a wrong call if none of them is or was there."""
-    scan = watch(library.add(paths))
+    scan = watch(library.files.add(paths))
     if not any(map(Path.exists, paths)) and all(problem.unknown for problem in scan.problems):
         raise UsageError(str(scan.problems[0]) if scan.problems else f"{paths[0]} does not exist.")
     return output.scanned(scan)
@@ -52,7 +54,7 @@ def add_paths(library: Library, paths: list[Path], output: Output) -> list[int]:
 
 def show(library: Library, arguments: Arguments, output: Output) -> None:
     """Print photos' keywords and facts."""
-    for photo in library.photos(add_paths(library, arguments.paths, output)):
+    for photo in library.photos.get(add_paths(library, arguments.paths, output)):
         output.check(photo)
         output.photo(photo)
 
@@ -67,27 +69,21 @@ def tag(library: Library, arguments: Arguments, output: Output) -> None:
     if clash := set(map(keywords.key, add)) & set(map(keywords.key, reject)):
         raise UsageError(f"{clash.pop()!r} cannot be both added and rejected.")
     if arguments.labels:
-        photos = output.scanned(watch(library.import_labels(arguments.labels)))
+        photos = output.scanned(watch(library.tags.import_labels(arguments.labels)))
     else:
         photos = add_paths(library, arguments.paths, output)
-        with library.transaction():
-            if arguments.restore:
-                library.restore_removed_elsewhere(photos)
-            library.tag(photos, add, remove, reject)
-    export_if_wanted(library, photos, output)
-    for photo in library.photos(photos):
+        library.tags.edit(photos, add, remove, reject, restore=arguments.restore)
+    export_queued(library, output)
+    for photo in library.photos.get(photos):
         for message in filter(None, (photo.error, photo.sidecar_error)):
             warn(Problem(photo.path, message))
         output.photo(photo)
 
 
-def export_if_wanted(library: Library, photos: list[int], output: Output) -> None:
-    settings = library.settings()
-    if settings.export_after_edit:
-        unsaved = sorted(set(photos) & set(library.in_state("unsaved")))
-        for change in watch(library.export(unsaved, settings.naming, dry_run=False)):
-            if change.error:
-                output.fail(Problem(change.photo, change.error))
+def export_queued(library: Library, output: Output) -> None:
+    for change in watch(library.exports.write_queued()):
+        if change.error:
+            output.fail(Problem(change.photo, change.error))
 
 
 def search(library: Library, arguments: Arguments, output: Output) -> None:
@@ -106,7 +102,7 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
     if not results.photos:
         offer = " --closest shows the nearest." if results.ranked else ""
         warn(f"No matches for {results.understood or 'anything'}.{offer}")
-    for photo in library.photos(results.photos[: arguments.limit]):
+    for photo in library.photos.get(results.photos[: arguments.limit]):
         likely = photo.id in results.suggested
         if arguments.paths and not output.as_json:
             print(photo.path)
@@ -124,7 +120,7 @@ def export(library: Library, arguments: Arguments, output: Output) -> None:
         return
     if arguments.output:
         check_output(arguments.output)
-    photos = library.photos(add_paths(library, arguments.paths, output))
+    photos = library.photos.get(add_paths(library, arguments.paths, output))
     for photo in photos:
         output.check(photo)
     table = format_table(photos, arguments.format)
@@ -143,10 +139,10 @@ def export(library: Library, arguments: Arguments, output: Output) -> None:
 def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> None:
     photos = add_paths(library, arguments.paths, output)
     changes: dict[Path, list[SidecarChange]] = {}
-    for change in watch(library.export(photos, arguments.naming, dry_run=arguments.dry_run)):
+    for change in watch(library.exports.write(photos, arguments.naming, dry_run=arguments.dry_run)):
         changes.setdefault(change.photo, []).append(change)
     written = 0
-    for photo in library.photos(photos):
+    for photo in library.photos.get(photos):
         done = [change for change in changes.get(photo.path, ()) if not change.error]
         error = next((change.error for change in changes.get(photo.path, ()) if change.error), None)
         written += len(done)

@@ -4,10 +4,10 @@ from typing import Any
 
 from engine.cli.arguments import Arguments, Commands, chance, path, positive
 from engine.cli.output import Output, plural, warn, watch
-from engine.cli.photo_commands import add_paths, export_if_wanted
+from engine.cli.photo_commands import add_paths, export_queued
+from engine.common.errors import ModelUnavailableError, UsageError
+from engine.common.suggestions import Explanation
 from engine.library import Library
-from engine.plain.errors import ModelUnavailableError, UsageError
-from engine.plain.records import Explanation
 
 
 def register(commands: Commands) -> None:
@@ -40,7 +40,7 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
         warn(f"{plural(len(photos), 'photo')}, {analysed:,} new to the model.")
     except ModelUnavailableError as error:
         output.fail(f"{error} Browsing, tagging, keyword search and export work without it.")
-    for photo in library.photos(photos):
+    for photo in library.photos.get(photos):
         output.check(photo)
         if output.as_json:
             output.photo(photo)
@@ -49,10 +49,10 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
 def suggest(library: Library, arguments: Arguments, output: Output) -> None:
     """Print suggested keywords, best first."""
     model = library.model_from(arguments.model) if arguments.model else library.model
-    words = arguments.vocabulary and library.read_keyword_list(arguments.vocabulary)
+    words = arguments.vocabulary and library.keywords.read_list(arguments.vocabulary)
     photos = add_paths(library, arguments.paths, output)
     found = watch(model.suggest(photos, words, arguments.top))
-    for photo in library.photos(photos):
+    for photo in library.photos.get(photos):
         output.check(photo)
         suggestions = found.get(photo.id, [])
         extra: dict[str, Any] = {"suggestions": list(map(vars, suggestions))}
@@ -84,18 +84,18 @@ def accept(library: Library, arguments: Arguments, output: Output) -> None:
         raise UsageError("--undo takes neither --dry-run nor --under.")
     photos = add_paths(library, arguments.paths, output)
     if arguments.undo:
-        edit = library.remove_automatic(photos)
+        edit = library.tags.remove_automatic(photos)
         warn(f"Took {plural(len(edit.tags), 'keyword')} off {plural(len(edit.photos), 'photo')}.")
     else:
         watch(library.model.analyse_with_teachers(photos))
         photos_of = watch(library.model.confident(photos, arguments.confidence))
         if not arguments.dry_run:
-            library.accept_automatically(photos_of, arguments.under)
+            library.tags.accept_in_bulk(photos_of, arguments.under)
         for keyword, some in photos_of.items():
             output.record({"keyword": keyword, "photos": len(some)}, f"{len(some)}\t{keyword}")
         total = plural(sum(map(len, photos_of.values())), "suggestion")
         warn(f"{'Would accept' if arguments.dry_run else 'Accepted'} {total}.")
-    for photo in library.photos(photos):
+    for photo in library.photos.get(photos):
         output.check(photo)
     if not arguments.dry_run:
-        export_if_wanted(library, photos, output)
+        export_queued(library, output)

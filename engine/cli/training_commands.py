@@ -6,8 +6,8 @@ from collections.abc import Callable
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths
+from engine.common.recipe import FEATURES, METHODS, Recipe
 from engine.library import Library
-from engine.plain.recipe import FEATURES, METHODS, Recipe
 
 # Each option's type, range and meaning.
 _OPTIONS: dict[str, tuple[Callable[[str], float], float, float, str]] = {
@@ -77,7 +77,7 @@ def train(library: Library, arguments: Arguments, output: Output) -> None:
     recipe, source = _recipe(arguments, arguments.method), arguments.source
     if source.is_dir():
         source = add_paths(library, [source], output)
-        for photo in library.photos(source):
+        for photo in library.photos.get(source):
             output.check(photo)
     words = watch(library.trainer.train(recipe, source, arguments.output))
     warn(f"Wrote {arguments.output}: {recipe}, {plural(words, 'word')}.")

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from PIL import Image
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 
 class Extractor(Protocol):

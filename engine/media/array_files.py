@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from engine.plain.atomic import replacing
-from engine.plain.errors import TagloomError, UsageError, cause
+from engine.common.atomic import replacing
+from engine.common.errors import TagloomError, UsageError, cause
 
 
 def write_arrays(path: Path, facts: Mapping[str, Any], arrays: Mapping[str, Any]) -> None:

@@ -12,14 +12,14 @@ from typing import Any, BinaryIO
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
+from engine.common.errors import UnreadableError
+from engine.common.facts import Facts
+from engine.common.keywords import clean, plain_text, within_limits
 from engine.media import opening
 from engine.media.fields import IPTC, WINDOWS, Fields
 from engine.media.xmp.arrays import read_fields
 from engine.media.xmp.facts import camera_name, combine, first_valid_date, read_facts, seed
 from engine.media.xmp.packet import Packet
-from engine.plain.errors import UnreadableError
-from engine.plain.keywords import clean, plain_text, within_limits
-from engine.plain.records import Facts
 
 _WINDOW = 1 << 20
 _IPTC_KEYWORDS, _IPTC_DATE = 25, 55

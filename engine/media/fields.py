@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from engine.plain.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
+from engine.common.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
 
 Fields: TypeAlias = dict[str, list[str]]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from engine.plain import keywords
-from engine.plain.errors import UsageError, cause
-from engine.plain.records import ListedKeyword
+from engine.common import keywords
+from engine.common.errors import UsageError, cause
+from engine.common.records import ListedKeyword
 
 
 def read_lines(path: Path) -> list[str]:

@@ -11,8 +11,8 @@ from typing import Any, BinaryIO
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from engine.common.errors import InaccessibleError, UnreadableError, cause
 from engine.media.formats import is_raw
-from engine.plain.errors import InaccessibleError, UnreadableError, cause
 
 MAX_PIXELS = 500_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")

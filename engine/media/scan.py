@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from engine.common.atomic import is_temporary
+from engine.common.errors import cause
 from engine.media.formats import COMPANION_SUFFIXES, PHOTO_SUFFIXES, is_raw, suffix
-from engine.plain.atomic import is_temporary
-from engine.plain.errors import cause
 
 _SKIPPED_FOLDERS = {"@eadir", "#recycle", "$recycle.bin", "captureone"}
 

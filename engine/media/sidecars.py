@@ -5,6 +5,8 @@ import stat
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.common.atomic import replacing
+from engine.common.errors import TagloomError, UnreadableError, cause
 from engine.media.embedded import Embedded
 from engine.media.fields import Fields, Wanted, rewritten
 from engine.media.formats import is_raw, suffix
@@ -12,8 +14,6 @@ from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
 from engine.media.xmp.facts import copy_seeds
 from engine.media.xmp.packet import MAX_BYTES, Packet
-from engine.plain.atomic import replacing
-from engine.plain.errors import TagloomError, UnreadableError, cause
 
 _FOR_EXTENSION = "photoshop:SidecarForExtension"
 

@@ -6,10 +6,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine.common.atomic import replacing
+from engine.common.errors import TagloomError, UsageError, cause
+from engine.common.records import Photo
 from engine.media.formats import PHOTO_SUFFIXES, suffix
-from engine.plain.atomic import replacing
-from engine.plain.errors import TagloomError, UsageError, cause
-from engine.plain.records import Photo
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.common.arrays import Floats
 from engine.numerics.mixture import Mixture, exp_below_peak, starting_mixture
-from engine.plain.arrays import Floats
 
 VIRTUAL_SAMPLES = 40.0  # that each child mixture stands for
 GROUP = 250

@@ -12,7 +12,7 @@ from scipy.linalg import lapack
 from scipy.optimize import nnls
 from scipy.sparse import csr_array, vstack
 
-from engine.plain.arrays import Floats, Ints
+from engine.common.arrays import Floats, Ints
 
 _RIDGE = 1e-4  # keeps copies of one atom solvable, and shares their weight evenly
 _TOLERANCE = 1e-4

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.plain.arrays import Floats
-from engine.plain.parallel import map_lazily
+from engine.common.arrays import Floats
+from engine.common.parallel import map_lazily
 
 _BLOCK_ENTRIES = 1 << 19  # a block of posteriors stays in the processor's cache
 _SPARSE_FROM, _IGNORED_BELOW = 100, 10

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from engine.plain.arrays import Floats, Ints
+from engine.common.arrays import Floats, Ints
 
 _ALL_PAIRS_UP_TO = 4000
 _LEAF, _TREES = 400, 3

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.linalg import eigh
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 
 def principal_axes(centred: Floats, count: int) -> Floats:

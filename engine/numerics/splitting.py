@@ -11,7 +11,7 @@ import numpy as np
 from scipy.linalg import inv
 from scipy.sparse import csr_array, vstack
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 _STIFFNESS, _RELAXATION = 2.0, 1.8  # these set only the speed
 _TOLERANCE = 4e-4  # of a round's step; the objective is then within about its square

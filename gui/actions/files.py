@@ -41,12 +41,12 @@ class FileActions(QObject):
             "Take {} out of the library? No file is deleted, and its keywords are there again "
             "if you add it later."
         )
-        work = partial(self._session.change, partial(self._library.folders.remove, folder))
+        work = partial(self._session.change, partial(self._library.files.remove_folder, folder))
         ask(self._window, self.tr("Remove Folder"), text.format(folder), self.tr("Remove"), work)
 
     def _relocate(self, folder: str) -> None:
         if target := QFileDialog.getExistingDirectory(self._window, self.tr("Where Is It Now?")):
-            work = partial(self._library.folders.relocate, folder, str(Path(target)))
+            work = partial(self._library.files.relocate_folder, folder, str(Path(target)))
             self._session.edits.submit(work, lambda _: self._watch.rescan())
 
     def export_table(self, tiles: list[int]) -> None:
@@ -62,7 +62,7 @@ class FileActions(QObject):
             self._write(
                 path,
                 lambda: write_output(
-                    path, format_table(library.photos(library.files_of(tiles)), kind)
+                    path, format_table(library.photos.get(library.photos.files_of(tiles)), kind)
                 ),
             )
 
@@ -70,7 +70,7 @@ class FileActions(QObject):
         title = self.tr("Back Up the Library")
         name, _ = QFileDialog.getSaveFileName(self._window, title, "tagloom-backup.sqlite")
         if name:
-            self._write(Path(name), partial(self._library.back_up, Path(name)))
+            self._write(Path(name), partial(self._library.files.back_up, Path(name)))
 
     def _write(self, path: Path, work: Callable[[], None]) -> None:
         done = self.tr("Wrote {}.").format(path)
@@ -93,7 +93,7 @@ class FileActions(QObject):
             ask(self._window, title, text.format(name, folder), self.tr("Restore"), agreed)
 
     def with_paths(self, tiles: list[int], use: Callable[[list[Path]], object]) -> None:
-        self._session.reads.submit(lambda: list(self._library.paths(tiles).values()), use)
+        self._session.reads.submit(lambda: list(self._library.photos.paths(tiles).values()), use)
 
     def open_elsewhere(self, tiles: list[int]) -> None:
         self.with_paths(tiles[:_MOST_OPENED], lambda paths: list(map(reveal, paths)))

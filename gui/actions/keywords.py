@@ -7,9 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from engine.common import keywords
+from engine.common.edits import Edit
+from engine.common.records import Keyword, ListedKeyword
 from engine.library import write_output
-from engine.plain import keywords
-from engine.plain.records import Edit, Keyword, ListedKeyword
 from gui.dialogs.base import prompt
 from gui.session import Session
 from gui.widgets.common import ask, readable
@@ -26,7 +27,7 @@ class KeywordActions(QObject):
         self._load()
 
     def _load(self) -> None:
-        self._session.reads.submit(self._library.keywords, self._take, key="keywords")
+        self._session.reads.submit(self._library.keywords.all, self._take, key="keywords")
 
     def _take(self, found: list[Keyword]) -> None:
         self._known = {keywords.key(keyword.path): keyword for keyword in found if keyword.listed}
@@ -44,7 +45,7 @@ class KeywordActions(QObject):
         menu.addAction(self.tr("Move Under…"), partial(self._choose_parent, path))
         menu.addAction(self.tr("Merge Into…"), partial(self._choose_merge, path))
         menu.addAction(self.tr("Synonyms…"), partial(self._edit_synonyms, keyword))
-        never = partial(self._library.set_never_suggest, path, not keyword.never_suggest)
+        never = partial(self._library.keywords.set_never_suggest, path, not keyword.never_suggest)
         title = self.tr("Suggest Again") if keyword.never_suggest else self.tr("Never Suggest This")
         menu.addAction(title, partial(self._session.edit, title, never))
         menu.addAction(self.tr("Delete…"), partial(self.delete, path))
@@ -54,13 +55,15 @@ class KeywordActions(QObject):
             new = [
                 ListedKeyword(keywords.join(parent, name)) for name in keywords.split_typed(text)
             ]
-            self._session.edit(self.tr("New Keyword"), partial(self._library.create_keywords, new))
+            self._session.edit(self.tr("New Keyword"), partial(self._library.keywords.create, new))
 
         prompt(self._window, self.tr("New Keyword"), self.tr("Name:"), answered)
 
     def choose_to_review(self) -> None:
         def answered(text: str) -> None:
-            self._session.reads.submit(partial(self._library.resolve, text), self.review_asked.emit)
+            self._session.reads.submit(
+                partial(self._library.keywords.resolve, text), self.review_asked.emit
+            )
 
         question, choices = self.tr("Keyword to review:"), [k.path for k in self._known.values()]
         prompt(self._window, self.tr("Review"), question, answered, choices=choices)
@@ -81,30 +84,30 @@ class KeywordActions(QObject):
         merging = keywords.key(target) in self._known and keywords.key(target) != keywords.key(path)
         question = self.tr("Merge “{}” into “{}”?") if merging else self.tr("Change “{}” to “{}”?")
         title = self.tr("Merge Keywords") if merging else self.tr("Change Keyword")
-        work = partial(self._library.move_keyword, path, target)
+        work = partial(self._library.keywords.move, path, target)
         self._confirm(path, title, question.format(readable(path), readable(target)), work)
 
     def delete(self, path: str) -> None:
         question = self.tr("Delete “{}” and every keyword inside it?").format(readable(path))
-        work = partial(self._library.delete_keyword, path)
+        work = partial(self._library.keywords.delete, path)
         self._confirm(path, self.tr("Delete Keyword"), question, work)
 
     def remove_automatic(self) -> None:
-        work = partial(self._library.remove_automatic, None)
+        work = partial(self._library.tags.remove_automatic, None)
         self._session.edit(self.tr("Remove Bulk Keywords"), work, self._report)
 
     def import_list(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, self.tr("Import a Keyword List"))
         library = self._library
         if name:
-            work = lambda: library.create_keywords(library.read_keyword_list(Path(name)))  # noqa: E731
+            work = lambda: library.keywords.create(library.keywords.read_list(Path(name)))  # noqa: E731
             self._session.edit(self.tr("Import Keywords"), work)
 
     def export_list(self) -> None:
         title = self.tr("Export the Keyword List")
         name, _ = QFileDialog.getSaveFileName(self._window, title, "keywords.txt")
         if name:
-            self._session.change(lambda: write_output(Path(name), self._library.keyword_list()))
+            self._session.change(lambda: write_output(Path(name), self._library.keywords.as_list()))
 
     def _choose_parent(self, path: str) -> None:
         question, answered = (
@@ -119,7 +122,9 @@ class KeywordActions(QObject):
 
     def _edit_synonyms(self, keyword: Keyword) -> None:
         def answered(text: str) -> None:
-            work = partial(self._library.set_synonyms, keyword.path, keywords.split_typed(text))
+            work = partial(
+                self._library.keywords.set_synonyms, keyword.path, keywords.split_typed(text)
+            )
             self._session.edit(self.tr("Change Synonyms"), work)
 
         question = self.tr("Other words for it, separated by commas:")
@@ -142,7 +147,7 @@ class KeywordActions(QObject):
                 lambda: self._session.edit(title, work, self._report),
             )
 
-        self._session.reads.submit(partial(self._library.photos_under, path), counted)
+        self._session.reads.submit(partial(self._library.keywords.photos_under, path), counted)
 
     def _report(self, edit: Edit) -> None:
         self._session.told.emit(self.tr("Photos changed: {:,}.").format(len(edit.photos)))

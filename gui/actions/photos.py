@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from engine.plain import keywords
-from engine.plain.records import Selection
+from engine.common import keywords
+from engine.common.records import Selection
 from gui.session import Session
 from gui.widgets.grid import Grid
 
@@ -23,7 +23,9 @@ class PhotoActions(QObject):
             QApplication.clipboard().setText(keywords.as_typed(selection.applied))
             self._session.told.emit(self.tr("Keywords copied: {}.").format(len(selection.applied)))
 
-        self._session.edits.submit(partial(self._library.selection, self._grid.selected()), copy)
+        self._session.edits.submit(
+            partial(self._library.photos.selection, self._grid.selected()), copy
+        )
 
     def paste_keywords(self) -> None:
         words = keywords.split_typed(QApplication.clipboard().text())
@@ -36,7 +38,7 @@ class PhotoActions(QObject):
         photos, after = self._grid.photos, self._grid.currentIndex().row() + 1
 
         def find() -> int | None:
-            tagged = set(self._library.files_of(self._library.in_state("tagged")))
+            tagged = set(self._library.photos.files_of(self._library.photos.in_state("tagged")))
             return next((p for p in photos[after:] + photos[:after] if p not in tagged), None)
 
         def found(photo: int | None) -> None:

@@ -38,7 +38,7 @@ class BulkDialog(Dialog):
         self.accept_button.setEnabled(False)
         self._total.setText(self.tr("Counting…"))
         needed, library, photos = self.confidence.value() / 100, self.library, self._photos
-        work = lambda: library.model.confident(library.files_of(photos), needed)  # noqa: E731
+        work = lambda: library.model.confident(library.photos.files_of(photos), needed)  # noqa: E731
         self.run(self.session.learning, work, self._show)
 
     def _show(self, found: dict[str, list[int]]) -> None:
@@ -55,6 +55,6 @@ class BulkDialog(Dialog):
         found, library = self._found, self.library
         parent = self.parent_keyword.text().strip() if self.nest.isChecked() else ""
         self.session.edit(
-            self.tr("Accept in Bulk"), lambda: library.accept_automatically(found, parent)
+            self.tr("Accept in Bulk"), lambda: library.tags.accept_in_bulk(found, parent)
         )
         self.accept()

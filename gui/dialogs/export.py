@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.plain.progress import Task
-from engine.plain.records import SidecarChange
+from engine.common.exports import SidecarChange
+from engine.common.progress import Task
 from gui.dialogs.base import Dialog, Table
 from gui.session import Session
 from gui.widgets.common import column, label, row
@@ -67,8 +67,12 @@ class ExportDialog(Dialog):
 
     def _task(self, only_selected: bool, naming: str, dry_run: bool) -> Task[list[SidecarChange]]:
         library = self.library
-        photos = library.files_of(self._selected) if only_selected else library.in_state("unsaved")
-        return library.export(photos, naming, dry_run=dry_run)
+        photos = (
+            library.photos.files_of(self._selected)
+            if only_selected
+            else library.photos.in_state("unsaved")
+        )
+        return library.exports.write(photos, naming, dry_run=dry_run)
 
     def _start(self, dry_run: bool) -> None:
         self.export.setEnabled(False)

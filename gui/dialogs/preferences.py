@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QSpinBox, QWidget
 
-from engine.plain.parallel import usable_cores
-from engine.plain.records import Keyword
+from engine.common.parallel import usable_cores
+from engine.common.records import Keyword
 from gui.dialogs.base import Dialog
 from gui.session import Session
 from gui.widgets.common import button, column, row
@@ -47,7 +47,7 @@ class PreferencesDialog(Dialog):
         self.session.change_settings(**{name: on})
 
     def _load(self) -> None:
-        self.run(self.session.reads, self.library.keywords, self._show)
+        self.run(self.session.reads, self.library.keywords.all, self._show)
 
     def _show(self, keywords: list[Keyword]) -> None:
         self.blocked.clear()
@@ -56,5 +56,7 @@ class PreferencesDialog(Dialog):
         self.unblock.setEnabled(self.blocked.count() > 0)
 
     def _unblock(self) -> None:
-        work = partial(self.library.set_never_suggest, self.blocked.currentItem().text(), False)
+        work = partial(
+            self.library.keywords.set_never_suggest, self.blocked.currentItem().text(), False
+        )
         self.session.edit(self.tr("Suggest Again"), work)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.plain.records import Photo
+from engine.common.records import Photo
 from gui.dialogs.base import Dialog, Table
 from gui.session import Session
 from gui.widgets.common import column, readable
@@ -28,7 +28,9 @@ class ProblemsDialog(Dialog):
     def _load(self) -> None:
         library = self.library
         self.run(
-            self.session.reads, lambda: library.photos(library.in_state("problem")), self._show
+            self.session.reads,
+            lambda: library.photos.get(library.photos.in_state("problem")),
+            self._show,
         )
 
     def _show(self, photos: list[Photo]) -> None:
@@ -49,9 +51,9 @@ class ProblemsDialog(Dialog):
     def _restore(self) -> None:
         photos, library = self._changed, self.library
         self.session.edit(
-            self.tr("Restore Keywords"), lambda: library.restore_removed_elsewhere(photos)
+            self.tr("Restore Keywords"), lambda: library.tags.edit(photos, restore=True)
         )
 
     def _accept_removals(self) -> None:
         photos, library = self._changed, self.library
-        self.session.change(lambda: library.dismiss_removed_elsewhere(photos))
+        self.session.change(lambda: library.tags.dismiss_removed_elsewhere(photos))

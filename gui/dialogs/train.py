@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
-from engine.plain.progress import Progress
-from engine.plain.recipe import Recipe
+from engine.common.progress import Progress
+from engine.common.recipe import Recipe
 from gui.dialogs.base import Dialog
 from gui.session import Session
 from gui.widgets.common import column, label

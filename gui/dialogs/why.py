@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from engine.plain.errors import UnreadableError
-from engine.plain.records import Explanation, Photo
+from engine.common.errors import UnreadableError
+from engine.common.records import Photo
+from engine.common.suggestions import Explanation
 from gui.dialogs.base import Dialog, Table
 from gui.session import Session
 from gui.tiles import to_image
@@ -36,7 +37,7 @@ class WhyDialog(Dialog):
         explanation, images = self.library.model.explain(photo), {}
         for row, (other, _) in enumerate(explanation.photos):
             with suppress(UnreadableError):
-                images[row] = to_image(self.library.thumbnail(other))
+                images[row] = to_image(self.library.photos.thumbnail(other))
         return explanation, images
 
     def _show(self, loaded: tuple[Explanation, dict[int, QImage]]) -> None:

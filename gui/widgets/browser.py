@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 
 import resources
-from engine.plain.records import Order, Results
+from engine.common.results import Order, Results
 from gui.session import Session
 from gui.stacks import Arrangement, Stacks
 from gui.tiles import Tiles
@@ -126,9 +126,13 @@ class Browser(QWidget):
         """On a worker. Tiles that are `kept` stay where they are, whatever has happened to them."""
         library = self._library
         if not query:
-            return library.as_tiles(library.everything(order))
-        found = library.as_tiles(library.search(query, order, forgiving=True, closest=closest))
-        return replace(found, photos=list(dict.fromkeys(library.still_shown(kept) + found.photos)))
+            return library.photos.as_tiles(library.photos.everything(order))
+        found = library.photos.as_tiles(
+            library.search(query, order, forgiving=True, closest=closest)
+        )
+        return replace(
+            found, photos=list(dict.fromkeys(library.photos.still_shown(kept) + found.photos))
+        )
 
     def _refuse(self, message: str) -> None:
         self._take(None, Results([], set(), "", [message]), Arrangement([]))
@@ -149,7 +153,9 @@ class Browser(QWidget):
             self._session.release()
         within = results.photos if self.query else []
         self._session.counts.submit(
-            lambda: self._library.selection(within).applied, self.keywords_within.emit, key="within"
+            lambda: self._library.photos.selection(within).applied,
+            self.keywords_within.emit,
+            key="within",
         )
 
     def _describe(self, results: Results) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
-from engine.plain.keywords import as_typed, fold, quoted
+from engine.common.keywords import as_typed, fold, quoted
 
 _MOST = 12
 

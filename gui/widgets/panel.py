@@ -8,8 +8,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from engine.plain import keywords
-from engine.plain.records import Edit, Photo, Selection, Suggestion, Tag
+from engine.common import keywords
+from engine.common.edits import Edit
+from engine.common.records import Photo, Selection, Tag
+from engine.common.suggestions import Suggestion
 from gui.background import ModelWork
 from gui.session import Session
 from gui.tiles import Tiles
@@ -126,8 +128,8 @@ class Panel(QWidget):
         if any(chosen.values()):
             self._session.edit(
                 self.tr("Accept Suggestions"),
-                lambda: library.add_each(
-                    {f: chosen[p] for p in chosen for f in library.files_of([p])}
+                lambda: library.tags.add_each(
+                    {f: chosen[p] for p in chosen for f in library.photos.files_of([p])}
                 ),
             )
 
@@ -147,8 +149,8 @@ class Panel(QWidget):
         words: list[str] = []
 
         def work() -> Edit:
-            words.extend(map(library.resolve, typed))
-            return library.tag(library.files_of(photos), add=words)
+            words.extend(map(library.keywords.resolve, typed))
+            return library.tags.edit(library.photos.files_of(photos), add=words)
 
         if typed and photos:
             self._session.edit(
@@ -166,16 +168,21 @@ class Panel(QWidget):
 
     def _clear(self, title: str, keyword: str, *states: Tag) -> None:
         photos, library = self.photos, self._library
-        self._session.edit(title, lambda: library.clear(library.files_of(photos), keyword, states))
+        self._session.edit(
+            title, lambda: library.tags.clear(library.photos.files_of(photos), keyword, states)
+        )
 
     def _block(self, keyword: str) -> None:
-        work = partial(self._library.set_never_suggest, keyword, True)
+        work = partial(self._library.keywords.set_never_suggest, keyword, True)
         self._session.edit(self.tr("Never Suggest"), work)
 
     def _load(self) -> None:
         photos, current, library = self.photos, self._current, self._library
         self._session.reads.submit(
-            lambda: (library.tiles([current] if current else []), library.selection(photos)),
+            lambda: (
+                library.photos.tiles([current] if current else []),
+                library.photos.selection(photos),
+            ),
             partial(self._take_selection, photos),
             key="panel",
         )

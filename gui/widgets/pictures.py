@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QStyle, QWidget
 
-from engine.plain.records import Photo
+from engine.common.records import Photo
 from gui.session import Session
 from gui.tiles import Tiles, to_image
 
@@ -32,14 +32,14 @@ class Preview(QWidget):
         self.setAccessibleName(self.tr("Preview"))
 
     def show_photo(self, photo: Photo | None) -> None:
-        if (wanted := (photo.id, photo.content) if photo else None) == self._shown:
+        if (wanted := (photo.id, photo.identity) if photo else None) == self._shown:
             return
         self._shown, self._pixmap = wanted, self._tiles.thumbnail(photo.id) if photo else None
         self.update()
         if photo:
             side = round(max(self.height(), 300) * self.devicePixelRatio())
             self._session.previews.submit(
-                lambda: to_image(self._session.library.preview(photo, side)),
+                lambda: to_image(self._session.library.photos.preview(photo, side)),
                 partial(self._take, wanted),
                 lambda _: None,  # the panel names the cause
                 key="preview",
@@ -87,7 +87,7 @@ class Loupe(QGraphicsView):
         if (
             photo
             and self._photo
-            and (photo.id, photo.content) == (self._photo.id, self._photo.content)
+            and (photo.id, photo.identity) == (self._photo.id, self._photo.identity)
         ):
             return
         self._photo, self._side = photo, 0
@@ -111,7 +111,7 @@ class Loupe(QGraphicsView):
         if (photo := self._photo) and side > self._side:
             self._side = side
             self._session.previews.submit(
-                lambda: to_image(self._session.library.preview(photo, side)),
+                lambda: to_image(self._session.library.photos.preview(photo, side)),
                 partial(self._take, photo),
                 lambda _: None,  # the panel names the cause
                 key="loupe",

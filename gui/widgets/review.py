@@ -6,7 +6,8 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from engine.plain.records import Edit, Tag
+from engine.common.edits import Edit
+from engine.common.records import Tag
 from gui.session import Session
 from gui.stacks import Arrangement
 from gui.tiles import Tiles
@@ -57,7 +58,9 @@ class Review(QWidget):
 
         def work() -> Edit:
             verdicts = ((Tag.CONFIRMED, yes), (Tag.REJECTED, no))
-            return library.set_tags([(keyword, tag, library.files_of(p)) for tag, p in verdicts])
+            return library.tags.set(
+                [(keyword, tag, library.photos.files_of(p)) for tag, p in verdicts]
+            )
 
         if self.confirm_button.isEnabled():
             self._session.edit(self.tr("Review"), work)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from engine.plain import keywords
+from engine.common import keywords
 from gui.session import Session
 from gui.widgets.common import tooltip
 from gui.widgets.grid import Grid

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from engine.common import keywords
+from engine.common.records import KeywordCount
 from engine.library import Library
-from engine.plain import keywords
-from engine.plain.records import KeywordCount
 from gui.widgets.common import readable
 
 _MOST_WITHIN = 12
@@ -64,7 +64,7 @@ class LineSource(QObject):
     def gather(self) -> tuple[dict[str, int], list[TreeLine]]:
         """Tiles by state, and the lines. For a worker."""
         library = self._library
-        states, top = library.state_counts(), Entry(Kind.HEADING, "library")
+        states, top = library.photos.state_counts(), Entry(Kind.HEADING, "library")
         names = {
             "all": self.tr("All"),
             "untagged": self.tr("Untagged"),
@@ -80,8 +80,8 @@ class LineSource(QObject):
                 lines.append(TreeLine(Entry(Kind.STATE, state), top, name, states[state]))
         for name, query in library.settings().searches.items():
             lines.append(TreeLine(Entry(Kind.SEARCH, name), top, f"“{name}”", tip=query))
-        lines += self._folder_lines(library.folders.added(), library.count_by_folder())
-        return states, lines + self._keyword_lines(library.keyword_counts())
+        lines += self._folder_lines(library.files.added_folders(), library.photos.count_by_folder())
+        return states, lines + self._keyword_lines(library.keywords.counts())
 
     def _folder_lines(self, roots: list[str], counts: dict[str, int]) -> list[TreeLine]:
         totals = Counter(dict.fromkeys(map(Path, roots), 0))

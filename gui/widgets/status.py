@@ -6,7 +6,7 @@ from collections import deque
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from engine.plain.progress import Progress, Stage
+from engine.common.progress import Progress, Stage
 from gui.session import Session
 from gui.widgets.common import Line, label, small_button
 from gui.workers import Lane

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
-from engine.plain.records import Selection, Suggestion
+from engine.common.records import Selection
+from engine.common.suggestions import Suggestion
 from gui.widgets.common import QUIET, Line, clear, column, percent, readable, row, small_button
 
 _MOST_ROWS = 30

@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QPoint, 
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from engine.plain.keywords import leaf
-from engine.plain.records import Photo
+from engine.common.keywords import leaf
+from engine.common.records import Photo
 from gui.tiles import Tiles
 from gui.widgets.common import percent
 

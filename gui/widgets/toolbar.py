@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSlider, QToolBar
 
+from engine.common.results import Order
 from engine.library import QUERY_FIELDS, QUERY_STATES
-from engine.plain.records import Order
 from gui.widgets.completion import QueryBox
 
 

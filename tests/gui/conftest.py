@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.plain.records import Order
+from engine.common.results import Order
 from gui.main_window import MainWindow
 from tests.helpers import make_photo
 
@@ -80,7 +80,7 @@ class User:
 
     def keywords(self):
         """Of each photo, by name."""
-        photos = self.library.photos(self.library.everything(Order.NAME).photos)
+        photos = self.library.photos.get(self.library.photos.everything(Order.NAME).photos)
         return [photo.keywords for photo in photos]
 
     def suggestions(self):

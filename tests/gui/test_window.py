@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from engine.common.records import ListedKeyword
 from engine.features.neural.model import NeuralModel
-from engine.plain.records import ListedKeyword
 from gui.app import ErrorReporter
 from gui.dialogs.bulk import BulkDialog
 from gui.dialogs.export import ExportDialog
@@ -140,10 +140,10 @@ def test_review_accepts_rejects_and_skips(fake_model, start):
     user.click_tile(1, review.grid)
     user.click(review.confirm_button)
     assert user.keywords().count(["dog"]) == 24
-    assert user.library.photos([wrong])[0].rejected == ["dog"]
+    assert user.library.photos.get([wrong])[0].rejected == ["dog"]
     assert len(review.grid.photos) == 5
     user.click(review.skip_button)
-    assert (review.grid.photos, len(user.library.in_state("rejected"))) == ([], 1)
+    assert (review.grid.photos, len(user.library.photos.in_state("rejected"))) == ([], 1)
 
 
 def test_the_tree_counts_narrows_and_edits(fake_model, start):
@@ -195,7 +195,7 @@ def test_bulk_why_and_preferences(fake_model, start):
     why.reject()
     user.window.accept_in_bulk()
     user.click(user.dialog(BulkDialog).accept_button)
-    assert len(user.library.in_state("automatic")) >= 2
+    assert len(user.library.photos.in_state("automatic")) >= 2
     user.press("Ctrl+Z")
     assert user.keywords() == [["dog"], [], []]
     user.window.show_preferences()
@@ -304,7 +304,7 @@ def test_training_without_any_download_and_going_back(start):
     user.click(dialog.train)
     assert "at least 20" in dialog.note.text()
     for first, word in enumerate(("Rex", "Holiday")):
-        user.library.tag(user.window.grid.photos[first:22:2], add=[word])
+        user.library.tags.edit(user.window.grid.photos[first:22:2], add=[word])
     user.click(dialog.train)
     user.until(lambda: user.window.status.model.text() == "Model: MSC, classic")
     user.window.grid.go_to(user.window.grid.photos[-1])
@@ -315,7 +315,7 @@ def test_training_without_any_download_and_going_back(start):
 
 def test_enter_takes_what_was_typed_unless_a_completion_was_chosen(fake_model, start):
     user = start("dog", "cat")
-    user.library.create_keywords([ListedKeyword("Carol")])
+    user.library.keywords.create([ListedKeyword("Carol")])
     user.until(lambda: user.window.panel.entry.matches("car")[:1] == ["Carol"])
     for row, keys in enumerate(([Qt.Key.Key_Return], [Qt.Key.Key_Down, Qt.Key.Key_Return])):
         user.click_tile(row)

@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 from scipy.fft import dct
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 SIDE = 128
 _AREA = 128 * 192

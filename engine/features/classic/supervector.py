@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from engine.common.arrays import Floats, unit
+from engine.common.progress import Progress, Stage, Task
 from engine.features.classic import patches
 from engine.numerics.mixture import Mixture, em_rounds, expanded, starting_mixture
 from engine.numerics.pca import principal_axes
-from engine.plain.arrays import Floats, unit
-from engine.plain.progress import Progress, Stage, Task
 
 PATCH_DIMENSIONS, COMPONENTS, DIMENSIONS = 40, 1024, 2000
 _RELEVANCE = 4

@@ -6,9 +6,9 @@ from itertools import islice
 import numpy as np
 from PIL import Image
 
+from engine.common.arrays import Floats
 from engine.features.classic import patches
 from engine.numerics.mixture import Mixture, em_rounds, starting_mixture
-from engine.plain.arrays import Floats
 
 _FLOOR = 1e-4  # about the noise of eight-bit pixels in a JPEG
 _COMPONENTS, _ROUNDS = 8, 12

@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 
 import resources
-from engine.plain.errors import ModelUnavailableError, cause
-from engine.plain.progress import Progress, Stage, Task
+from engine.common.errors import ModelUnavailableError, cause
+from engine.common.progress import Progress, Stage, Task
 
 MANIFEST = json.loads((resources.FOLDER / "model.json").read_bytes())
 FILES: dict[str, int] = {name: facts["bytes"] for name, facts in MANIFEST["files"].items()}

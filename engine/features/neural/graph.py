@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from engine.plain.arrays import Floats
+from engine.common.arrays import Floats
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
 _MICROSOFT = "com.microsoft"

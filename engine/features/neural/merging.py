@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.common.arrays import Floats
 from engine.features.neural.graph import HEADS, Graph
-from engine.plain.arrays import Floats
 
 
 class Merger:
@@ -19,11 +19,11 @@ class Merger:
         op, even, odd = self._graph.op, np.arange(0, self._count, 2), np.arange(1, self._count, 2)
         key = op("ReduceMean", op("Reshape", keys, [0, HEADS, -1]), [1], keepdims=0)
         key = op("LpNormalization", key)
-        likeness = op("Gemm", op("Gather", key, even), op("Gather", key, odd), transB=1)
-        best = op("ReduceMax", likeness, [1], keepdims=0)
+        prototype = op("Gemm", op("Gather", key, even), op("Gather", key, odd), transB=1)
+        best = op("ReduceMax", prototype, [1], keepdims=0)
         _, order = self._graph.ops(2, "TopK", best, [len(even)])
         leaving, staying = self._graph.ops(2, "Split", order, [merged, len(even) - merged])
-        partners = op("Gather", op("ArgMax", likeness, axis=1), leaving)
+        partners = op("Gather", op("ArgMax", prototype, axis=1), leaving)
 
         def summed(values: str | Floats) -> str:
             evens, odds = op("Gather", values, even), op("Gather", values, odd)

@@ -9,13 +9,13 @@ import numpy as np
 from filelock import FileLock, Timeout
 from PIL import Image, ImageDraw
 
+from engine.common.atomic import replacing
+from engine.common.directories import cache_folder
+from engine.common.errors import ModelUnavailableError, cause
+from engine.common.parallel import usable_cores
+from engine.common.progress import Progress, Stage, Task
 from engine.features.neural import download
 from engine.features.neural.runtime import ImageEncoder, TextEncoder
-from engine.plain.atomic import replacing
-from engine.plain.errors import ModelUnavailableError, cause
-from engine.plain.parallel import usable_cores
-from engine.plain.places import cache_folder
-from engine.plain.progress import Progress, Stage, Task
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.plain.arrays import Floats, unit
+from engine.common.arrays import Floats, unit
 
 _DESCRIPTION_PROMPT = "this is a photo of {}."
 _WORD_PROMPTS = (

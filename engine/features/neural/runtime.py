@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from engine.plain.arrays import Floats, unit
+from engine.common.arrays import Floats, unit
 
 SIDE, PATCH, PATCHES = 224, 16, 196
 TEXT_LENGTH = 64

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from safetensors import safe_open
 
+from engine.common.arrays import Floats
 from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
 from engine.features.neural.merging import Merger
 from engine.features.neural.runtime import PATCH, PATCHES, TEXT_LENGTH
-from engine.plain.arrays import Floats
 
 _OUTLIER_LAYERS = {5, 9, 10, 11}  # their second MLP product sees activations of up to 1,700
 _MERGING_LAYERS, _MERGED = range(3, 8), 16  # earlier, later or more costs too much quality

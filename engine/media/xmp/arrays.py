@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from engine.common.errors import UnreadableError
+from engine.common.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
 from engine.media.fields import AUTOMATIC, XMP_FIELDS, Fields
 from engine.media.xmp import trees
 from engine.media.xmp.packet import Element, Packet, append, items, remove, text_of
-from engine.plain.errors import UnreadableError
-from engine.plain.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
 
 
 def read_fields(packet: Packet) -> Fields:

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from engine.common.facts import Facts
+from engine.common.keywords import distinct, plain_text
 from engine.media.xmp.packet import Packet, append, items, member, tag, text_of
-from engine.plain.keywords import distinct, plain_text
-from engine.plain.records import Facts
 
 # A sidecar hides the photo's own values of these in darktable and digiKam, so a new one gets them.
 SEEDED = {

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from engine.plain.errors import UnreadableError, cause
+from engine.common.errors import UnreadableError, cause
 
 Element: TypeAlias = etree._Element
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
+from engine.common import keywords
 from engine.media.xmp.packet import (
     Element,
     Packet,
@@ -20,7 +21,6 @@ from engine.media.xmp.packet import (
     remove,
     tag,
 )
-from engine.plain import keywords
 
 ACDSEE, MWG = "acdsee:categories", "mwg-kw:Keywords"
 

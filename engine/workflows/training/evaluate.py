@@ -11,13 +11,13 @@ from engine.annotation import metrics
 from engine.annotation.annotator import Annotator
 from engine.annotation.densities import Scbl
 from engine.annotation.msc import Knn, Msc
+from engine.common.arrays import Bools, Floats
+from engine.common.errors import UsageError
+from engine.common.keywords import distinct
+from engine.common.progress import Stage, Task, finish
+from engine.common.recipe import Recipe
 from engine.media.decode import decode, thumbnail_jpeg
 from engine.media.report import Figure, MethodReport
-from engine.plain.arrays import Bools, Floats
-from engine.plain.errors import UsageError
-from engine.plain.keywords import distinct
-from engine.plain.progress import Stage, Task, finish
-from engine.plain.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.extraction import Extraction, computed
 from engine.workflows.training.sources import Example
@@ -101,9 +101,9 @@ def _categories(
     training: Training, annotator: Scbl, by_category: Floats, test: Sequence[Example]
 ) -> dict[str, float]:
     """A test photo's category is the training folder that it is in, or else one of that name."""
-    place: dict[object, int] = {f.name: n for n, f in enumerate(training.folders)}
-    place |= {folder: number for number, folder in enumerate(training.folders)}
-    true = np.array([place.get(e.path.parent, place.get(e.path.parent.name, -1)) for e in test])
+    index: dict[object, int] = {f.name: n for n, f in enumerate(training.folders)}
+    index |= {folder: number for number, folder in enumerate(training.folders)}
+    true = np.array([index.get(e.path.parent, index.get(e.path.parent.name, -1)) for e in test])
     wanted = annotator.words[true] & (true >= 0)[:, None]
     measures = metrics.top_accuracies(by_category, true)
     for name, threshold in (("category_coverage", False), ("category_coverage_threshold", True)):

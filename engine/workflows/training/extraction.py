@@ -14,6 +14,11 @@ from engine.catalog import schema
 from engine.catalog.cache import Cache, StoredVector
 from engine.catalog.catalog import Catalog
 from engine.catalog.database import Database
+from engine.common.arrays import Floats
+from engine.common.directories import cache_folder
+from engine.common.errors import TagloomError, UnreadableError, UsageError
+from engine.common.parallel import map_lazily
+from engine.common.progress import Progress, Stage, Task
 from engine.features.classic import patches
 from engine.features.classic.supervector import Supervectors, fit_background
 from engine.features.classic.windows import Windows
@@ -21,12 +26,7 @@ from engine.features.extractor import Extractor
 from engine.features.neural.model import SPACE, NeuralModel
 from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
-from engine.plain.arrays import Floats
-from engine.plain.errors import TagloomError, UnreadableError, UsageError
-from engine.plain.parallel import map_lazily
-from engine.plain.places import cache_folder
-from engine.plain.progress import Progress, Stage, Task
-from engine.workflows.learning import LearningScorer
+from engine.workflows.suggesting.learning import LearningScorer
 from engine.workflows.training.sources import Example
 
 _VERSION = 1  # of the classic features' code
@@ -97,7 +97,7 @@ class Extraction:
         self, examples: Sequence[Example], keep_dc: bool
     ) -> Task[tuple[Supervectors, Floats]]:
         """Fitted to these photos, with their vectors."""
-        key = number_for(keep_dc, [example.content for example in examples])
+        key = number_for(keep_dc, [example.identity for example in examples])
         file = cache_folder() / "features" / f"classic-{key:x}.npz"
         with suppress(UsageError, KeyError):
             arrays = read_arrays(file)[1]
@@ -106,7 +106,7 @@ class Extraction:
         def sample(example: Example) -> Floats:
             bag = computed(partial(patches.pyramid, keep_dc=keep_dc), patches.SIDE, example)
             count = min(1000, -(-_BACKGROUND_PATCHES // len(examples)))
-            return np.random.default_rng(example.content).permutation(bag)[:count]
+            return np.random.default_rng(example.identity).permutation(bag)[:count]
 
         samples = yield from self.each(examples, sample, Stage.READING)
         with threadpool_limits(1):
@@ -123,8 +123,8 @@ class Extraction:
         return extractor, vectors
 
     def _stored(self, space: str, example: Example) -> Floats | None:
-        stored = self._own.vector(space, example.content)
-        return self.shared.vector(space, example.content) if stored is None else stored
+        stored = self._own.vector(space, example.identity)
+        return self.shared.vector(space, example.identity) if stored is None else stored
 
     def _cached(
         self, space: str, made_by: str, work: Callable[[Example], Floats], example: Example
@@ -132,7 +132,7 @@ class Extraction:
         vector = self._stored(space, example)
         if vector is None:
             vector = work(example).astype(np.float16)
-            self.shared.store_vector(space, made_by, "", StoredVector(example.content, vector))
+            self.shared.store_vector(space, made_by, "", StoredVector(example.identity, vector))
         return vector
 
 

@@ -9,13 +9,13 @@ import numpy as np
 from PIL import Image
 
 from engine.catalog.cache import StoredVector
-from engine.plain.arrays import Floats, Ints
-from engine.plain.keywords import key, leaf
-from engine.plain.progress import Task
-from engine.plain.records import ListedKeyword
-from engine.workflows.candidates import Candidate
-from engine.workflows.learning import LearningScorer
-from engine.workflows.scorer import NEVER, Scorer
+from engine.common.arrays import Floats, Ints
+from engine.common.keywords import key, leaf
+from engine.common.progress import Task
+from engine.common.records import ListedKeyword
+from engine.workflows.suggesting.candidates import Candidate
+from engine.workflows.suggesting.learning import LearningScorer
+from engine.workflows.suggesting.scorer import NEVER, Scorer
 from engine.workflows.training.model_file import TrainedModel
 
 
@@ -55,22 +55,22 @@ class TrainedScorer(Scorer):
             self._adapted = (found, adapted)
         return found if vocabulary is not None else self._adapted[1]
 
-    def analyse_unseen(self, content: int) -> tuple[str, StoredVector] | None:
+    def analyse_unseen(self, identity: int) -> tuple[str, StoredVector] | None:
         vector = (
-            self.catalog.cache.vector(self._learner.space, content) if self._is_neural else None
+            self.catalog.cache.vector(self._learner.space, identity) if self._is_neural else None
         )
-        return None if vector is None else self._scored(content, vector.astype(np.float32))
+        return None if vector is None else self._scored(identity, vector.astype(np.float32))
 
-    def analyse(self, content: int, picture: Image.Image) -> tuple[str, StoredVector]:
+    def analyse(self, identity: int, picture: Image.Image) -> tuple[str, StoredVector]:
         if not self._is_neural:
-            return self._scored(content, self._model.extractor(picture))
+            return self._scored(identity, self._model.extractor(picture))
         learner = self._learner
-        made_by, stored = learner.analyse(content, picture)
+        made_by, stored = learner.analyse(identity, picture)
         self.catalog.cache.store_vector(learner.space, made_by, learner.code_stamp, stored)
-        return self._scored(content, stored.vector)
+        return self._scored(identity, stored.vector)
 
-    def _scored(self, content: int, features: Floats) -> tuple[str, StoredVector]:
-        return str(self._model.recipe), StoredVector(content, self._model.logits(features))
+    def _scored(self, identity: int, features: Floats) -> tuple[str, StoredVector]:
+        return str(self._model.recipe), StoredVector(identity, self._model.logits(features))
 
     def catch_up(self, candidates: Sequence[Candidate], photos: Sequence[int] | None) -> Task[None]:
         yield from ()

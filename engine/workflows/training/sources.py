@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from engine.catalog.catalog import Catalog
+from engine.common import keywords
+from engine.common.arrays import Bools
+from engine.common.errors import UnreadableError, UsageError
+from engine.common.progress import Progress, Stage, Task
+from engine.common.records import Tag
 from engine.media import opening
-from engine.media.content import content_key
+from engine.media.identity import identify
 from engine.media.label_files import read_label_file
 from engine.media.lists import read_keyword_list
-from engine.plain import keywords
-from engine.plain.arrays import Bools
-from engine.plain.errors import UnreadableError, UsageError
-from engine.plain.progress import Progress, Stage, Task
-from engine.plain.records import Tag
 
 FOLDER_WORDS_FILE = "keywords.txt"
 _WORDS_A_FOLDER = 5
@@ -25,7 +25,7 @@ _WORDS_A_FOLDER = 5
 @dataclass(frozen=True)
 class Example:
     path: Path
-    content: int
+    identity: int
     keywords: tuple[str, ...]
     origin: str  # how an error names it
 
@@ -37,10 +37,10 @@ def from_label_file(file: Path) -> Task[list[Example]]:
         origin = f"{file}, line {entry.line}: {entry.path}"
         try:
             with opening.reading(entry.path) as opened:
-                content = content_key(opened)
+                identity = identify(opened)
         except UnreadableError as error:
             raise UsageError(f"{origin}: {error}. Correct or remove that line.") from error
-        examples.append(Example(entry.path, content, tuple(entry.keywords), origin))
+        examples.append(Example(entry.path, identity, tuple(entry.keywords), origin))
     return examples
 
 
@@ -48,11 +48,11 @@ def from_library(catalog: Catalog, photos: Sequence[int]) -> list[Example]:
     """The readable ones, once each, with the keywords that the user confirmed."""
     examples: dict[int, Example] = {}
     for photo in catalog.photos.get(photos):
-        if photo.content and not (photo.error or photo.offline):
+        if photo.identity and not (photo.error or photo.offline):
             own = [keyword for keyword, tag in photo.tags.items() if tag is Tag.CONFIRMED]
-            twin = examples.get(photo.content)
+            twin = examples.get(photo.identity)
             words = tuple(keywords.distinct([*(twin.keywords if twin else ()), *own]))
-            examples[photo.content] = Example(photo.path, photo.content, words, str(photo.path))
+            examples[photo.identity] = Example(photo.path, photo.identity, words, str(photo.path))
     return list(examples.values())
 
 

@@ -11,14 +11,14 @@ from engine.annotation.annotator import Annotator
 from engine.annotation.calibration import fit_increasing
 from engine.annotation.densities import Scbl, Sml, stacked
 from engine.catalog.cache import StoredVector
+from engine.common.arrays import Bools, Floats, Ints
+from engine.common.errors import UsageError
+from engine.common.progress import Progress, Stage, Task
+from engine.common.recipe import Recipe
 from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
 from engine.numerics.hierarchy import summarise
 from engine.numerics.mixture import Mixture
-from engine.plain.arrays import Bools, Floats, Ints
-from engine.plain.errors import UsageError
-from engine.plain.progress import Progress, Stage, Task
-from engine.plain.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.extraction import Extraction, NeuralExtractor, computed, number_for
 from engine.workflows.training.model_file import TrainedModel
@@ -98,9 +98,9 @@ class Training:
     def _density(self, windows: Windows, rows: Ints) -> Mixture:
         """Cached by its photos, so that a new folder does not refit the others."""
         recipe, cache = self.recipe, self.extraction.shared
-        rows = np.array(sorted(rows, key=lambda row: self.examples[row].content))
-        contents = [self.examples[row].content for row in rows]
-        key = number_for(windows, recipe.components, recipe.levels, _VARIANCE_FLOOR, contents)
+        rows = np.array(sorted(rows, key=lambda row: self.examples[row].identity))
+        identities = [self.examples[row].identity for row in rows]
+        key = number_for(windows, recipe.components, recipe.levels, _VARIANCE_FLOOR, identities)
         packed = cache.vector("class density", key)
         if packed is None:
             children = [windows.unpacked(self.features[row]) for row in rows]

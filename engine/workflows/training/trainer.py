@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
+from engine.common.progress import Progress, Stage, Task
+from engine.common.recipe import Recipe
+from engine.common.results import Order
 from engine.features.neural.model import NeuralModel
 from engine.media.report import format_report
 from engine.media.tables import check_output, write_output
-from engine.plain.progress import Progress, Stage, Task
-from engine.plain.recipe import Recipe
-from engine.plain.records import Order
-from engine.workflows import overview
+from engine.workflows.browsing import overview
 from engine.workflows.training import sources
 from engine.workflows.training.evaluate import evaluate
 from engine.workflows.training.extraction import Extraction

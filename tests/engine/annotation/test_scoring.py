@@ -4,10 +4,10 @@ from sklearn.linear_model import LogisticRegression
 
 from engine.annotation.calibration import fit_logistic
 from engine.annotation.neighbours import Neighbours
-from engine.annotation.teachers import Teachers
-from engine.plain.arrays import unit
-from engine.plain.keywords import fold, leaf
-from engine.workflows.built_in import built_in
+from engine.annotation.tagged_photos import Teachers
+from engine.common.arrays import unit
+from engine.common.keywords import fold, leaf
+from engine.workflows.suggesting.built_in import built_in
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def test_a_words_score_does_not_depend_on_the_list(vectors):
 
 
 def test_codes_kept_up_step_by_step_equal_codes_made_afresh(vectors):
-    scorer, rows = built_in().learner.likeness, np.arange(len(vectors))
+    scorer, rows = built_in().learner.prototype, np.arange(len(vectors))
     stepwise, afresh = Neighbours(scorer), Neighbours(scorer)
     for teachers in (rows[:100], rows[:101], rows[3:101], rows[3:160]):
         stepwise.teach(vectors, teachers)
@@ -70,14 +70,14 @@ def test_the_vocabulary_is_large_and_names_nothing_twice():
 
 
 def test_teachers_that_come_and_go_keep_their_own_vectors(vectors):
-    likeness, random = built_in().learner.likeness, np.random.default_rng(0)
-    photos, teachers = likeness.words.coded(vectors), Teachers(likeness)
+    prototype, random = built_in().learner.prototype, np.random.default_rng(0)
+    photos, teachers = prototype.words.coded(vectors), Teachers(prototype)
     for size in (3, 0, 100, 100, 20, 150, 149):
         rows, before = random.permutation(160)[:size], set(teachers.rows)
         assert teachers.update(photos, rows) == (len(set(rows) - before), len(before - set(rows)))
         assert sorted(teachers.rows) == sorted(rows)
         np.testing.assert_array_equal(teachers.photos.codes, photos.codes[teachers.rows])
-        np.testing.assert_allclose(teachers.centred, likeness.centred(vectors[teachers.rows]))
+        np.testing.assert_allclose(teachers.centred, prototype.centred(vectors[teachers.rows]))
         normal = teachers.centred.T.astype(float) @ teachers.centred + np.eye(768)
         np.testing.assert_allclose(teachers.inverse, np.linalg.inv(normal), atol=1e-4)
         naive = np.diag(teachers.centred @ np.linalg.solve(normal, teachers.centred.T))

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from engine.catalog.database import Database
-from engine.plain.errors import TagloomError
+from engine.common.errors import TagloomError
 from tests.helpers import make_photo
 
 FIRST = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')"
@@ -56,7 +56,7 @@ def test_back_up_and_restore_while_the_library_is_open(cli, library, folder, tmp
     cli("keywords", "create", "old")
     cli("backup", tmp_path / "copy")
     cli("keywords", "create", "new")
-    assert len(library.keywords()) == 2
+    assert len(library.keywords.all()) == 2
     assert cli("restore", make_photo(folder / "a.jpg")).status == 2
     assert cli("restore", tmp_path / "copy").status == 0
-    assert [keyword.path for keyword in library.keywords()] == ["old"]
+    assert [keyword.path for keyword in library.keywords.all()] == ["old"]

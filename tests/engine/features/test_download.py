@@ -4,9 +4,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from engine.common.errors import ModelUnavailableError
+from engine.common.progress import finish
 from engine.features.neural import download
-from engine.plain.errors import ModelUnavailableError
-from engine.plain.progress import finish
 
 CONTENT = bytes(range(256)) * 12_000
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from engine.common.arrays import unit
 from engine.features.neural import towers
 from engine.features.neural.model import generated_picture
 from engine.features.neural.prompts import word_vector
 from engine.features.neural.runtime import ImageEncoder
-from engine.plain.arrays import unit
-from engine.workflows.built_in import built_in
+from engine.workflows.suggesting.built_in import built_in
 from tests.helpers import DATA, needs_data, run_tagloom
 
 REFERENCE = np.load(Path(__file__).with_name("reference.npz"))

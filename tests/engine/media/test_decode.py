@@ -7,9 +7,9 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
+from engine.common.errors import UnreadableError
 from engine.media.decode import decode
 from engine.media.embedded import read_embedded
-from engine.plain.errors import UnreadableError
 
 
 def quadrants():

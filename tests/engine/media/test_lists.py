@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.common import keywords
+from engine.common.errors import UsageError
+from engine.common.records import ListedKeyword
 from engine.media.label_files import read_label_file
 from engine.media.lists import format_keyword_list, read_keyword_list
-from engine.plain import keywords
-from engine.plain.errors import UsageError
-from engine.plain.records import ListedKeyword
 
 LIST = "[Places]\n\tOslo\n\t\t{Christiania}\n\t\tFrogner\nSmith, Jo\n"
 LABELS = "trip/a.jpg\tsea;hot dog\nb.JPG\t\n"

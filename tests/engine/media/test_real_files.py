@@ -50,7 +50,7 @@ def derived_keywords(fields):
 @needs_data
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name.startswith("photos")])
 def test_a_photo_gives_its_size_and_keywords(library, name):
-    (photo,) = library.photos(add(library, FORMATS / name))
+    (photo,) = library.photos.get(add(library, FORMATS / name))
     width, height = EXPECTED[name]["size"]
     assert (photo.error, photo.width, photo.height) == (None, width, height)
     assert set(photo.keywords) == derived_keywords(EXPECTED[name]["fields"])
@@ -65,13 +65,13 @@ def test_adding_to_a_sidecar_changes_nothing_else(library, folder, name):
     photo, sidecar = make_photo(folder / "a.jpg"), folder / "a.jpg.xmp"
     sidecar.write_bytes((FORMATS / name).read_bytes())
     before = exiftool(sidecar)
-    library.tag(add(library, photo), add=["Places|Tromsø"])
+    library.tags.edit(add(library, photo), add=["Places|Tromsø"])
     (change,) = export(library, photo)
     if name in BROKEN:
         assert "not valid XML" in change.error
         assert sidecar.read_bytes() == (FORMATS / name).read_bytes()
         return
-    keywords = library.photos(add(library, photo))[0].keywords
+    keywords = library.photos.get(add(library, photo))[0].keywords
     assert set(keywords) == derived_keywords(EXPECTED[name]["fields"]) | {"Places|Tromsø"}
     assert "Places|Tromsø" in read_fields(Packet(sidecar.read_bytes()))["lr:hierarchicalSubject"]
     after = exiftool(sidecar)
@@ -89,7 +89,7 @@ def test_adding_to_a_sidecar_changes_nothing_else(library, folder, name):
 def test_darktable_reads_keywords_hierarchy_and_the_embedded_rating(library, folder, tmp_path):
     inside = xmp(dc_subject=["boat"], extra="<xmp:Rating>4</xmp:Rating>").encode()
     photo, home = make_photo(folder / "a.jpg", xmp=inside), tmp_path / "darktable"
-    library.tag(add(library, photo), add=["Places|Tromsø"])
+    library.tags.edit(add(library, photo), add=["Places|Tromsø"])
     export(library, photo)
     home.mkdir()
     options = ["--configdir", home, "--cachedir", home, "--library", home / "library.db"]

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn import linear_model
 
+from engine.common.arrays import unit
 from engine.numerics.lasso import Lasso
 from engine.numerics.splitting import SignedLasso
-from engine.plain.arrays import unit
 
 
 def objective(code, query, atoms, penalty):

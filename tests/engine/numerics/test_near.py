@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from engine.common.arrays import unit
 from engine.numerics.near import near_pairs
-from engine.plain.arrays import unit
 
 
 @pytest.mark.parametrize(("count", "share"), [(1, 1), (300, 1), (6000, 0.9)])

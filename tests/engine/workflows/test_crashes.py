@@ -15,7 +15,7 @@ from pathlib import Path
 from engine.library import Library
 from engine.media.xmp.arrays import read_fields
 from engine.media.xmp.packet import Packet
-from engine.plain.progress import finish
+from engine.common.progress import finish
 
 home, folder = map(Path, sys.argv[1:])
 random.seed(0)
@@ -24,12 +24,12 @@ for kill in range(200):
     hear, tell = os.pipe()
     if (child := os.fork()) == 0:
         library = Library(home)
-        photos = finish(library.add([folder])).photos
+        photos = finish(library.files.add([folder])).photos
         os.write(tell, b"!")
         for step in range(10**6):
-            library.tag(photos, add=[f"k{kill}-{step}"], remove=[f"k{kill}-{step - 1}"])
+            library.tags.edit(photos, add=[f"k{kill}-{step}"], remove=[f"k{kill}-{step - 1}"])
             os.write(tell, b".")
-            finish(library.export(photos, "full", dry_run=False))
+            finish(library.exports.write(photos, "full", dry_run=False))
     os.close(tell)
     with os.fdopen(hear, "rb", 0) as heard:
         assert heard.read(1) == b"!"
@@ -41,13 +41,13 @@ for kill in range(200):
         fields = read_fields(Packet(sidecar.read_bytes()))
         assert fields["dc:subject"] == fields["lr:hierarchicalSubject"]
     with Library(home) as library:
-        photos = finish(library.add([folder])).photos
-        first, second = (set(photo.keywords) for photo in library.photos(photos))
+        photos = finish(library.files.add([folder])).photos
+        first, second = (set(photo.keywords) for photo in library.photos.get(photos))
         # The edit after the last acknowledged one may have been made too.
         allowed = [{f"k{kill}-{n}"} if n >= 0 else set() for n in (steps - 1, steps)]
         assert first == second and first - acknowledged in allowed, (kill, steps, first, second)
         assert first >= acknowledged
-        library.tag(photos, remove=acknowledged)
+        library.tags.edit(photos, remove=acknowledged)
         acknowledged = first - acknowledged
 print("survived")
 """

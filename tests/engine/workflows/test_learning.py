@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from engine.common.progress import finish
+from engine.common.records import ListedKeyword, Tag
 from engine.library import Library
-from engine.plain.progress import finish
-from engine.plain.records import ListedKeyword, Tag
 from tests.helpers import SUBJECTS, add, export, make_photo
 
 
@@ -29,14 +29,14 @@ def suggested(library, photo, **options):
 def test_confirmed_and_rejected_keywords_are_left_out(library, photos):
     dog, cat = photos["dog"][0], photos["cat"][0]
     assert next(iter(suggested(library, dog))) == "dog"
-    library.tag([dog], add=["Pets|Dog|Rex"])
-    library.tag([cat], reject=["KITTY"])
+    library.tags.edit([dog], add=["Pets|Dog|Rex"])
+    library.tags.edit([cat], reject=["KITTY"])
     assert not {"dog", "Pets|Dog", "Pets|Dog|Rex"} & set(suggested(library, dog, top=2000))
     assert "cat" not in suggested(library, cat, top=2000)
 
 
 def test_the_users_own_word_wins(library, photos):
-    library.create_keywords([ListedKeyword("Animals|Dog"), ListedKeyword("Katze", ("cat",))])
+    library.keywords.create([ListedKeyword("Animals|Dog"), ListedKeyword("Katze", ("cat",))])
     everything = suggested(library, photos["dog"][0], top=2000)
     assert next(iter(everything)) == "Animals|Dog"
     assert not {"dog", "cat", "Animals"} & set(everything)
@@ -45,7 +45,7 @@ def test_the_users_own_word_wins(library, photos):
 
 @pytest.mark.parametrize("name", ["Projekt 7", "Daisy"])
 def test_a_private_keyword_is_learned_and_undo_unlearns_it(library, photos, name):
-    edit = library.tag(photos["dog"][:4], add=[name])
+    edit = library.tags.edit(photos["dog"][:4], add=[name])
     assert name in suggested(library, photos["dog"][-1])
     assert not any(name in suggested(library, photos[other][0]) for other in SUBJECTS[1:])
     library.replay(edit.inverse())
@@ -53,8 +53,8 @@ def test_a_private_keyword_is_learned_and_undo_unlearns_it(library, photos, name
 
 
 def test_rejections_tell_two_dogs_apart(library, photos):
-    library.tag(photos["dog"][:4], add=["Rex"])
-    library.tag(photos["other dog"][:3], reject=["Rex"])
+    library.tags.edit(photos["dog"][:4], add=["Rex"])
+    library.tags.edit(photos["other dog"][:3], reject=["Rex"])
     assert "Rex" in suggested(library, photos["dog"][-1])
     assert "Rex" not in suggested(library, photos["other dog"][-1])
     finish(library.model.analyse(None))
@@ -63,23 +63,23 @@ def test_rejections_tell_two_dogs_apart(library, photos):
 
 
 def test_a_rejection_is_strong_and_a_missing_keyword_weak(library, photos):
-    library.tag(photos["car"][:4], add=["Holiday"])
+    library.tags.edit(photos["car"][:4], add=["Holiday"])
     assert suggested(library, photos["car"][-1])["car"] > 0.9
-    library.tag(photos["car"][:4], reject=["car"])
+    library.tags.edit(photos["car"][:4], reject=["car"])
     assert "car" not in suggested(library, photos["car"][-1])
 
 
 def test_tagging_a_photo_does_not_sink_its_other_suggestions(library, photos):
-    library.tag(photos["dog"][:4], add=["Rex"])
+    library.tags.edit(photos["dog"][:4], add=["Rex"])
     before = suggested(library, photos["dog"][-1])["Rex"]
-    library.tag(photos["dog"][-1:], add=["garden"])
+    library.tags.edit(photos["dog"][-1:], add=["garden"])
     assert suggested(library, photos["dog"][-1])["Rex"] == pytest.approx(before, abs=0.1)
 
 
 def test_settings_narrow_the_suggestions(library, photos):
-    library.set_never_suggest("dog", True)
+    library.keywords.set_never_suggest("dog", True)
     assert "dog" not in suggested(library, photos["dog"][0], top=2000)
-    library.create_keywords([ListedKeyword("beach")])
+    library.keywords.create([ListedKeyword("beach")])
     library.change_settings(only_my_keywords=True)
     assert list(suggested(library, photos["beach"][0], top=5)) == ["beach"]
     library.change_settings(confidence=suggested(library, photos["cat"][0], top=1)["beach"] * 0.9)
@@ -87,7 +87,7 @@ def test_settings_narrow_the_suggestions(library, photos):
 
 
 def test_the_explanation_names_tagged_photos_but_never_the_photo(library, photos):
-    library.tag(photos["dog"][:3] + photos["cat"][:3], add=["mine"])
+    library.tags.edit(photos["dog"][:3] + photos["cat"][:3], add=["mine"])
     finish(library.model.analyse(None))
     explanation = library.model.explain(photos["dog"][0])
     assert explanation.words[0][0] == "dog"
@@ -97,36 +97,36 @@ def test_the_explanation_names_tagged_photos_but_never_the_photo(library, photos
 def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, tmp_path):
     finish(library.model.analyse(None))
     before = suggested(library, photos["dog"][-1], top=20)
-    edit = library.accept_automatically(
+    edit = library.tags.accept_in_bulk(
         finish(library.model.confident(photos["dog"][:5], 0.9)), "Auto"
     )
     assert suggested(library, photos["dog"][-1], top=20) == before
     assert "dog" not in suggested(library, photos["dog"][0])
     assert edit.photos == set(photos["dog"][:5])
-    library.tag(photos["dog"][:1], add=["mine"])
+    library.tags.edit(photos["dog"][:1], add=["mine"])
     export(library, folder)
     with Library(tmp_path / "another") as another:
-        (photo,) = another.photos(add(another, folder / "dog" / "0.png"))
+        (photo,) = another.photos.get(add(another, folder / "dog" / "0.png"))
         assert (photo.tags["Auto|dog"], photo.tags["mine"]) == (Tag.AUTOMATIC, Tag.CONFIRMED)
-    library.remove_automatic(None)
-    assert [keyword.path for keyword in library.keywords() if keyword.listed] == ["mine"]
+    library.tags.remove_automatic(None)
+    assert [keyword.path for keyword in library.keywords.all() if keyword.listed] == ["mine"]
 
 
 def test_odd_teachers_give_sensible_suggestions(library, photos, folder):
     burst = add(
         library, *(make_photo(folder / "burst" / f"{n}.png", "pizza", 2) for n in range(200))
     )
-    library.tag(burst, add=["Projekt 7"])
-    library.tag([photo for some in photos.values() for photo in some[:2]], add=["2024"])
-    library.tag(photos["dog"][:1], add=["Rex"])
-    library.tag(
+    library.tags.edit(burst, add=["Projekt 7"])
+    library.tags.edit([photo for some in photos.values() for photo in some[:2]], add=["2024"])
+    library.tags.edit(photos["dog"][:1], add=["Rex"])
+    library.tags.edit(
         add(library, shutil.copy(folder / "dog" / "0.png", folder / "copy.png")), reject=["Rex"]
     )
-    library.tag(photos["cat"][:2], add=["Tom"])
+    library.tags.edit(photos["cat"][:2], add=["Tom"])
     finish(library.model.analyse(None))
     (folder / "cat" / "0.png").unlink()
     shutil.rmtree(folder / "car")
-    finish(library.rescan())
+    finish(library.files.rescan())
     words = suggested(library, photos["beach"][-1])
     assert "beach" in words
     assert not {"Projekt 7", "Rex", "Tom"} & set(words)
@@ -149,12 +149,12 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
 ):
     chance, words = random.Random(0), ["dog", "Rex", "Pets|cat", "Projekt 7"]
     everything = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
-    library.tag(everything, add=["Wheels"])
+    library.tags.edit(everything, add=["Wheels"])
     everything += [photo for some in photos.values() for photo in some]
-    library.create_keywords(map(ListedKeyword, words))
+    library.keywords.create(map(ListedKeyword, words))
     for step in range(12):
         photo, word = chance.choice(everything[-70:]), chance.choice(words)
-        library.tag([photo], **{chance.choice(["add", "add", "reject", "remove"]): [word]})
+        library.tags.edit([photo], **{chance.choice(["add", "add", "reject", "remove"]): [word]})
         if step == 6:
             everything += add(library, make_photo(folder / "new.png"))
         library.change_settings(confidence=0.5 if step < 9 else 0.2)
@@ -172,13 +172,13 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
 
 def test_an_open_library_agrees_with_a_reopened_one_after_a_few_clicks(library, folder, photos):
     cars = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
-    library.tag(cars, add=["Wheels"])
-    library.tag(photos["dog"][:3] + photos["cat"][:1], add=["Rex", "dog"])
+    library.tags.edit(cars, add=["Wheels"])
+    library.tags.edit(photos["dog"][:3] + photos["cat"][:1], add=["Rex", "dog"])
     asked = [some[n] for some in photos.values() for n in (4, 7)]
     words = {"vocabulary": list(map(ListedKeyword, ["Rex", "dog", "Wheels", "Tom"])), "top": 4}
     finish(library.model.suggest(asked, **words))
-    library.tag([photos["other dog"][7], photos["dog"][7]], add=["garden"])
-    library.tag(photos["pizza"][:3], add=["Tom"])
+    library.tags.edit([photos["other dog"][7], photos["dog"][7]], add=["garden"])
+    library.tags.edit(photos["pizza"][:3], add=["Tom"])
     with Library(library.folder) as reopened:
         for photo in asked:
             ours, afresh = (suggested(one, photo, **words) for one in (library, reopened))

@@ -3,13 +3,13 @@ import shutil
 
 import pytest
 
-from engine.plain.progress import Stage, finish
-from engine.plain.records import Order
+from engine.common.progress import Stage, finish
+from engine.common.results import Order
 from tests.helpers import add, keywords_of, make_photo
 
 
 def shown(library):
-    return library.photos(library.everything(Order.NAME).photos)
+    return library.photos.get(library.photos.everything(Order.NAME).photos)
 
 
 def test_only_photos_are_found_and_each_once(library, folder):
@@ -32,13 +32,13 @@ def test_only_photos_are_found_and_each_once(library, folder):
     (folder / "alias").symlink_to(folder / "sub")
     (folder / "dead.jpg").symlink_to(folder / "nothing")
     os.mkfifo(folder / "pipe.jpg")
-    assert {photo.path for photo in library.photos(add(library, folder))} == set(wanted)
+    assert {photo.path for photo in library.photos.get(add(library, folder))} == set(wanted)
 
 
 @pytest.mark.parametrize("move", ["file", "folder", "root"])
 def test_a_moved_photo_keeps_its_keywords(library, folder, move):
     photo = make_photo(folder / "trip" / "[test].jpg")
-    library.tag(add(library, folder), add=["boat"], reject=["car"])
+    library.tags.edit(add(library, folder), add=["boat"], reject=["car"])
     if move == "file":
         (folder / "trip" / "best").mkdir()
         photo.rename(folder / "trip" / "best" / "renamed.jpg")
@@ -46,7 +46,7 @@ def test_a_moved_photo_keeps_its_keywords(library, folder, move):
         (folder / "trip").rename(folder / "journey")
     else:
         folder = folder.rename(folder.with_name("pictures"))
-    scan = finish(library.add([folder]))
+    scan = finish(library.files.add([folder]))
     assert not scan.problems + scan.notes
     assert [(p.keywords, p.rejected, p.path.exists()) for p in shown(library)] == [
         (["boat"], ["car"], True)
@@ -55,32 +55,32 @@ def test_a_moved_photo_keeps_its_keywords(library, folder, move):
 
 def test_a_photo_that_moves_back_brings_its_newer_keywords(library, folder):
     first = make_photo(folder / "a.jpg")
-    library.tag(add(library, folder), add=["old"])
+    library.tags.edit(add(library, folder), add=["old"])
     second = first.rename(folder / "b.jpg")
-    library.tag(add(library, folder), add=["new"], remove=["old"])
+    library.tags.edit(add(library, folder), add=["new"], remove=["old"])
     assert keywords_of(library, second.rename(first)) == {"new"}
 
 
 def test_live_copies_stay_separate(library, folder):
     photo = make_photo(folder / "a.jpg")
-    library.tag(add(library, folder), add=["boat"])
+    library.tags.edit(add(library, folder), add=["boat"])
     shutil.copy(photo, folder / "b.jpg")
-    assert [photo.keywords for photo in library.photos(add(library, folder))] == [["boat"], []]
+    assert [photo.keywords for photo in library.photos.get(add(library, folder))] == [["boat"], []]
 
 
 @pytest.mark.parametrize("mount_point_stays", [False, True])
 def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_point_stays):
     make_photo(folder / "trip" / "a.jpg")
-    library.tag(add(library, folder), add=["boat"])
+    library.tags.edit(add(library, folder), add=["boat"])
     finish(library.model.analyse(None))
     away = folder.rename(folder.with_name("away"))
     if mount_point_stays:
         folder.mkdir()
-    assert "offline" in finish(library.rescan()).problems[0].message
+    assert "offline" in finish(library.files.rescan()).problems[0].message
     assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(True, ["boat"])]
-    assert library.thumbnail(shown(library)[0]).width == 64
+    assert library.photos.thumbnail(shown(library)[0]).width == 64
     away.replace(folder)
-    finish(library.rescan())
+    finish(library.files.rescan())
     assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(False, ["boat"])]
     assert finish(library.model.analyse(None)) == 0
 
@@ -88,7 +88,7 @@ def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_poi
 def test_a_folder_that_vanishes_in_mid_scan_ends_it_with_a_message(library, folder):
     for number in range(80):
         make_photo(folder / f"{number}.png")
-    task = library.add([folder])
+    task = library.files.add([folder])
     while next(task).stage is not Stage.READING:
         pass
     shutil.rmtree(folder)
@@ -97,41 +97,41 @@ def test_a_folder_that_vanishes_in_mid_scan_ends_it_with_a_message(library, fold
 
 def test_a_deleted_photo_is_hidden_and_comes_back_whole(library, folder, tmp_path):
     photo, _ = make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")
-    library.tag(add(library, folder), add=["boat"])
+    library.tags.edit(add(library, folder), add=["boat"])
     photo.rename(tmp_path / "trash")
-    finish(library.rescan())
+    finish(library.files.rescan())
     assert len(shown(library)) == 1
     assert keywords_of(library, (tmp_path / "trash").rename(photo)) == {"boat"}
 
 
 def test_exclude_remove_and_relocate(library, folder):
     make_photo(folder / "a.jpg"), make_photo(folder / "private" / "b.jpg")
-    library.tag(add(library, folder), add=["boat"])
-    library.folders.remove(str(folder / "private"))
-    assert len(finish(library.rescan()).photos) == len(shown(library)) == 1
+    library.tags.edit(add(library, folder), add=["boat"])
+    library.files.remove_folder(str(folder / "private"))
+    assert len(finish(library.files.rescan()).photos) == len(shown(library)) == 1
     moved = folder.rename(folder.with_name("moved"))
-    assert library.folders.relocate(str(folder), str(moved)) == 2
-    finish(library.rescan())
+    assert library.files.relocate_folder(str(folder), str(moved)) == 2
+    finish(library.files.rescan())
     assert [photo.path for photo in shown(library)] == [moved / "a.jpg"]
-    library.folders.remove(str(moved))
-    assert finish(library.rescan()).photos == shown(library) == []
-    assert [photo.keywords for photo in library.photos(add(library, moved))] == [["boat"]] * 2
+    library.files.remove_folder(str(moved))
+    assert finish(library.files.rescan()).photos == shown(library) == []
+    assert [photo.keywords for photo in library.photos.get(add(library, moved))] == [["boat"]] * 2
 
 
 def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder):
     raw, jpeg = add(
         library, make_photo(folder / "a.CR2", format="JPEG"), make_photo(folder / "a.jpg")
     )
-    library.tag([raw], add=["only raw"])
-    assert library.as_tiles(library.everything(Order.NAME)).photos == [jpeg]
-    assert library.as_tiles(library.search("only raw")).photos == [jpeg]
-    library.tag(library.files_of([jpeg]), add=["both"])
-    assert [photo.keywords for photo in library.photos([raw, jpeg])] == [
+    library.tags.edit([raw], add=["only raw"])
+    assert library.photos.as_tiles(library.photos.everything(Order.NAME)).photos == [jpeg]
+    assert library.photos.as_tiles(library.search("only raw")).photos == [jpeg]
+    library.tags.edit(library.photos.files_of([jpeg]), add=["both"])
+    assert [photo.keywords for photo in library.photos.get([raw, jpeg])] == [
         ["both", "only raw"],
         ["both"],
     ]
-    assert library.selection([jpeg]).applied == {"both": 1, "only raw": 1}
-    assert library.count_by_folder() == {str(folder): 1}
+    assert library.photos.selection([jpeg]).applied == {"both": 1, "only raw": 1}
+    assert library.photos.count_by_folder() == {str(folder): 1}
     library.change_settings(pair_raw=False)
-    assert library.count_by_folder() == {str(folder): 2}
-    assert len(library.as_tiles(library.everything(Order.NAME)).photos) == 2
+    assert library.photos.count_by_folder() == {str(folder): 2}
+    assert len(library.photos.as_tiles(library.photos.everything(Order.NAME)).photos) == 2

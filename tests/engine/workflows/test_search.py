@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.catalog.query import Field, Words, parse
-from engine.plain.errors import QueryError
-from engine.plain.keywords import quoted
-from engine.plain.progress import finish
-from engine.plain.records import ListedKeyword, Order
+from engine.common.errors import QueryError
+from engine.common.keywords import quoted
+from engine.common.progress import finish
+from engine.common.records import ListedKeyword
+from engine.common.results import Order
 from tests.helpers import add, make_photo, xmp
 
 KEYWORDS = ["Zoo|Ape", "Zoo|Ape|Bo", "Café X", "o'neil", "100%_x", "🐕", "Smith, Jo", "'; DROP --"]
@@ -55,7 +56,7 @@ def random_query(chance, depth):
 @pytest.mark.parametrize("seed", range(3))
 def test_exact_queries_agree_with_a_naive_evaluator(library, folder, seed):
     chance, photos = random.Random(seed), {}
-    library.create_keywords([*map(ListedKeyword, KEYWORDS), ListedKeyword("Zoo|Ape", ("Simian",))])
+    library.keywords.create([*map(ListedKeyword, KEYWORDS), ListedKeyword("Zoo|Ape", ("Simian",))])
     for number in range(30):
         facts = {
             "has": chance.sample(KEYWORDS, chance.randint(0, 4)),
@@ -77,12 +78,15 @@ def test_exact_queries_agree_with_a_naive_evaluator(library, folder, seed):
             folder / facts["folder"] / facts["name"], exif=exif, xmp=xmp(extra=extra).encode()
         )
         (photo,) = add(library, path)
-        library.tag([photo], add=facts["has"])
+        library.tags.edit([photo], add=facts["has"])
         photos[photo] = facts
     for _ in range(80):
         text, holds = random_query(chance, chance.randint(0, 3))
         assert set(library.search(text).photos) == {p for p in photos if holds(photos[p])}, text
-    dates = [(photos[p]["year"], photos[p]["month"]) for p in library.everything(Order.DATE).photos]
+    dates = [
+        (photos[p]["year"], photos[p]["month"])
+        for p in library.photos.everything(Order.DATE).photos
+    ]
     assert dates == sorted(dates, reverse=True)
 
 
@@ -96,8 +100,8 @@ def photos(fake_model, library, folder):
 
 
 def test_confirmed_come_first_and_rejected_never(library, photos):
-    library.tag([photos[4]], add=["dog"])
-    library.tag([photos[1]], reject=["dog"])
+    library.tags.edit([photos[4]], add=["dog"])
+    library.tags.edit([photos[1]], reject=["dog"])
     results = library.search("DOG")
     assert (results.photos[0], set(results.photos[1:])) == (photos[4], {photos[0], photos[2]})
     assert (

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from engine.common import keywords
+from engine.common.progress import finish
 from engine.library import Library
 from engine.media.xmp.arrays import read_fields, write_field
 from engine.media.xmp.packet import Packet
-from engine.plain import keywords
-from engine.plain.progress import finish
 from tests.helpers import (
     add,
     exiftool,
@@ -38,7 +38,7 @@ def fields_of(photo, name=None):
 
 
 def record(library, photo):
-    return library.photos(add(library, photo))[0]
+    return library.photos.get(add(library, photo))[0]
 
 
 def edit_outside(photo, change, names=None):
@@ -63,7 +63,7 @@ def with_iptc(photo, *entries):
 @needs_exiftool
 def test_exiftool_reads_an_export_and_the_photo_is_untouched(library, photo):
     before = photo.read_bytes(), photo.stat().st_mtime_ns
-    library.tag(add(library, photo), add=["People|Smith, Jo", "<b>&'\"", "豆娘"])
+    library.tags.edit(add(library, photo), add=["People|Smith, Jo", "<b>&'\"", "豆娘"])
     export(library, photo)
     tags = exiftool(f"{photo}.xmp")
     assert set(tags["XMP-dc:Subject"]) == {"Smith, Jo", "<b>&'\"", "豆娘"}
@@ -97,7 +97,7 @@ def test_fields_that_disagree_are_united(library, photo):
 
 def test_a_seq_is_extended_in_place(library, photo):
     sidecar = write_sidecar(photo, container="Seq", lr_hierarchicalSubject=["z|y"])
-    library.tag(add(library, photo), add=["b|c"])
+    library.tags.edit(add(library, photo), add=["b|c"])
     export(library, photo)
     assert fields_of(photo)[HIERARCHY] == ["z|y", "b|c"]
     assert sidecar.read_text().count("<rdf:Seq>") == 1
@@ -111,7 +111,7 @@ def test_face_regions_are_searchable_and_stay(library, photo):
     )
     sidecar = write_sidecar(photo, extra=regions, Iptc4xmpExt_PersonInImage=["Åse"])
     photos = add(library, photo)
-    library.tag(photos, add=["party"])
+    library.tags.edit(photos, add=["party"])
     export(library, photo)
     assert regions in sidecar.read_text(encoding="utf-8")
     assert fields_of(photo)[SUBJECT] == ["party"]
@@ -122,7 +122,7 @@ def test_face_regions_are_searchable_and_stay(library, photo):
 def test_a_slash_in_a_name_is_matched_both_ways(library, photo):
     write_sidecar(photo, dc_subject=["AC/DC"], digiKam_TagsList=["AC/DC", "Gear/f\\2.8"])
     assert keywords_of(library, photo) == {"AC/DC", "Gear|f/2.8"}
-    library.tag(add(library, photo), add=["a/b|c"])
+    library.tags.edit(add(library, photo), add=["a/b|c"])
     export(library, photo)
     assert "a\\b/c" in fields_of(photo)["digiKam:TagsList"]
 
@@ -133,7 +133,7 @@ def test_removing_takes_orphaned_parents_and_leaves_bookkeeping(library, photo):
         dc_subject=["Places", "Oslo", "Pets", "Rex", "darktable", "changed"],
         lr_hierarchicalSubject=["Places|Oslo", "Pets|Rex", "darktable|changed"],
     )
-    library.tag(add(library, photo), remove=["oslo"])
+    library.tags.edit(add(library, photo), remove=["oslo"])
     export(library, photo)
     assert fields_of(photo) == {
         HIERARCHY: ["Pets|Rex", "darktable|changed"],
@@ -142,7 +142,7 @@ def test_removing_takes_orphaned_parents_and_leaves_bookkeeping(library, photo):
 
 
 def test_an_outside_removal_from_one_field_sticks_and_can_be_restored(library, photo):
-    library.tag(add(library, photo), add=["Places|Oslo", "boat"])
+    library.tags.edit(add(library, photo), add=["Places|Oslo", "boat"])
     export(library, photo)
     edit_outside(photo, lambda entries: ["boat"], [HIERARCHY])
     assert (record(library, photo).keywords, record(library, photo).removed_elsewhere) == (
@@ -151,16 +151,16 @@ def test_an_outside_removal_from_one_field_sticks_and_can_be_restored(library, p
     )
     export(library, photo)
     assert fields_of(photo)[SUBJECT] == ["boat"]
-    library.restore_removed_elsewhere(add(library, photo))
+    library.tags.edit(add(library, photo), restore=True)
     assert keywords_of(library, photo) == {"boat", "Places|Oslo"}
     assert record(library, photo).unsaved
 
 
 def test_an_outside_addition_since_the_last_scan_survives_an_export(library, photo):
     photos = add(library, photo)
-    library.tag(photos, add=["ours"])
+    library.tags.edit(photos, add=["ours"])
     write_sidecar(photo, dc_subject=["theirs"])
-    finish(library.export(photos, "full", dry_run=False))
+    finish(library.exports.write(photos, "full", dry_run=False))
     assert set(fields_of(photo)[SUBJECT]) == {"ours", "theirs"}
 
 
@@ -172,7 +172,7 @@ def test_a_deleted_sidecar_removes_nothing(library, photo):
 
 
 def test_removing_an_embedded_keyword_sticks(library, photo):
-    library.tag(add(library, with_iptc(photo, b"old")), remove=["old"])
+    library.tags.edit(add(library, with_iptc(photo, b"old")), remove=["old"])
     export(library, photo)
     os.utime(photo, (1, 1))
     assert keywords_of(library, photo) == set()
@@ -183,11 +183,11 @@ def test_removing_an_embedded_keyword_sticks(library, photo):
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        (lambda library: library.delete_keyword("Pets"), {"cat"}),
-        (lambda library: library.move_keyword("Pets", "Animals"), {"Animals|Rex", "cat"}),
-        (lambda library: library.move_keyword("Rex", "cat"), {"cat"}),
-        (lambda library: library.move_keyword("cat", "Pets|cat"), {"Pets|Rex", "Pets|cat"}),
-        (lambda library: library.move_keyword("Pets", "PETS"), {"PETS|Rex", "cat"}),
+        (lambda library: library.keywords.delete("Pets"), {"cat"}),
+        (lambda library: library.keywords.move("Pets", "Animals"), {"Animals|Rex", "cat"}),
+        (lambda library: library.keywords.move("Rex", "cat"), {"cat"}),
+        (lambda library: library.keywords.move("cat", "Pets|cat"), {"Pets|Rex", "Pets|cat"}),
+        (lambda library: library.keywords.move("Pets", "PETS"), {"PETS|Rex", "cat"}),
     ],
 )
 def test_an_old_name_never_returns(library, folder, change, expected):
@@ -203,7 +203,7 @@ def test_an_old_name_never_returns(library, folder, change, expected):
     assert keywords_of(library, photo) == set(fields_of(photo)[HIERARCHY]) == expected
     library.replay(edit.inverse())
     assert keywords_of(library, photo) == {"Pets|Rex", "cat"}
-    assert [k.path for k in library.keywords() if k.listed] == ["cat", "Pets", "Pets|Rex"]
+    assert [k.path for k in library.keywords.all() if k.listed] == ["cat", "Pets", "Pets|Rex"]
 
 
 def test_iptc_that_repeats_or_cuts_xmp_adds_nothing(library, folder):
@@ -223,8 +223,8 @@ def test_latin_1_and_control_characters_in_a_photo_export_as_valid_xml(library, 
 
 def test_short_names_never_overwrite_each_other(library, folder):
     raw, jpeg = make_photo(folder / "a.nef", format="JPEG"), make_photo(folder / "a.jpg")
-    library.tag(add(library, raw), add=["raw"])
-    library.tag(add(library, jpeg), add=["jpeg"])
+    library.tags.edit(add(library, raw), add=["raw"])
+    library.tags.edit(add(library, jpeg), add=["jpeg"])
     export(library, folder, "short")
     assert (fields_of(raw, "a.xmp")[SUBJECT], fields_of(jpeg)[SUBJECT]) == (["raw"], ["jpeg"])
     assert (keywords_of(library, raw), keywords_of(library, jpeg)) == ({"raw"}, {"jpeg"})
@@ -269,7 +269,7 @@ def test_a_sidecar_keeps_its_encoding_and_line_ends(library, photo, encoding, st
     sidecar.write_bytes(
         (start + xmp(dc_subject=["café"]) + "\njunk").replace("\n", "\r\n").encode(encoding)
     )
-    library.tag(add(library, photo), add=["豆娘"])
+    library.tags.edit(add(library, photo), add=["豆娘"])
     export(library, photo)
     text = sidecar.read_bytes().decode(encoding)
     assert text.startswith(start.replace("\n", "\r\n"))
@@ -299,7 +299,7 @@ def test_a_sidecar_keeps_its_encoding_and_line_ends(library, photo, encoding, st
 def test_a_broken_sidecar_is_refused_untouched(library, photo, text, cause):
     sidecar = photo.with_name("a.jpg.xmp")
     sidecar.write_text(text)
-    library.tag(add(library, photo), add=["boat"])
+    library.tags.edit(add(library, photo), add=["boat"])
     (change,) = export(library, photo)
     assert cause in change.error
     assert sidecar.read_text() == text
@@ -318,7 +318,7 @@ def test_a_failed_write_leaves_the_old_sidecar_and_stays_pending(
 ):
     sidecar = write_sidecar(photo, dc_subject=["old"])
     before = sidecar.read_bytes()
-    library.tag(add(library, photo), add=["new"])
+    library.tags.edit(add(library, photo), add=["new"])
 
     def fail(_):
         raise OSError(number, os.strerror(number))
@@ -335,7 +335,7 @@ def test_a_failed_write_leaves_the_old_sidecar_and_stays_pending(
 
 def test_the_mode_is_kept_and_a_read_only_sidecar_respected(library, photo):
     sidecar = write_sidecar(photo)
-    library.tag(add(library, photo), add=["new"])
+    library.tags.edit(add(library, photo), add=["new"])
     sidecar.chmod(0o440)
     assert "read-only" in export(library, photo)[0].error
     sidecar.chmod(0o640)
@@ -349,7 +349,7 @@ def test_any_keyword_survives_a_round_trip(tmp_path_factory, words):
     photo = make_photo(home / "a.jpg")
     write_sidecar(photo, digiKam_TagsList=[], extra="<acdsee:categories/><mwg-kw:Keywords/>")
     with Library(home / "first") as first, Library(home / "second") as second:
-        first.tag(add(first, photo), add=words)
+        first.tags.edit(add(first, photo), add=words)
         export(first, photo)
         assert set(map(keywords.key, keywords_of(second, photo))) == set(map(keywords.key, words))
 
@@ -368,7 +368,7 @@ def test_any_history_ends_with_library_and_sidecar_agreeing(tmp_path_factory, st
         photos = add(library, photo)
         for step, word in [*steps, ("export", None)]:
             if step in ("add", "remove"):
-                library.tag(photos, **{step: [word]})
+                library.tags.edit(photos, **{step: [word]})
                 ours = ours | {word} if step == "add" else ours - {word}
             elif step.endswith("outside"):
                 theirs = theirs | {word} if step == "add outside" else theirs - {word}
@@ -380,13 +380,13 @@ def test_any_history_ends_with_library_and_sidecar_agreeing(tmp_path_factory, st
             else:
                 ours, base = (ours | (theirs - base)) - (base - theirs), theirs
                 finish(
-                    library.rescan()
+                    library.files.rescan()
                     if step == "scan"
-                    else library.export(photos, "full", dry_run=False)
+                    else library.exports.write(photos, "full", dry_run=False)
                 )
                 if step == "export":
                     theirs = base = ours
-                assert set(library.photos(photos)[0].keywords) == ours
+                assert set(library.photos.get(photos)[0].keywords) == ours
         assert set(fields_of(photo)[HIERARCHY]) == ours
         assert set(fields_of(photo)[SUBJECT]) == set(map(keywords.leaf, ours))
         assert not record(library, photo).unsaved

@@ -1,9 +1,9 @@
 from PIL import ExifTags, Image
 
+from engine.common.arrays import unit
+from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
-from engine.plain.arrays import unit
-from engine.plain.progress import finish
-from engine.workflows.built_in import built_in
+from engine.workflows.suggesting.built_in import built_in
 from tests.helpers import add, direction, make_photo
 
 

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.common.progress import Stage, finish
+from engine.common.recipe import Recipe
 from engine.media.array_files import read_arrays, write_arrays
-from engine.plain.progress import Stage, finish
-from engine.plain.recipe import Recipe
 from engine.workflows.training import train
 from tests.helpers import SUBJECTS, add, make_photo
 
@@ -133,7 +133,7 @@ def test_a_damaged_or_newer_model_is_refused(cli, labelled, tmp_path):
 
 
 def test_the_active_model_answers_searches_and_survives_a_cancelled_training(library, labelled):
-    finish(library.import_labels(labelled / "train.tsv"))
+    finish(library.tags.import_labels(labelled / "train.tsv"))
     new_cats = set(add(library, labelled / "cat" / "5.png", labelled / "cat" / "6.png"))
     finish(library.trainer.train_from_tags(Recipe.of("msc", "classic")))
     before = library.settings()

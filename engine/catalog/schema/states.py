@@ -1,0 +1,21 @@
+"""The states that photos and tags are stored in, and SQL conditions on them."""
+
+from enum import IntEnum
+
+
+class Presence(IntEnum):
+    """Only the first two are shown. A photo's keywords are kept whatever its presence."""
+
+    HERE = 0
+    OFFLINE = 1  # its folder is missing or empty
+    GONE = 2  # deleted, or its folder was taken out of the library
+    MOVED = 3  # another path has inherited its keywords
+
+
+SHOWN = "presence <= 1"
+APPLIES = "state IN (1, 3)"
+UNSAVED = "saved != (CASE state WHEN 2 THEN 0 ELSE state END)"
+
+# Values of tags.saved besides those of Tag.
+UNSURE = -1  # an export did not finish, or only some of the fields have the keyword
+RESPELLED = -2  # the files have the keyword in another letter case

@@ -1,0 +1,38 @@
+"""Names for the array types that the layers pass to each other."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Bools: TypeAlias = NDArray[np.bool_]
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale along the last axis to length 1. A zero vector stays zero."""
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(lengths, 1e-12)
+
+
+def locate(ascending: Ints, values: Ints) -> Ints:
+    """Where each value is in a sorted array, or -1."""
+    if not len(ascending):
+        return np.full(len(values), -1)
+    found = np.minimum(np.searchsorted(ascending, values), len(ascending) - 1)
+    return np.where(ascending[found] == values, found, -1)
+
+
+def distinct(values: Ints) -> Ints:
+    """`np.unique`, which hashes, takes ten times as long."""
+    ascending = np.sort(values)
+    return np.asarray(ascending[np.diff(ascending, prepend=ascending[:1] - 1) != 0])
+
+
+def grown(buffers: list[Floats], like: list[Floats], used: int, capacity: int) -> list[Floats]:
+    """Larger buffers for rows `like` these. Rows that are never written cost no memory."""
+    larger: list[Floats] = [np.empty((capacity, *rows.shape[1:]), np.float32) for rows in like]
+    for new, old in zip(larger, buffers, strict=False):
+        new[:used] = old[:used]
+    return larger

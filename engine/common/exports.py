@@ -1,0 +1,21 @@
+"""What an export reports."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class SidecarChange:
+    """What an export does, or would do, to one sidecar."""
+
+    photo: Path
+    sidecar: Path | None  # None with an error
+    created: bool = False
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    error: str | None = None
+
+    @property
+    def summary(self) -> str:
+        changes = [f"+{k}" for k in self.added] + [f"−{k}" for k in self.removed]
+        return "  ".join(changes) or "makes its keyword fields agree"

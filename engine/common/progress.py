@@ -1,0 +1,46 @@
+"""Long jobs are generators: they yield progress, return their result, and stop when closed."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+class Stage(Enum):
+    FINDING = "Finding photos"
+    READING = "Reading photos"
+    DOWNLOADING = "Downloading the model"
+    PREPARING = "Preparing the model"
+    ANALYSING = "Analysing"
+    FACES = "Finding faces"
+    GROUPING = "Grouping faces"
+    WORDS = "Learning new words"
+    LEARNING = "Learning from your keywords"
+    SUGGESTING = "Suggesting"
+    FEATURES = "Computing features"
+    BACKGROUND = "Fitting the background"
+    SCORING = "Scoring"
+    TRAINING = "Training"
+    EXPORTING = "Exporting"
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Stage
+    done: int = 0
+    total: int = 0  # 0 when unknown
+
+
+Task: TypeAlias = Generator[Progress, None, T]
+
+
+def finish(task: Task[T]) -> T:
+    """Run a task to its end with nobody watching."""
+    while True:
+        try:
+            next(task)
+        except StopIteration as end:
+            result: T = end.value
+            return result

@@ -1,0 +1,1 @@
+"""Analysers turn a decoded picture into stored results."""

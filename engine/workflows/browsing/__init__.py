@@ -1,0 +1,1 @@
+"""What browsing shows: counts, tiles, stacks and pictures."""

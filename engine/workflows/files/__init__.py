@@ -1,0 +1,1 @@
+"""Keeping the library and the files in step: scanning, identity, merging and export."""

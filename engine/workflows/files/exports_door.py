@@ -1,0 +1,36 @@
+"""`library.exports`: getting the user's work out to other programs."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+from engine.catalog.catalog import Catalog
+from engine.common.exports import SidecarChange
+from engine.common.progress import Task
+from engine.workflows.files import export
+
+
+class Exports:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def write(
+        self, photos: Sequence[int], naming: str, *, dry_run: bool
+    ) -> Task[list[SidecarChange]]:
+        """Returns each sidecar that changed, or would, and each photo that failed."""
+        return export.export(self._catalog, photos, naming, dry_run=dry_run)
+
+    def count_queued(self) -> int:
+        """How many photos "export after every edit" has yet to write."""
+        return len(self._catalog.edits.export_queue())
+
+    def write_queued(self) -> Task[list[SidecarChange]]:
+        """Write those photos. If this is stopped they stay queued, also across a restart."""
+        queue, settings = self._catalog.edits.export_queue(), self._catalog.settings()
+        changes = []
+        if queue and settings.export_after_edit:
+            shown = self._catalog.photo_index().indices(queue.values()) >= 0
+            photos = list(compress(queue.values(), shown))
+            changes = yield from self.write(photos, settings.naming, dry_run=False)
+        if queue:
+            self._catalog.edits.leave_export_queue(queue)
+        return changes

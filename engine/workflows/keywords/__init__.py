@@ -1,0 +1,1 @@
+"""Tagging, the keyword tree, kinds of keyword and accepting in bulk."""

@@ -1,0 +1,100 @@
+"""Put keywords on photos and take them off. Each edit is one transaction and can be undone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from engine.catalog.catalog import Catalog
+from engine.common import keywords
+from engine.common.edits import Edit
+from engine.common.errors import TagloomError
+from engine.common.records import Keyword, Tag
+
+
+def tag(
+    catalog: Catalog,
+    photos: Sequence[int],
+    add: Iterable[str] = (),
+    remove: Iterable[str] = (),
+    reject: Iterable[str] = (),
+) -> Edit:
+    changes = [(k, Tag.NONE) for k in remove]
+    changes += [(k, Tag.REJECTED) for k in reject] + [(k, Tag.CONFIRMED) for k in add]
+    return set_tags(catalog, [(keyword, state, photos) for keyword, state in changes])
+
+
+def add_each(catalog: Catalog, labels: Mapping[int, Iterable[str]]) -> Edit:
+    """Add its own keywords to each photo."""
+    photos_of = defaultdict(list)
+    for photo, words in labels.items():
+        for word in words:
+            photos_of[word].append(photo)
+    return set_tags(catalog, [(word, Tag.CONFIRMED, photos) for word, photos in photos_of.items()])
+
+
+def clear(catalog: Catalog, photos: Sequence[int], keyword: str, states: Sequence[Tag]) -> Edit:
+    """Remove a keyword from those of the photos on which it has one of these states."""
+    with catalog.transaction():
+        now = catalog.tags.states(catalog.keywords.row_for(keyword).id, photos)
+        return tag(catalog, [photo for photo in now if now[photo] in states], remove=[keyword])
+
+
+def set_tags(catalog: Catalog, changes: Iterable[tuple[str, Tag, Sequence[int]]]) -> Edit:
+    with catalog.editing() as edit:
+        for text, state, photos in changes:
+            path = keywords.checked(text)
+            if not photos:
+                continue
+            if state.applies:
+                targets = [catalog.keywords.enlist(path, edit)]
+            elif not (targets := _meant(catalog, path, photos)) and state is Tag.REJECTED:
+                targets = [catalog.keywords.row_for(resolve(catalog, path))]
+            for keyword in targets:
+                states = dict.fromkeys(photos, int(state))
+                if state is Tag.AUTOMATIC:  # the machine never overrules the user
+                    decided = catalog.tags.states(keyword.id, photos)
+                    states = {photo: states[photo] for photo in states if photo not in decided}
+                catalog.tags.change(keyword.id, states, edit)
+    return edit
+
+
+def _meant(catalog: Catalog, path: str, photos: Sequence[int]) -> list[Keyword]:
+    """The keyword on these photos with that path, else the only one with that last level."""
+    exact = catalog.keywords.find(path)
+    if exact and catalog.tags.states(exact.id, photos):
+        return [exact]
+    on_photos = catalog.tags.keywords_on(photos)
+    named = [k for k in on_photos if keywords.key(keywords.leaf(k)) == keywords.key(path)]
+    return [catalog.keywords.row_for(named[0])] if len(named) == 1 else []
+
+
+def resolve(catalog: Catalog, typed: str) -> str:
+    """The user's own keyword for a bare name or synonym, if just one has it; else as typed."""
+    wanted = keywords.key(typed)
+    listed = [keyword for keyword in catalog.all_keywords() if keyword.listed]
+    if any(keywords.key(keyword.path) == wanted for keyword in listed):
+        return typed
+    named = [
+        keyword.path
+        for keyword in listed
+        if wanted in map(keywords.key, (keywords.leaf(keyword.path), *keyword.synonyms))
+    ]
+    return named[0] if len(named) == 1 else typed
+
+
+def restore_removed_elsewhere(catalog: Catalog, photos: Sequence[int]) -> Edit:
+    return add_each(catalog, {p.id: p.removed_elsewhere for p in catalog.photos.get(photos)})
+
+
+def replay(catalog: Catalog, edit: Edit) -> None:
+    """Do an edit again; its inverse undoes it."""
+    with catalog.transaction():
+        if edit.generation != catalog.edits.generation():
+            raise TagloomError("That edit was made before the library was restored from a backup.")
+        catalog.tags.replay(edit.tags)
+        catalog.edits.replay_rows(edit.rows)
+        catalog.edits.queue_for_export(edit.photos)
+        for old, new in edit.keywords:
+            catalog.keywords.store(old, new)
+        # A command or a sidecar may have put a keyword to use since the edit made it.
+        for keyword in catalog.keywords.unlisted_in_use():
+            catalog.keywords.enlist(keyword.path, Edit())

@@ -1,0 +1,1 @@
+"""Answering queries: fields, matching and ranking."""

@@ -1,0 +1,1 @@
+"""The vocabulary, learning, the snapshot that it publishes, and review."""
