@@ -20,6 +20,8 @@ from engine.media import fields
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.workflows.files import sync
+from engine.workflows.files.merge import PHOTO
+from engine.workflows.files.reading import read
 
 
 def export(
@@ -52,14 +54,14 @@ def _export_photo(
 ) -> list[SidecarChange]:
     if name not in listing.photos:
         raise UnreadableError("the photo is offline. Its keywords stay pending until it is back.")
-    reading = sync.read(listing, name)
+    reading = read(listing, name)
     with catalog.transaction():
         sync.absorb(catalog, photo, reading)
         rows, sources = catalog.tags.of_photo(photo), catalog.photos.sources(photo)
     if reading.sidecars is None:
         raise UnreadableError(f"{reading.file.sidecar_error} The keywords stay pending.")
 
-    wanted, photo_fields = _wanted(rows), sources.get(sync.PHOTO, {})
+    wanted, photo_fields = _wanted(rows), sources.get(PHOTO, {})
     sidecars = reading.sidecars
     if not sidecars and (wanted.keywords or fields.keywords_in([photo_fields])):
         sidecars = [new_sidecar(listing, name, reading.embedded, naming == "short")]

@@ -17,6 +17,7 @@ from engine.common.records import Problem, Scan
 from engine.media.formats import PHOTO_SUFFIXES, suffix
 from engine.media.scan import Listing, walk
 from engine.workflows.files import sync
+from engine.workflows.files.reading import Reading, read
 
 _BATCH = 32
 _READERS = 2
@@ -156,11 +157,11 @@ class _Scanner:
         photos.set_presence(back, Presence.HERE)
 
     def _read(self) -> Task[None]:
-        def read(unread: _Unread) -> tuple[_Unread, sync.Reading]:
-            return unread, sync.read(unread.listing, unread.name)
+        def read_one(unread: _Unread) -> tuple[_Unread, Reading]:
+            return unread, read(unread.listing, unread.name)
 
         done = 0
-        with closing(map_lazily(read, self._unread, _READERS)) as readings:
+        with closing(map_lazily(read_one, self._unread, _READERS)) as readings:
             while batch := list(islice(readings, _BATCH)):
                 with self._catalog.sidecar_lock, self._catalog.transaction():
                     for unread, reading in batch:
@@ -168,7 +169,7 @@ class _Scanner:
                 done += len(batch)
                 yield Progress(Stage.READING, done, len(self._unread))
 
-    def _record(self, unread: _Unread, reading: sync.Reading) -> None:
+    def _record(self, unread: _Unread, reading: Reading) -> None:
         if reading.file.error and not os.path.lexists(reading.path):
             del self._found[unread.photo]
             self._catalog.photos.set_presence([unread.photo], Presence.OFFLINE)

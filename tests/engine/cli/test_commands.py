@@ -8,7 +8,7 @@ from PIL import Image
 from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import runner
-from engine.workflows.files import sync
+from engine.workflows.files import scan
 from tests.helpers import add, fake_image_vector, make_photo, run_tagloom
 
 
@@ -47,7 +47,7 @@ def test_a_second_index_reads_nothing_and_loads_no_model(fake_model, cli, folder
     make_photo(folder / "a.png")
     (folder / "b.tif").write_bytes(make_photo(folder / "b.tif").read_bytes()[:5000])
     cli("index", folder)
-    for owner, name in ((sync, "read"), (runner, "decode"), (NeuralModel, "image_encoder")):
+    for owner, name in ((scan, "read"), (runner, "decode"), (NeuralModel, "image_encoder")):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("work was repeated"))
     assert "0 new" in cli("index", folder).err
 
