@@ -1,0 +1,1 @@
+"""What every part of the window looks like: colours, icons and small controls."""
