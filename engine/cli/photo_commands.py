@@ -1,16 +1,16 @@
-"""show, tag, search and export."""
+"""show, tag and export."""
 
 import sys
 from pathlib import Path
 
-from engine.cli.arguments import Arguments, Commands, path, positive
+from engine.cli import search_commands
+from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common import keywords
-from engine.common.errors import QueryError, UsageError
+from engine.common.errors import UsageError
 from engine.common.exports import SidecarChange
 from engine.common.records import Problem
-from engine.common.results import Order
-from engine.library import Library, check_output, format_table, is_exact_query, write_output
+from engine.library import Library, check_output, format_table, write_output
 
 
 def register(commands: Commands) -> None:
@@ -28,13 +28,7 @@ def register(commands: Commands) -> None:
     text = "put back the keywords that another program removed"
     parser.add_argument("--restore", action="store_true", help=text)
 
-    parser = commands.add("search", search)
-    parser.add_argument("query", metavar="QUERY", nargs="+", help="such as: dog -beach year:2024")
-    parser.add_argument("--limit", metavar="N", type=positive, help="print at most N photos")
-    parser.add_argument("--paths", action="store_true", help="print one path a line")
-    parser.add_argument("--sort", choices=[order.value for order in Order], default="relevance")
-    text = "turn the cut-off off, and rank every photo"
-    parser.add_argument("--closest", action="store_true", help=text)
+    search_commands.register(commands)
 
     parser = commands.add("export", export, paths="+")
     parser.add_argument("--format", choices=["xmp", "csv", "json", "txt"], default="xmp")
@@ -84,31 +78,6 @@ def export_queued(library: Library, output: Output) -> None:
     for change in watch(library.exports.write_queued()):
         if change.error:
             output.fail(Problem(change.photo, change.error))
-
-
-def search(library: Library, arguments: Arguments, output: Output) -> None:
-    """Find photos by keyword, description, state or fact."""
-    query = " ".join(word.strip() for word in arguments.query)
-    try:
-        if not is_exact_query(query):
-            watch(library.model.learn_for(query))
-        results = library.search(query, Order(arguments.sort), closest=arguments.closest)
-    except QueryError as error:
-        place = f"{query[: error.position][-30:]}▶{query[error.position :][:30]}"
-        raise UsageError(f"{error}, at character {error.position + 1}: {place}") from error
-    output.failed = results.needs_model
-    for note in results.notes:
-        warn(note)
-    if not results.photos:
-        offer = " --closest shows the nearest." if results.ranked else ""
-        warn(f"No matches for {results.understood or 'anything'}.{offer}")
-    for photo in library.photos.get(results.photos[: arguments.limit]):
-        likely = photo.id in results.suggested
-        if arguments.paths and not output.as_json:
-            print(photo.path)
-        else:
-            extra = {"match": "suggested" if likely else "confirmed"}
-            output.photo(photo, extra, ["\t(a suggested match)"] if likely else [])
 
 
 def export(library: Library, arguments: Arguments, output: Output) -> None:

@@ -12,8 +12,8 @@ from engine.media.fields import Fields, Wanted, rewritten
 from engine.media.formats import is_raw, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
-from engine.media.xmp.facts import copy_seeds
 from engine.media.xmp.packet import MAX_BYTES, Packet
+from engine.media.xmp.properties import copy_seeds
 
 _FOR_EXTENSION = "photoshop:SidecarForExtension"
 
@@ -25,6 +25,11 @@ class Sidecar:
     original: bytes | None  # None if the file is yet to be made
     packet: Packet
     fields: Fields
+
+    @property
+    def own(self) -> Packet:
+        """What it says of its own, and has not merely copied from the photo."""
+        return self.packet
 
     def update(self, wanted: Wanted, photo_fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""

@@ -30,6 +30,12 @@ NAMESPACES = {
     "acdsee": "http://ns.acdsee.com/iptc/1.0/",
     "mwg-kw": "http://www.metadataworkinggroup.com/schemas/keywords/",
     "mwg-rs": "http://www.metadataworkinggroup.com/schemas/regions/",
+    "stArea": "http://ns.adobe.com/xmp/sType/Area#",
+    "stDim": "http://ns.adobe.com/xap/1.0/sType/Dimensions#",
+    "MP": "http://ns.microsoft.com/photo/1.2/",
+    "MPRI": "http://ns.microsoft.com/photo/1.2/t/RegionInfo#",
+    "xmpDM": "http://ns.adobe.com/xmp/1.0/DynamicMedia/",
+    "Iptc4xmpCore": "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/",
     "Iptc4xmpExt": "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
     "tagloom": "urn:tagloom:xmp:1.0/",
 }
@@ -134,15 +140,23 @@ class Packet:
             return next((c for c in candidates if c.get(tag("rdf:nodeID")) == reference), None)
         return next(element.iter(*_CONTAINERS), None)
 
+    def adopt(self, other: "Packet") -> None:
+        """Take over all of another packet's properties, which it loses."""
+        rdf = self._rdf()
+        for node in other.descriptions():
+            rdf.append(node)
+
     def add_property(self, name: str) -> Element:
         about_photo = (d for d in self.descriptions() if tag("rdf:nodeID") not in d.attrib)
         description = next(about_photo, None)
         if description is None:
-            rdf = next(self.root.iter(tag("rdf:RDF")), None)
-            rdf = append(self.root, "rdf:RDF") if rdf is None else rdf
-            description = append(rdf, "rdf:Description")
+            description = append(self._rdf(), "rdf:Description")
             description.set(tag("rdf:about"), "")
         return append(description, name)
+
+    def _rdf(self) -> Element:
+        rdf = next(self.root.iter(tag("rdf:RDF")), None)
+        return append(self.root, "rdf:RDF") if rdf is None else rdf
 
 
 _CONTAINERS = (tag("rdf:Bag"), tag("rdf:Seq"), tag("rdf:Alt"))
