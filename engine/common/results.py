@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from engine.common.searching import DeadEnd, Note, Part
+
 
 class Order(Enum):
     RELEVANCE = "relevance"
@@ -14,7 +16,11 @@ class Order(Enum):
 class Results:
     photos: list[int]  # best first
     suggested: set[int]  # those that match only by the model's judgement
-    understood: str  # the query, said back
+    understood: str = ""  # the query, said back
     notes: list[str] = field(default_factory=list)  # why the results may be incomplete
     needs_model: bool = False  # part of the query could not be answered at all
     ranked: bool = False  # the model had a say, so there is a "closest" to offer
+    text: set[int] = field(default_factory=set)  # those found by a bare word in their own data
+    parts: list[Part] = field(default_factory=list)  # how the query was understood, in its order
+    remarks: list[Note] = field(default_factory=list)
+    dead_end: DeadEnd | None = None  # set if no photo fits every part
