@@ -9,6 +9,7 @@ from engine.common.searching import DeadEnd, Note, Part
 class Order(Enum):
     RELEVANCE = "relevance"
     DATE = "date"  # newest first
+    OLDEST = "oldest"
     NAME = "name"
 
 

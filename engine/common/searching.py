@@ -110,6 +110,6 @@ class Card:
     category: str  # of a thing, in the chosen language, or the country of a town; may be empty
     confirmed: int
     suggested: int
-    cover: int  # a photo's id
+    covers: tuple[int, ...]  # the ids of its best few photos, the best first
     query: str  # finds its photos
     keyword: str | None = None  # what to review, if its suggestions can be reviewed
