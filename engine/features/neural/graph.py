@@ -32,12 +32,13 @@ class Graph:
         self._model.graph.node.append(helper.make_node(kind, names, results, **attributes))
         return results
 
-    def finish(self, shape: Sequence[int], output: str) -> bytes:
+    def finish(self, shape: Sequence[int], *outputs: str) -> bytes:
         """The serialised model, with one input called `input`."""
         graph = self._model.graph
         graph.name = "tower"
         graph.input.append(helper.make_tensor_value_info("input", onnx.TensorProto.FLOAT, shape))
-        graph.output.append(helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None))
+        for output in outputs:
+            graph.output.append(helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None))
         return bytes(self._model.SerializeToString())
 
     def layer(self, name: str) -> tuple[Floats, Floats]:

@@ -7,11 +7,12 @@ from engine.features.neural.graph import HEADS, Graph
 
 
 class Merger:
-    """Follows how many patches each of a graph's tokens stands for."""
+    """Follows how many patches each of a graph's tokens stands for, in all and in each region."""
 
-    def __init__(self, graph: Graph, count: int) -> None:
-        self._graph, self._count = graph, count
-        self._sizes: str | Floats = np.ones((count, 1), np.float32)
+    def __init__(self, graph: Graph, patches_by_region: Floats) -> None:
+        self._graph, self._count = graph, len(patches_by_region)
+        self._sizes: str | Floats = np.ones((self._count, 1), np.float32)
+        self.patches_by_region: str | Floats = patches_by_region  # (tokens, regions)
         self.bias: str | None = None  # a token draws the attention of all that it stands for
 
     def merge(self, tokens: str, keys: str, merged: int) -> str:
@@ -31,6 +32,7 @@ class Merger:
             return op("Concat", op("Gather", evens, staying), grown, axis=0)
 
         totals = summed(op("Mul", tokens, self._sizes))
+        self.patches_by_region = summed(self.patches_by_region)
         self._sizes, self._count = summed(self._sizes), self._count - merged
         self.bias = op("Reshape", op("Log", self._sizes), [-1])
         return op("Div", totals, self._sizes)

@@ -15,13 +15,18 @@ from engine.common.errors import ModelUnavailableError, cause
 from engine.common.parallel import usable_cores
 from engine.common.progress import Progress, Stage, Task
 from engine.features.neural import download
-from engine.features.neural.runtime import ImageEncoder, TextEncoder
+from engine.features.neural.runtime import (
+    IMAGE_GRAPH_VERSION,
+    TEXT_GRAPH_VERSION,
+    ImageEncoder,
+    TextEncoder,
+)
 
 T = TypeVar("T")
 
 SPACE = "siglip2-base-patch16-224"
 DIMENSIONS = 768
-_GRAPH_VERSION = 1
+_VECTOR_VERSION = 1  # of the whole picture's vector, which adding regions left as it was
 # Without VNNI, sums of 8-bit products can saturate. 7-bit weights cannot, and floats always work.
 _WEIGHT_BITS = (8, 7)
 _MIN_COSINE = 0.98
@@ -31,7 +36,7 @@ class NeuralModel:
     def __init__(self) -> None:
         self.folder = cache_folder() / "models" / f"{SPACE}-{download.MANIFEST['revision'][:8]}"
         self._weights = self.folder / "model.safetensors"
-        self._text_graph = self.folder / f"text-v{_GRAPH_VERSION}.onnx"
+        self._text_graph = self.folder / f"text-v{TEXT_GRAPH_VERSION}.onnx"
         self._loading = threading.Lock()
         self._images: dict[bool, ImageEncoder] = {}
         self._text: TextEncoder | None = None
@@ -42,16 +47,18 @@ class NeuralModel:
 
     @property
     def bits(self) -> int | None:
-        """Of the image tower's weights, once it has been prepared."""
-        return next((b for b in (*_WEIGHT_BITS, 32) if self._image_graph(b).exists()), None)
+        """Of the image tower's weights, once this or an earlier release has prepared it."""
+        return next(
+            (b for b in (*_WEIGHT_BITS, 32) if any(self.folder.glob(f"image-v*-{b}bit.onnx"))), None
+        )
 
     @property
     def ready(self) -> bool:
-        graphs = (self._text_graph, self._image_graph(self.bits or 0, merging=True))
-        return not self.bytes_to_download and all(graph.exists() for graph in graphs)
+        """Whether the encoders load. A graph that is missing or outdated is built on the way."""
+        return not self.bytes_to_download and self.bits is not None
 
     def made_by(self, merging: bool) -> str:
-        return f"graph {_GRAPH_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
+        return f"graph {_VECTOR_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
 
     def ensure(self, source: Path | None = None) -> Task[None]:
         """Download and prepare whatever is missing. `source` stands in for the hub."""
@@ -80,15 +87,36 @@ class NeuralModel:
         with self._loading:
             if merging not in self._images:
                 graph = self._image_graph(self.bits or 0, merging)
-                self._images[merging] = self._load(graph, lambda: ImageEncoder(graph))
+                self._images[merging] = self._load(graph, lambda: self._open_image_tower(merging))
             return self._images[merging]
 
     def text_encoder(self) -> TextEncoder:
         with self._loading:
             if self._text is None:
-                files = (self._text_graph, self._weights, self.folder / "tokenizer.json")
-                self._text = self._load(files[0], lambda: TextEncoder(*files, usable_cores()))
+                self._text = self._load(self._text_graph, self._open_text_tower)
             return self._text
+
+    def _open_image_tower(self, merging: bool) -> ImageEncoder:
+        return ImageEncoder(self._built_image_graph(self.bits or 0, merging))
+
+    def _open_text_tower(self) -> TextEncoder:
+        tokenizer = self.folder / "tokenizer.json"
+        return TextEncoder(self._built_text_graph(), self._weights, tokenizer, usable_cores())
+
+    def _built_image_graph(self, bits: int, merging: bool) -> Path:
+        path = self._image_graph(bits, merging)
+        if not path.exists():
+            from engine.features.neural import towers
+
+            _store(path, towers.image_tower(self._weights, bits, merging=merging))
+        return path
+
+    def _built_text_graph(self) -> Path:
+        if not self._text_graph.exists():
+            from engine.features.neural import towers
+
+            _store(self._text_graph, towers.text_tower(self._weights))
+        return self._text_graph
 
     def _load(self, graph: Path, load: Callable[[], T]) -> T:
         if not self.ready:
@@ -104,21 +132,16 @@ class NeuralModel:
             ) from error
 
     def _image_graph(self, bits: int, merging: bool = False) -> Path:
-        return (
-            self.folder / f"image-v{_GRAPH_VERSION}-{bits}bit{'-merging' if merging else ''}.onnx"
-        )
+        variant = f"{bits}bit{'-merging' if merging else ''}"
+        return self.folder / f"image-v{IMAGE_GRAPH_VERSION}-{variant}.onnx"
 
     def _prepare(self) -> Task[None]:
-        from engine.features.neural import towers
-
         yield Progress(Stage.PREPARING, 0, 4)
-        if not self._text_graph.exists():
-            _store(self._text_graph, towers.text_tower(self._weights))
+        self._built_text_graph()
         yield Progress(Stage.PREPARING, 1, 4)
         bits = self.bits or (yield from self._prepare_image_tower())
         yield Progress(Stage.PREPARING, 3, 4)
-        graph = towers.image_tower(self._weights, bits, merging=True)
-        _store(self._image_graph(bits, merging=True), graph)
+        self._built_image_graph(bits, merging=True)
 
     def _prepare_image_tower(self) -> Task[int]:
         """With the fewest bits that agree with floats on this machine, which are returned."""

@@ -3,13 +3,18 @@
 import json
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from engine.common.arrays import Floats, unit
 
+# Part of a prepared graph's file name. Raise one when towers.py changes that graph.
+IMAGE_GRAPH_VERSION, TEXT_GRAPH_VERSION = 2, 1
 SIDE, PATCH, PATCHES = 224, 16, 196
+GRID = 7  # regions across and down, each of 2 x 2 patches
+REGIONS = GRID * GRID
 TEXT_LENGTH = 64
 _END_TOKEN = 1
 _TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
@@ -27,8 +32,14 @@ class Session:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
-    def __call__(self, tokens: Floats) -> Floats:
-        return unit(self._session.run(None, {"input": tokens})[0][0])
+    def __call__(self, tokens: Floats) -> list[Floats]:
+        """The graph's outputs, each with rows of unit length."""
+        return [unit(output) for output in self._session.run(None, {"input": tokens})]
+
+
+class PictureVectors(NamedTuple):
+    whole: Floats  # (dimensions,)
+    regions: Floats  # (REGIONS, dimensions), row by row from the top left
 
 
 class ImageEncoder:
@@ -38,11 +49,15 @@ class ImageEncoder:
         self._run = Session(graph, threads=1)
 
     def __call__(self, picture: Image.Image) -> Floats:
+        return self.with_regions(picture).whole
+
+    def with_regions(self, picture: Image.Image) -> PictureVectors:
         squashed = picture.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
         pixels = np.asarray(squashed, np.float32) / np.float32(127.5) - np.float32(1)
         across = SIDE // PATCH
         patches = pixels.reshape(across, PATCH, across, PATCH, 3).transpose(0, 2, 4, 1, 3)
-        return self._run(patches.reshape(PATCHES, -1))
+        whole, regions = self._run(patches.reshape(PATCHES, -1))
+        return PictureVectors(whole[0], regions)
 
 
 class TextEncoder:
@@ -60,7 +75,7 @@ class TextEncoder:
         words = [token for token in encoded.ids if token][: TEXT_LENGTH - 1]
         tokens = np.zeros(TEXT_LENGTH, np.int64)
         tokens[: len(words) + 1] = [*words, _END_TOKEN]
-        return self._run(np.asarray(self._table[tokens]))
+        return np.asarray(self._run(np.asarray(self._table[tokens]))[0][0])
 
 
 def _map_token_table(weights: Path) -> Floats:

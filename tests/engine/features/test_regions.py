@@ -1,0 +1,37 @@
+"""The vectors of a picture's regions."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from engine.features.neural.model import NeuralModel, generated_picture
+from engine.features.neural.runtime import GRID
+from engine.workflows.suggesting.built_in import built_in
+
+CHESS = built_in().by_name["chess"]
+
+
+@pytest.mark.parametrize("merging", [False, True])
+def test_the_region_most_like_a_word_is_where_the_thing_is(real_model, merging):
+    picture = Image.new("RGB", (224, 224), "skyblue")
+    squares = np.indices((8, 8)).sum(axis=0) % 2 == 0
+    picture.paste(Image.fromarray(squares).resize((64, 64)), (128, 32))
+    regions = real_model.image_encoder(merging).with_regions(picture).regions
+    row, column = divmod(int(np.argmax(regions @ built_in().vectors[CHESS])), GRID)
+    assert row in (1, 2)
+    assert column in (4, 5)
+
+
+def test_a_cache_of_the_first_release_gets_regions_without_a_download(
+    real_model, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("TAGLOOM_CACHE", str(tmp_path / "old"))
+    old = NeuralModel()
+    old.folder.mkdir(parents=True)
+    for name in ("model.safetensors", "tokenizer.json"):
+        (old.folder / name).symlink_to(real_model.folder / name)
+    first_graph = old.folder / f"image-v1-{real_model.bits}bit.onnx"
+    first_graph.write_bytes(b"has no regions")
+    assert old.ready
+    assert old.image_encoder(True).with_regions(generated_picture(0)).regions.shape == (49, 768)
+    assert first_graph.read_bytes() == b"has no regions"
