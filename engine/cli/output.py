@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
+from engine.common.facts import Facts
 from engine.common.progress import Progress, Stage, Task
 from engine.common.records import Photo, Problem, Scan, Tag
 
@@ -73,7 +74,26 @@ def photo_record(photo: Photo) -> dict[str, Any]:
         "removed_elsewhere": photo.removed_elsewhere,
         "unsaved": photo.unsaved,
         "offline": photo.offline,
-    } | vars(photo.facts)
+    } | _facts_record(photo.facts)
+
+
+def _facts_record(facts: Facts) -> dict[str, Any]:
+    return {
+        "taken": facts.taken,
+        "taken_from": facts.taken_from,
+        "camera": facts.camera,
+        "lens": facts.lens,
+        "exposure": facts.exposure._asdict() if facts.exposure else None,
+        "rating": facts.rating,
+        "label": facts.label,
+        "caption": facts.caption,
+        "people": facts.people,
+        "media": facts.media,
+        "duration": facts.duration,
+        "orientation": facts.orientation,
+        "gps": facts.gps,
+        "place": vars(facts.place) if facts.place else None,
+    }
 
 
 def watch(task: Task[T]) -> T:

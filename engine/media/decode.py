@@ -1,18 +1,20 @@
-"""Decode a photo to a small, upright sRGB picture, as cheaply as its format allows."""
+"""Decode a photo or a video to small, upright sRGB pictures, as cheaply as its format allows."""
 
 import io
 import threading
-from contextlib import nullcontext, suppress
-from functools import lru_cache
+from collections.abc import Generator
+from contextlib import closing, nullcontext, suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from PIL import ExifTags, Image, ImageCms, MpoImagePlugin
+from PIL import ExifTags, Image, MpoImagePlugin
 
-from engine.media import opening
+from engine.common.orientation import between
+from engine.media import colour, jpeg_ending, opening
+from engine.media.formats import is_video
 
 THUMBNAIL_SIDE = 320
-_GROUND = (128, 128, 128)
 _HUGE_PIXELS = 50_000_000
 _one_huge_at_a_time = threading.Lock()
 _UPRIGHT = {
@@ -24,22 +26,25 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_ORIENTATION_OF_FLIP = {1: 2, 2: 4, 3: 3, 4: 5, 5: 8, 6: 6, 7: 7}  # LibRaw's numbers to EXIF's
 
 
-def decode(path: Path, side: int) -> Image.Image:
-    """The photo in RGB, shrunk until its shorter side is `side`, and never enlarged."""
-    with opening.reading(path) as file:
-        if opening.holds_raw(path, file):
-            with opening.open_raw(path, file) as raw:
-                return _raw_preview(raw, side) or _develop(raw, side)
-        image = opening.open_picture(file)
-        orientation = opening.pending_orientation(image)
-        if isinstance(image, MpoImagePlugin.MpoImageFile):
-            with suppress(Exception):  # editors often cut the previews off
-                return _render(_large_preview(image, side), side, orientation)
-            image = opening.open_picture(file)
-        return _render(image, side, orientation)
+def decode(path: Path, side: int, orientation: int | None = None) -> Image.Image:
+    """The photo in RGB, shrunk until its shorter side is `side`, and never enlarged.
+
+    `orientation` replaces the file's own. A video gives the first of its `frames`.
+    """
+    return frames(path, side, orientation, limit=1)[0]
+
+
+def frames(
+    path: Path, side: int, orientation: int | None = None, *, limit: int | None = None
+) -> list[Image.Image]:
+    """Like `decode`, but a video gives a few pictures from along its length."""
+    with opening.reading(path) as file, closing(_pictures(path, file, side)) as pictures:
+        return [
+            _turned(picture, between(own, orientation or own))
+            for picture, own in islice(pictures, limit)
+        ]
 
 
 def thumbnail_jpeg(picture: Image.Image) -> bytes:
@@ -50,53 +55,50 @@ def thumbnail_jpeg(picture: Image.Image) -> bytes:
     return buffer.getvalue()
 
 
+def _pictures(
+    path: Path, file: BinaryIO, side: int
+) -> Generator[tuple[Image.Image, int], None, None]:
+    """Each picture, upright by the file's own orientation, with that orientation."""
+    if is_video(path.name):
+        from engine.media import video  # FFmpeg takes a while to load
+
+        with closing(video.pictures(file, side)) as pictures:
+            yield from ((_turned(picture, own), own) for picture, own in pictures)
+    elif opening.holds_raw(path, file):
+        with opening.open_raw(path, file) as raw:
+            yield _raw_preview(raw, side) or _develop(raw, side), opening.raw_orientation(raw)
+    else:
+        image = opening.open_picture(file)
+        own = opening.own_orientation(image)
+        yield _still(image, file, side), own
+
+
+def _still(image: Image.Image, file: BinaryIO, side: int) -> Image.Image:
+    orientation = opening.pending_orientation(image)
+    if isinstance(image, MpoImagePlugin.MpoImageFile):
+        with suppress(Exception):  # editors often cut the previews off
+            return _render(_large_preview(image, side), side, orientation)
+        image = opening.open_picture(file)
+    try:
+        return _render(image, side, orientation)
+    except OSError:
+        if (mended := jpeg_ending.mended(file)) is None:
+            raise
+        return _render(mended, side, orientation)
+
+
 def _render(image: Image.Image, side: int, orientation: int) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    scale = min(1, side / min(image.size))
-    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    info, size = dict(image.info), opening.shrunk(image.size, side)
     image.draft(None, size)
     with _one_huge_at_a_time if image.width * image.height > _HUGE_PIXELS else nullcontext():
-        small = _resizable(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-    picture = _to_srgb(small, profile)
+        small = colour.eight_bit(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+    picture = colour.to_srgb(small, info)
     picture.info = {}
+    return _turned(picture, orientation)
+
+
+def _turned(picture: Image.Image, orientation: int) -> Image.Image:
     return picture.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else picture
-
-
-def _resizable(image: Image.Image) -> Image.Image:
-    """In a mode of eight bits a channel, whose pixels can be averaged."""
-    if image.mode.startswith("I") or image.mode == "F":
-        values = image.convert("F")
-        peak: Any = values.getextrema()[1]
-        # Only 16-bit grey says what white is.
-        white = 65535 if image.mode.startswith("I;16") else max(peak, 1)
-        return values.point(lambda value: value * (255 / white) + 0.5).convert("L")
-    if image.has_transparency_data:
-        return image if image.mode == "RGBA" else image.convert("RGBA")
-    return image.convert("RGB" if image.mode == "P" else "L") if image.mode in "P1" else image
-
-
-def _to_srgb(image: Image.Image, profile: object) -> Image.Image:
-    alpha = image.getchannel("A") if image.mode == "RGBA" else None
-    if alpha:
-        image = image.convert("RGB")
-    if isinstance(profile, bytes) and (transform := _transform(profile, image.mode)):
-        image = transform.apply(image)
-    image = image.convert("RGB")
-    return Image.composite(image, Image.new("RGB", image.size, _GROUND), alpha) if alpha else image
-
-
-@lru_cache(maxsize=16)
-def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    try:
-        return ImageCms.buildTransform(
-            io.BytesIO(profile),
-            ImageCms.createProfile("sRGB"),
-            mode,
-            "RGB",
-            flags=ImageCms.Flags.NOCACHE,  # so that threads can share it
-        )
-    except ImageCms.PyCMSError:  # damaged, or made for another mode
-        return None
 
 
 def _large_preview(image: MpoImagePlugin.MpoImageFile, side: int) -> Image.Image:
@@ -130,7 +132,7 @@ def _raw_preview(raw: Any, side: int) -> Image.Image | None:
         elif sizes.flip & 4 and (preview.width < preview.height) != (sizes.width < sizes.height):
             orientation = 1  # stored upright already
         else:
-            orientation = _ORIENTATION_OF_FLIP.get(sizes.flip, 1)
+            orientation = opening.raw_orientation(raw)
         picture = _render(preview, side, orientation)
         is_black = not picture.convert("L").point(lambda value: value // 16).getbbox()
         return None if is_black else picture  # some converters write a blank preview

@@ -1,4 +1,4 @@
-"""Which files are photos."""
+"""Which files are photos and videos."""
 
 import os
 
@@ -13,6 +13,11 @@ COMPANION_SUFFIXES = frozenset({".jpg", ".jpeg", ".heic", ".heif", ".hif"})
 PHOTO_SUFFIXES = RAW_SUFFIXES | COMPANION_SUFFIXES | {
     ".jpe", ".jfif", ".mpo", ".png", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".avif",
 }  # fmt: skip
+VIDEO_SUFFIXES = frozenset({
+    ".3g2", ".3gp", ".asf", ".avi", ".dv", ".flv", ".m2t", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4",
+    ".mpeg", ".mpg", ".mts", ".ogv", ".qt", ".webm", ".wmv",
+})  # fmt: skip
+MEDIA_SUFFIXES = PHOTO_SUFFIXES | VIDEO_SUFFIXES
 
 
 def suffix(name: str) -> str:
@@ -21,3 +26,7 @@ def suffix(name: str) -> str:
 
 def is_raw(name: str) -> bool:
     return suffix(name) in RAW_SUFFIXES
+
+
+def is_video(name: str) -> bool:
+    return suffix(name) in VIDEO_SUFFIXES

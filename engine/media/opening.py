@@ -16,6 +16,7 @@ from engine.media.formats import is_raw
 
 MAX_PIXELS = 500_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
+_ORIENTATION_OF_FLIP = {1: 2, 2: 4, 3: 3, 4: 5, 5: 8, 6: 6, 7: 7}  # LibRaw's numbers to EXIF's
 
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit refuses a 200-megapixel phone photo
 pillow_heif.register_heif_opener()
@@ -68,7 +69,7 @@ def open_picture(file: BinaryIO) -> Image.Image:
     image = Image.open(file, formats=_FORMATS)
     _check_pixels(*image.size)
     if image.format in ("HEIF", "AVIF"):
-        _check_boxes(file)
+        check_boxes(file)
     return image
 
 
@@ -80,10 +81,25 @@ def exif_of(image: Image.Image) -> Image.Exif:
         return Image.Exif()
 
 
-def pending_orientation(image: Image.Image) -> int:
-    """The EXIF orientation that is still to be applied. The TIFF reader applies its own."""
-    value = 1 if image.format == "TIFF" else exif_of(image).get(ExifTags.Base.Orientation)
+def own_orientation(image: Image.Image) -> int:
+    """The orientation that the file states, whether or not its reader applies it."""
+    value = image.info.get("original_orientation") or exif_of(image).get(ExifTags.Base.Orientation)
     return value if isinstance(value, int) and 1 <= value <= 8 else 1
+
+
+def pending_orientation(image: Image.Image) -> int:
+    """The orientation that is still to be applied. Some readers apply their own."""
+    return 1 if image.format in ("TIFF", "HEIF", "JXL") else own_orientation(image)
+
+
+def raw_orientation(raw: Any) -> int:
+    return _ORIENTATION_OF_FLIP.get(raw.sizes.flip, 1)
+
+
+def shrunk(size: tuple[int, int], side: int) -> tuple[int, int]:
+    """The size whose shorter side is `side`, unless that would be larger."""
+    scale = min(1, side / min(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def _check_pixels(width: int, height: int) -> None:
@@ -92,8 +108,8 @@ def _check_pixels(width: int, height: int) -> None:
         raise UnreadableError(f"{width} x {height} pixels is over the limit of {limit} megapixels")
 
 
-def _check_boxes(file: BinaryIO) -> None:
-    """A HEIC that is cut short decodes to green, with no error."""
+def check_boxes(file: BinaryIO) -> None:
+    """A HEIC that is cut short decodes to green, and an MP4 to its start, with no error."""
     size, position = file.seek(0, os.SEEK_END), 0
     while position + 16 <= size:
         file.seek(position)

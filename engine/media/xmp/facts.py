@@ -3,27 +3,25 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
 from engine.common.facts import Facts
 from engine.common.keywords import distinct, plain_text
-from engine.media.xmp.packet import Packet, append, items, member, tag, text_of
+from engine.media.xmp.packet import Packet, member, tag
 
-# A sidecar hides the photo's own values of these in darktable and digiKam, so a new one gets them.
-SEEDED = {
-    "xmp:Rating": None,
-    "xmp:Label": None,
-    "digiKam:ColorLabel": None,
-    "digiKam:PickLabel": None,
-    "dc:title": "rdf:Alt",
-    "dc:description": "rdf:Alt",
-    "dc:creator": "rdf:Seq",
-    "dc:rights": "rdf:Alt",
-}
 _DATES = ("exif:DateTimeOriginal", "photoshop:DateCreated", "xmp:CreateDate")
-_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+# What cameras and their programs write in place of a caption.
+_BOILERPLATE = re.compile(
+    "|".join([
+        r"((olympus|sanyo|konica|minolta|samsung|kodak|casio|ge) )*digital ?(still ?)?camera",
+        r"sony dsc|samsung( csc| camera pictures)?|<(samsung|kenox|digimax|vluu) .*>",
+        r"exif_jpeg_\w+|lead technologies inc\. v[\d.]+|default|my beautiful picture",
+        r"dcim[\\/]\d{3}\w+([\\/]\w+\.\w*)?",  # GoPro and DJI
+        r"dav|cof|sdr|mde|ptr|rpt|fbt|rhdr|hdrpl|oznor\w*",  # Huawei's shooting modes
+    ]),
+    re.IGNORECASE,
+)  # fmt: skip
 _DARKTABLE_COLOURS = {"0": "Red", "1": "Yellow", "2": "Green", "3": "Blue", "4": "Purple"}
 _DIGIKAM_COLOURS = dict(
     zip("123456789", "Red Orange Yellow Green Blue Magenta Gray Black White".split(), strict=True)  # noqa: SIM905
@@ -51,7 +49,7 @@ def combine(*sources: Facts) -> Facts:
     """Each fact from the first source that has it, and the people of them all."""
     known: dict[str, Any] = {}
     for source in reversed(sources):
-        known |= {name: value for name, value in asdict(source).items() if value is not None}
+        known |= {name: value for name, value in vars(source).items() if value is not None}
     known["people"] = tuple(distinct(name for source in sources for name in source.people))
     return Facts(**known)
 
@@ -68,31 +66,13 @@ def first_valid_date(texts: Iterable[str]) -> str | None:
     return None
 
 
+def is_camera_boilerplate(caption: str) -> bool:
+    return bool(_BOILERPLATE.fullmatch(plain_text(caption)))
+
+
 def camera_name(make: str, model: str) -> str | None:
     brand = make.partition(" ")[0]
     return (model if model.lower().startswith(brand.lower()) else f"{make} {model}").strip() or None
-
-
-def seed(packet: Packet, name: str, values: list[str], languages: Iterable[str] = ()) -> None:
-    """Add one of the SEEDED properties, unless the packet has it."""
-    if not values or packet.values(name):
-        return
-    element, kind = packet.add_property(name), SEEDED[name]
-    if kind is None:
-        element.text = values[0]
-        return
-    container, language = append(element, kind), iter(languages)
-    for value in values:
-        item = append(container, "rdf:li", value)
-        if kind == "rdf:Alt":
-            item.set(_LANGUAGE, next(language, "x-default"))
-
-
-def copy_seeds(source: Packet, target: Packet) -> None:
-    for name in SEEDED:
-        containers = (source.container(element) for element in source.properties(name))
-        texts = [i for c in containers if c is not None for i in items(c) if text_of(i).strip()]
-        seed(target, name, source.values(name), (i.get(_LANGUAGE, "x-default") for i in texts))
 
 
 def _people(packet: Packet) -> tuple[str, ...]:

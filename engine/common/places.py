@@ -1,0 +1,45 @@
+"""Positions on the Earth, and their names."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+EARTH_RADIUS_KM = 6371.0
+
+
+class Position(NamedTuple):
+    """In degrees. North and east are positive."""
+
+    latitude: float
+    longitude: float
+
+
+@dataclass(frozen=True)
+class Place:
+    """A city, or with no city a region, or with neither a country. Names are English."""
+
+    city: str | None = None
+    region: str | None = None
+    country: str | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """From the country down, as the levels of a keyword go, with none twice."""
+        return tuple(dict.fromkeys(filter(None, (self.country, self.region, self.city))))
+
+    def contains(self, other: "Place") -> bool:
+        """Whether `other` is this place or lies in it."""
+        return (
+            self.city in (None, other.city)
+            and self.region in (None, other.region)
+            and self.country in (None, other.country)
+        )
+
+    def __str__(self) -> str:
+        return ", ".join(reversed(self.names))
+
+
+def valid_position(latitude: float, longitude: float) -> Position | None:
+    """None for what is off the globe, and for the 0, 0 that devices write when they have no fix."""
+    if abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude or longitude):
+        return Position(round(latitude, 7), round(longitude, 7))
+    return None

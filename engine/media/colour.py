@@ -1,0 +1,123 @@
+"""Bring a picture of any mode, profile or dynamic range to eight-bit sRGB."""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from engine.common.arrays import Floats
+
+_GROUND = (128, 128, 128)  # shows through what is transparent
+
+# ITU-T H.273 numbers the transfer curves and the primaries that HEIF, AVIF and videos name.
+_PQ, _HLG = 16, 18
+_TO_SRGB_PRIMARIES = {
+    9: np.array(  # BT.2020
+        [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]]
+    ),
+    12: np.array(  # Display P3
+        [[1.2249, -0.2249, 0.0], [-0.0421, 1.0421, 0.0], [-0.0196, -0.0786, 1.0983]]
+    ),
+}
+_WHITE_NITS = 203  # paper white in an HDR signal, by ITU-R BT.2408
+_KNEE = 0.6  # of white: what is darker is left as it is, and the highlights share the rest
+
+
+def eight_bit(image: Image.Image) -> Image.Image:
+    """In a mode of eight bits a channel, whose pixels can be averaged."""
+    if image.mode.startswith("I") or image.mode == "F":
+        values = image.convert("F")
+        peak: Any = values.getextrema()[1]
+        # Only 16-bit grey says what white is.
+        white = 65535 if image.mode.startswith("I;16") else max(peak, 1)
+        return values.point(lambda value: value * (255 / white) + 0.5).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image.convert("RGB" if image.mode == "P" else "L") if image.mode in "P1" else image
+
+
+def to_srgb(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
+    """Opaque RGB. `info` is Pillow's, with an ICC profile or HEIF's `nclx_profile`."""
+    alpha = image.getchannel("A") if image.mode == "RGBA" else None
+    if alpha:
+        image = image.convert("RGB")
+    profile, coded = info.get("icc_profile"), info.get("nclx_profile") or {}
+    primaries, transfer = coded.get("color_primaries"), coded.get("transfer_characteristics")
+    usable = isinstance(profile, bytes) and transfer not in (_PQ, _HLG)
+    if usable and (transform := _transform(profile, image.mode)):
+        image = transform.apply(image)
+    else:
+        image = from_coded(image.convert("RGB"), primaries, transfer)
+    return Image.composite(image, Image.new("RGB", image.size, _GROUND), alpha) if alpha else image
+
+
+def from_coded(image: Image.Image, primaries: int | None, transfer: int | None) -> Image.Image:
+    """sRGB from RGB whose colours are described by H.273's numbers."""
+    matrix = _TO_SRGB_PRIMARIES.get(primaries or 0)
+    if matrix is None and transfer not in (_PQ, _HLG):
+        return image
+    levels, pixels = np.linspace(0, 1, 256, dtype=np.float32), np.asarray(image)
+    if transfer == _PQ:
+        light = _pq_nits(levels)[pixels] / _WHITE_NITS
+    elif transfer == _HLG:
+        light = _hlg_nits(_hlg_scene(levels)[pixels]) / _WHITE_NITS
+    else:
+        light = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+        light = light[pixels]
+    if matrix is not None:
+        light = light @ matrix.T.astype(np.float32)
+    return from_linear(_roll_off(light) if transfer in (_PQ, _HLG) else light)
+
+
+def from_linear(light: Floats) -> Image.Image:
+    """sRGB from linear light (rows, columns, 3), in which 1 is white."""
+    light = light.clip(0, 1)
+    coded = np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+    return Image.fromarray((coded * 255 + 0.5).astype(np.uint8))
+
+
+def _pq_nits(signal: Floats) -> Floats:
+    """The PQ curve of ITU-R BT.2100."""
+    power = signal ** (1 / 78.84375)
+    ratio = np.maximum(power - 0.8359375, 0) / (18.8515625 - 18.6875 * power)
+    nits: Floats = 10_000 * ratio ** (1 / 0.1593017578125)
+    return nits
+
+
+def _hlg_scene(signal: Floats) -> Floats:
+    """The inverse of the HLG camera curve of ITU-R BT.2100."""
+    bright = (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
+    return np.where(signal <= 0.5, signal**2 / 3, bright)
+
+
+def _hlg_nits(scene: Floats) -> Floats:
+    """As BT.2100's display of 1,000 nits shows it, with a system gamma of 1.2."""
+    luminance = scene @ np.array([0.2627, 0.6780, 0.0593], np.float32)
+    nits: Floats = 1000 * luminance[..., None] ** 0.2 * scene
+    return nits
+
+
+def _roll_off(light: Floats) -> Floats:
+    """Fit the highlights under white by Reinhard's curve above the knee, keeping each hue."""
+    brightest = np.maximum(light.max(axis=-1, keepdims=True), _KNEE)
+    over = (brightest - _KNEE) / (1 - _KNEE)
+    peak = max(float(np.percentile(over, 99.9)), 1)  # at 1 the curve changes nothing
+    fitted = _KNEE + (1 - _KNEE) * over * (1 + over / peak**2) / (1 + over)
+    scaled: Floats = light * (fitted / brightest)
+    return scaled
+
+
+@lru_cache(maxsize=16)
+def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    try:
+        return ImageCms.buildTransform(
+            io.BytesIO(profile),
+            ImageCms.createProfile("sRGB"),
+            mode,
+            "RGB",
+            flags=ImageCms.Flags.NOCACHE,  # so that threads can share it
+        )
+    except ImageCms.PyCMSError:  # damaged, or made for another mode
+        return None
