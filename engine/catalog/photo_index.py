@@ -19,6 +19,8 @@ class PhotoIndex:
     identities: Ints  # 0 until the photo has been read
     shots: Ints  # the id of its RAW partner, or its own
     times: Ints  # when it was taken, else when the file was last changed, in seconds
+    dated: Ints  # 1 if that is when it was taken, else 0
+    aspects: Ints  # width over height, in thousandths; 0 until the photo has been read
 
     @classmethod
     def load(cls, database: Database) -> "PhotoIndex":
@@ -27,6 +29,8 @@ class PhotoIndex:
             "ifnull(identity, 0)",
             "ifnull(raw_partner, id)",
             "ifnull(strftime('%s', ifnull(taken, modified)), 0)",
+            "taken NOT NULL",
+            "ifnull(1000 * width / height, 0)",
         )
         # Joined in SQL, since rows are slow to fetch.
         select = ", ".join(f"group_concat({column})" for column in columns)

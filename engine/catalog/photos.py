@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.catalog import facts
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import SHOWN, UNSAVED, Presence
 from engine.common.arrays import Ints
@@ -95,16 +96,15 @@ class Photos:
         return {row[0]: _path(*row[1:]) for row in self._db.rows(sql, as_list(photos))}
 
     def record_reading(self, photo: int, read: FileFacts) -> None:
-        facts = read.facts
         self._db.write(
-            """UPDATE photos SET presence = 0, stamp = ?, identity = coalesce(?, identity),
-                   modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?, taken = ?,
-                   camera = ?, rating = ?, label = ?, caption = ?, people = ?, raw_partner =
-                   (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?)
+            f"""UPDATE photos SET presence = 0, stamp = ?, identity = coalesce(?, identity),
+                   modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?,
+                   {", ".join(f"{column} = ?" for column in facts.COLUMNS)}, raw_partner =
+                   (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?
+                    AND raw.displaced = 0)
                WHERE id = ?""",
             *(read.stamp, read.identity, read.modified, *(read.size or (None, None))),
-            *(read.error, read.sidecar_error, facts.taken, facts.camera, facts.rating),
-            *(facts.label, facts.caption, json.dumps(facts.people) if facts.people else None),
+            *(read.error, read.sidecar_error, *facts.to_columns(read.facts)),
             *(read.raw_partner and os.fsencode(read.raw_partner), photo),
         )
 
@@ -151,7 +151,7 @@ class Photos:
         """In the order asked for."""
         wanted = as_list(photos)
         sql = f"""SELECT id, folder, name, identity, width, height, error, sidecar_error,
-                      export_error, presence, taken, camera, rating, label, caption, people
+                      export_error, presence, {", ".join(facts.COLUMNS)}
                   FROM photos WHERE id {IN_LIST}"""
         tags: dict[int, list[Any]] = {}
         for photo, *tag in self._db.rows(
@@ -171,7 +171,7 @@ def _path(folder: bytes, name: bytes) -> Path:
 
 def _photo(row: Any, tags: list[Any]) -> Photo:
     number, folder, name, identity, width, height, error, sidecar_error, export_error = row[:9]
-    presence, taken, camera, rating, label, caption, people = row[9:]
+    presence = row[9]
     return Photo(
         id=number,
         path=_path(folder, name),
@@ -182,8 +182,9 @@ def _photo(row: Any, tags: list[Any]) -> Photo:
         sidecar_error=sidecar_error,
         export_error=export_error,
         offline=presence != Presence.HERE,
+        missing=presence == Presence.MISSING,
         unsaved=any(unsaved for _, _, unsaved, _ in tags),
-        facts=Facts(taken, camera, rating, label, caption, tuple(json.loads(people or "[]"))),
+        facts=facts.from_columns(row[10:]),
         tags={path: Tag(state) for path, state, _, _ in tags if state},
         removed_elsewhere=[path for path, _, _, removed in tags if removed],
     )

@@ -85,6 +85,9 @@ _SETTINGS: dict[str, Callable[[str], object]] = {
     "export_after_edit": _SWITCH,
     "fast_analysis": _SWITCH,
     "cores": _count,
+    "faces": _SWITCH,
+    "language": _one_of({code: code for code in ("system", "en", "de", "fr", "es", "it", "zh")}),
+    "accept_under_category": _SWITCH,
 }
 
 

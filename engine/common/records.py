@@ -40,12 +40,13 @@ class Photo:
     error: str | None  # why the photo cannot be read
     sidecar_error: str | None  # why its sidecar cannot be read
     export_error: str | None  # why its last export failed
-    offline: bool
+    offline: bool  # its file cannot be reached, for now or because it is missing
     unsaved: bool
     facts: Facts
     tags: dict[str, Tag]
     removed_elsewhere: list[str]
     partners: tuple[Path, ...] = ()  # the other files of a RAW and JPEG pair shown as one
+    missing: bool = False  # its work has lost its file; another picture may have its path now
 
     @property
     def keywords(self) -> list[str]:
@@ -73,6 +74,7 @@ class Scan:
     photos: list[int] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # worth telling, but no failure
+    passed_over: dict[str, int] = field(default_factory=dict)  # files of other types, by suffix
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,70 @@
 """Format 2: a photo is its picture, not its name."""
 
-SCRIPT = """
-    ALTER TABLE photos RENAME COLUMN content TO identity;
-"""
+from engine.catalog.schema.triggers import count_changes
+
+_KEPT = """id, folder, name, folded_folder, folded_name, stamp, raw_partner, width, height, error,
+    sidecar_error, export_error, modified, taken, camera, rating, label, caption, people"""
+
+# The table is made anew, since SQLite cannot drop format 1's UNIQUE (folder, name).
+SCRIPT = f"""
+    CREATE TABLE new_photos (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        folder BLOB NOT NULL,  -- names are the file system's own bytes, which need not be UTF-8
+        name BLOB NOT NULL,
+        displaced INTEGER NOT NULL DEFAULT 0,  -- its own id, once another photo has its path
+        folded_folder TEXT NOT NULL,
+        folded_name TEXT NOT NULL,
+        presence INTEGER NOT NULL DEFAULT 0,
+        arrived INTEGER NOT NULL DEFAULT 0,  -- when the scan that found it began, in nanoseconds
+        stamp TEXT,           -- of the photo and its sidecars when last read
+        inode INTEGER,
+        identity INTEGER,
+        by_bytes INTEGER NOT NULL DEFAULT 0,  -- the identity is still format 1's hash of the file
+        shot TEXT,            -- the capture time and camera in the file itself, if it has both
+        raw_partner INTEGER,  -- the other file of a RAW and JPEG pair or a Live Photo
+        width INTEGER,
+        height INTEGER,
+        error TEXT,
+        sidecar_error TEXT,
+        export_error TEXT,
+        modified TEXT,
+        taken TEXT,
+        camera TEXT,
+        rating INTEGER,
+        label TEXT,
+        caption TEXT,
+        people TEXT,          -- JSON
+        UNIQUE (folder, name, displaced)
+    );
+    INSERT INTO new_photos ({_KEPT}, presence, identity, by_bytes, shot)
+        SELECT {_KEPT}, presence + (presence >= 2), content, content NOT NULL,
+            taken || ' ' || camera
+        FROM photos;
+    DROP TABLE photos;
+    ALTER TABLE new_photos RENAME TO photos;
+    -- Format 1 left a copy of a moved photo's work under its old path.
+    DELETE FROM tags WHERE photo IN (SELECT id FROM photos WHERE presence = 4);
+    UPDATE photos SET displaced = id WHERE presence = 4;
+
+    CREATE INDEX photos_by_identity ON photos (identity);
+    CREATE INDEX photos_by_inode ON photos (inode);
+    CREATE INDEX photos_by_bytes ON photos (presence) WHERE by_bytes;
+    CREATE INDEX photos_by_partner ON photos (raw_partner) WHERE raw_partner IS NOT NULL;
+    CREATE INDEX photos_with_people ON photos (people) WHERE people IS NOT NULL;
+
+    -- A tiny copy of each picture with work, by which an edited version of it is recognised.
+    CREATE TABLE miniatures (identity INTEGER PRIMARY KEY, pixels BLOB NOT NULL);
+
+    -- Paths that a photo has left, with its stamp and its `sources` as they were then.
+    CREATE TABLE vacated (
+        path BLOB PRIMARY KEY,
+        by_photo INTEGER NOT NULL,
+        was_offline INTEGER NOT NULL,  -- so the file may still be there, on an unplugged drive
+        stamp TEXT,
+        fields TEXT NOT NULL
+    ) WITHOUT ROWID;
+""" + count_changes(
+    "photos",
+    "folder name presence identity raw_partner error sidecar_error export_error"
+    " modified taken camera rating label caption people",
+)
