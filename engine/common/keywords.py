@@ -30,8 +30,7 @@ def clean(text: str) -> str:
 
 def checked(text: str) -> str:
     """`clean`, for what a user typed."""
-    if re.search("[\udc80-\udcff]", text):
-        raise UsageError(f"The keyword {text!a} is not valid Unicode. Type it as UTF-8.")
+    check_unicode(text, "keyword")
     keyword = clean(text)
     if not keyword:
         raise UsageError("A keyword cannot be empty.")
@@ -42,6 +41,11 @@ def checked(text: str) -> str:
     if is_bookkeeping(keyword):
         raise UsageError("Keywords under `darktable|` belong to darktable. Choose another parent.")
     return keyword
+
+
+def check_unicode(text: str, what: str) -> None:
+    if re.search("[\udc80-\udcff]", text):
+        raise UsageError(f"The {what} {text!a} is not valid Unicode. Type it as UTF-8.")
 
 
 def within_limits(keyword: str) -> bool:
