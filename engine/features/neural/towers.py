@@ -39,15 +39,15 @@ def image_tower(weights: Path, bits: int, *, merging: bool = False) -> bytes:
     return graph.finish([PATCHES, 3 * PATCH * PATCH], whole, regions)
 
 
-def text_tower(weights: Path) -> bytes:
+def text_tower(weights: Path, bits: int = 32) -> bytes:
     """Rows of the token table to a vector."""
-    graph = _graph(weights, "text_model", 32)
+    graph = _graph(weights, "text_model", bits)
     tokens = graph.op("Add", "input", graph.weight("embeddings.position_embedding.weight"))
     for layer in range(LAYERS):
         tokens, _ = graph.attention_block(tokens, f"encoder.layers.{layer}")
         if layer == LAYERS - 1:  # only the last token is read
             tokens = graph.op("Gather", tokens, [TEXT_LENGTH - 1])
-        tokens = graph.mlp_block(tokens, f"encoder.layers.{layer}")
+        tokens = graph.mlp_block(tokens, f"encoder.layers.{layer}", outliers=True)
     vector = graph.exact(graph.norm(tokens, "final_layer_norm"), *graph.layer("head"))
     return graph.finish([TEXT_LENGTH, WIDTH], vector)
 
