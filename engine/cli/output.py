@@ -74,6 +74,7 @@ def photo_record(photo: Photo) -> dict[str, Any]:
         "removed_elsewhere": photo.removed_elsewhere,
         "unsaved": photo.unsaved,
         "offline": photo.offline,
+        "missing": photo.missing,
     } | _facts_record(photo.facts)
 
 

@@ -26,6 +26,7 @@ class DateSource(StrEnum):
     GPS = "gps"
     TAKEOUT = "takeout"
     NAME = "name"
+    EDITED = "edited"  # EXIF's date of the last change, which is all that some old cameras wrote
 
 
 class Exposure(NamedTuple):

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from engine.common.arrays import Floats
+
 EARTH_RADIUS_KM = 6371.0
 
 
@@ -43,3 +47,15 @@ def valid_position(latitude: float, longitude: float) -> Position | None:
     if abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude or longitude):
         return Position(round(latitude, 7), round(longitude, 7))
     return None
+
+
+def distances_km(positions: Floats, to: Position) -> Floats:
+    """Along the ground, by the haversine formula, from each row of latitude and longitude."""
+    latitudes, longitudes = np.radians(positions).T
+    latitude, longitude = np.radians(to)
+    haversine = (
+        np.sin((latitudes - latitude) / 2) ** 2
+        + np.cos(latitudes) * np.cos(latitude) * np.sin((longitudes - longitude) / 2) ** 2
+    )
+    distances: Floats = 2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(haversine.clip(max=1)))
+    return distances

@@ -1,21 +1,27 @@
-"""Open a photo for its size and its EXIF, IPTC and XMP blocks, without decoding it."""
+"""Open a photo or a video for its size and its EXIF, IPTC and XMP blocks, without decoding it."""
 
-import io
 import os
 import re
 import struct
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from PIL import Image
-from PIL.ExifTags import IFD, Base
+from PIL.ExifTags import Base
 
 from engine.common.keywords import plain_text
-from engine.media import opening
+from engine.common.orientation import reoriented_size
+from engine.media import jpeg_ending, opening
+from engine.media.exif import Tags, raw_tags, tags_of, tiff_tags
+from engine.media.formats import is_video
+
+if TYPE_CHECKING:
+    from engine.media.video_tags import Clip
 
 _WINDOW = 1 << 20
+_IPTC_KEYWORDS, _IPTC_CAPTION = 25, 120
 _ENDINGS = {"JPEG": b"\xff\xd9", "PNG": b"IEND", "GIF": b"\x00;"}
 _EXTENSION_HEADER = b"http://ns.adobe.com/xmp/extension/\0"
 _EXTENSION_PART = struct.Struct(">32sII")  # the extension's digest, its length, this part's offset
@@ -24,39 +30,65 @@ _EXTENSION_PART = struct.Struct(">32sII")  # the extension's digest, its length,
 @dataclass(frozen=True)
 class Blocks:
     size: tuple[int, int]  # upright
-    exif: dict[int, Any]  # by tag number
+    exif: Tags
     iptc: dict[int, list[str]]  # the application record's texts, by dataset number
     xmp: bytes
     extended_xmp: bytes = b""  # a second packet, with what a JPEG's first had no room for
+    orientation: int = 1  # EXIF's number, however the format states it
+    png_date: str = ""
+    clip: "Clip | None" = None  # what only a video has
 
     def exif_text(self, number: int) -> str:
         return _exif_text(number, self.exif.get(number))
 
 
 def read_blocks(path: Path) -> Blocks:
-    segments = []
     with opening.reading(path) as file:
-        if opening.holds_raw(path, file):
-            with opening.open_raw(path, file) as raw:
-                width, height = raw.sizes.width, raw.sizes.height
-                sideways, tags, info = bool(raw.sizes.flip & 4), _raw_tags(file, raw), {}
-            xmp = tags.get(Base.XMLPacket) or _scan_for_xmp(file)
-        else:
-            image = opening.open_picture(file)
-            (width, height), info = image.size, dict(image.info)
-            sideways = opening.pending_orientation(image) > 4
-            tags = _tags(opening.exif_of(image))
-            xmp = info.get("xmp") or tags.get(Base.XMLPacket) or _png_profile(info, "xmp")
-            if not xmp and image.format in ("GIF", "PNG"):
-                xmp = _scan_for_xmp(file)
-            if image.format == "TIFF":  # typed as longs, which Pillow would cut to one
-                tags |= _tiff_iptc(file)
-            segments = [data for _, data in getattr(image, "applist", ())]
-            _check_ending(image, file)
+        if is_video(path.name):
+            return _of_video(file)
+        return _of_raw(path, file) if opening.holds_raw(path, file) else _of_picture(file)
+
+
+def _of_video(file: BinaryIO) -> Blocks:
+    """Its plain tags stand in for those of EXIF and IPTC."""
+    from engine.media.video_tags import read_clip  # FFmpeg takes a while to load
+
+    clip = read_clip(file)
+    tags: Tags = {Base.Make: clip.make.encode(), Base.Model: clip.model.encode()}
+    iptc = {_IPTC_KEYWORDS: clip.keywords, _IPTC_CAPTION: [clip.caption] if clip.caption else []}
+    return Blocks(clip.size, tags, iptc, clip.xmp, orientation=clip.orientation, clip=clip)
+
+
+def _of_raw(path: Path, file: BinaryIO) -> Blocks:
+    with opening.open_raw(path, file) as raw:
+        orientation, tags = opening.raw_orientation(raw), raw_tags(file, raw)
+        size = reoriented_size((raw.sizes.width, raw.sizes.height), 1, orientation)
+    xmp = _xmp_bytes(tags.get(Base.XMLPacket) or _scan_for_xmp(file))
+    return Blocks(size, tags, _iptc_records(tags.get(Base.IPTCNAA)), xmp, orientation=orientation)
+
+
+def _of_picture(file: BinaryIO) -> Blocks:
+    image = opening.open_picture(file)
+    info = dict(image.info)
+    size = reoriented_size(image.size, 1, opening.pending_orientation(image))
+    orientation = opening.own_orientation(image)
+    tags = tiff_tags(file) if image.format == "TIFF" else tags_of(opening.exif_of(image))
+    xmp = info.get("xmp") or tags.get(Base.XMLPacket) or _png_profile(info, "xmp")
+    if not xmp and image.format in ("GIF", "PNG"):
+        xmp = _scan_for_xmp(file)
     iptc = info.get("photoshop", {}).get(0x404) or tags.get(Base.IPTCNAA)
-    size = (height, width) if sideways else (width, height)
-    records, packet = _iptc_records(iptc or _png_profile(info, "iptc")), _xmp_bytes(xmp)
-    return Blocks(size, tags, records, packet, _extended_xmp(packet, segments))
+    segments = [data for _, data in getattr(image, "applist", ())]
+    _check_ending(image, file)
+    packet = _xmp_bytes(xmp)
+    return Blocks(
+        size=size,
+        exif=tags,
+        iptc=_iptc_records(iptc or _png_profile(info, "iptc")),
+        xmp=packet,
+        extended_xmp=_extended_xmp(packet, segments),
+        orientation=orientation,
+        png_date=str(info.get("Creation Time", "")),
+    )
 
 
 def _xmp_bytes(xmp: object) -> bytes:
@@ -118,52 +150,6 @@ def _exif_text(number: int, value: object) -> str:
     return plain_text(value.decode("utf-16-le", "ignore") if windows else old_text(value))
 
 
-def _tags(exif: Image.Exif) -> dict[int, Any]:
-    tags: dict[int, Any] = {}
-    with suppress(Exception):  # damaged metadata must not cost the picture
-        tags |= exif
-        tags |= exif.get_ifd(IFD.Exif)
-    return tags
-
-
-def _tiff_iptc(file: BinaryIO) -> dict[int, Any]:
-    """The first directory's IPTC block as bytes, whatever type it is declared to have."""
-    with suppress(struct.error):
-        file.seek(0)
-        head = file.read(8)
-        order = "<" if head.startswith(b"II") else ">"
-        file.seek(struct.unpack(order + "I", head[4:])[0])
-        (entries,) = struct.unpack(order + "H", file.read(2))
-        for number, kind, count, offset in struct.iter_unpack(
-            order + "HHII", file.read(12 * entries)
-        ):
-            if number == Base.IPTCNAA:
-                file.seek(offset)
-                return {number: file.read(min(count * (4 if kind == 4 else 1), _WINDOW))}
-    return {}
-
-
-def _raw_tags(file: BinaryIO, raw: Any) -> dict[int, Any]:
-    """Most RAW files are TIFF; CR3 holds TIFF blocks; the others have EXIF in their preview."""
-    file.seek(0)
-    head, tags = file.read(_WINDOW), dict[int, Any]()
-    with suppress(Exception):  # damaged metadata must not cost the picture
-        exif = Image.Exif()
-        if head.startswith((b"II*\0", b"MM\0*")):
-            file.seek(0)
-            exif.load_from_fp(file)
-            return _tags(exif) | _tiff_iptc(file)
-        if head.startswith((b"IIRO", b"IIRS", b"IIU\0", b"MMOR")):  # TIFF but for its magic number
-            blocks = [(b"II*\0" if head.startswith(b"II") else b"MM\0*") + head[4:]]
-        else:
-            blocks = [head[found.end() :] for found in re.finditer(rb"CMT[12](?=II\*)", head)]
-        for block in blocks or [Image.open(io.BytesIO(raw.extract_thumb().data)).info["exif"]]:
-            exif = Image.Exif()
-            exif.load(block)
-            tags |= _tags(exif)
-    return tags
-
-
 def _scan_for_xmp(file: BinaryIO) -> bytes | None:
     """XMP is made to be found by scanning, where a format's reader does not offer it."""
     size = file.seek(0, os.SEEK_END)
@@ -189,4 +175,8 @@ def _check_ending(image: Image.Image, file: BinaryIO) -> None:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 16))
         if ending not in file.read():
             image.draft(None, (1, 1))
-            image.load()
+            try:
+                image.load()
+            except OSError:
+                if jpeg_ending.mended(file) is None:
+                    raise

@@ -1,21 +1,113 @@
-"""What the metadata inside a photo says besides keywords."""
+"""What the metadata inside a photo or a video says besides keywords."""
 
-from PIL.ExifTags import Base
+import math
+from contextlib import suppress
+from typing import Any
 
-from engine.common.facts import Facts
+from PIL.ExifTags import GPS, Base
+
+from engine.common.facts import DateSource, Exposure, Facts, Media
+from engine.common.keywords import plain_text
+from engine.common.places import valid_position
 from engine.media.blocks import Blocks
-from engine.media.xmp.facts import camera_name, combine, first_valid_date, read_facts
+from engine.media.dates import Date, choose, known, parse_date
+from engine.media.xmp.facts import (
+    camera_name,
+    capture_dates,
+    combine,
+    first_text,
+    read_facts,
+    stated_location,
+)
 from engine.media.xmp.packet import Packet
 
-_IPTC_DATE = 55
+_IPTC_DATE, _IPTC_TIME = 55, 60
+_IPTC_LOCATION = (92, 90, 95, 101, 100)  # sublocation, city, province, country and its code
 
 
 def embedded_facts(blocks: Blocks, packet: Packet) -> Facts:
     """`packet` is the photo's XMP, with the rating and caption that only IPTC or EXIF had."""
-    text = blocks.exif_text
-    shot = Facts(
-        first_valid_date(map(text, (Base.DateTimeOriginal, Base.DateTimeDigitized))),
-        camera_name(text(Base.Make), text(Base.Model)),
+    text, gps, clip = blocks.exif_text, blocks.exif.get(Base.GPSInfo, {}), blocks.clip
+    latitude = _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef))
+    longitude = _degrees(gps.get(GPS.GPSLongitude), gps.get(GPS.GPSLongitudeRef))
+    camera = Facts(
+        camera=camera_name(text(Base.Make), text(Base.Model)),
+        gps=clip.gps if clip else valid_position(latitude, longitude),
+        media=Media.VIDEO if clip else Media.PHOTO,
+        duration=clip.duration if clip else None,
+        orientation=blocks.orientation,
+        exposure=_exposure(blocks),
+        lens=text(Base.LensModel).strip("- ") or None,
     )
-    last_resort = Facts(first_valid_date([*blocks.iptc.get(_IPTC_DATE, ()), text(Base.DateTime)]))
-    return combine(shot, read_facts(packet), last_resort)
+    place, place_names = stated_location(*(_iptc_text(blocks, n) for n in _IPTC_LOCATION))
+    date = choose(embedded_dates(blocks, packet))
+    return combine(
+        date.as_facts() if date else Facts(),
+        camera,
+        read_facts(packet),
+        Facts(place=place, place_names=place_names),
+    )
+
+
+def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
+    """The most trustworthy first."""
+
+    def exif(date: int, offset: int, source: DateSource = DateSource.EXIF) -> Date | None:
+        text = blocks.exif_text(date)
+        return parse_date(text + blocks.exif_text(offset), source) or parse_date(text, source)
+
+    iptc = f"{_iptc_text(blocks, _IPTC_DATE)}T{_iptc_text(blocks, _IPTC_TIME)}"
+    return known([
+        exif(Base.DateTimeOriginal, Base.OffsetTimeOriginal),
+        *capture_dates(packet, DateSource.XMP),
+        *(blocks.clip.dates if blocks.clip else ()),
+        exif(Base.DateTimeDigitized, Base.OffsetTimeDigitized),
+        parse_date(blocks.png_date, DateSource.PNG),
+        parse_date(iptc, DateSource.IPTC),
+        parse_date(first_text(packet, "xmp:CreateDate"), DateSource.XMP),
+        _gps_date(blocks.exif.get(Base.GPSInfo, {})),
+        exif(Base.DateTime, Base.OffsetTime, DateSource.EDITED),
+    ])  # fmt: skip
+
+
+def _iptc_text(blocks: Blocks, dataset: int) -> str:
+    return plain_text(next(iter(blocks.iptc.get(dataset, ())), ""))
+
+
+def _gps_date(gps: dict[int, Any]) -> Date | None:
+    with suppress(KeyError, TypeError, ValueError, ArithmeticError):
+        hour, minute, second = (int(float(part)) for part in gps[GPS.GPSTimeStamp])
+        day = plain_text(gps[GPS.GPSDateStamp])
+        return parse_date(f"{day} {hour:02}:{minute:02}:{second:02}Z", DateSource.GPS)
+    return None
+
+
+def _degrees(value: Any, side: Any) -> float:
+    """From degrees, minutes and seconds, of which some phones write the last as 0/0."""
+    degrees, *rest = map(_number, value if value and isinstance(value, tuple) else [value])
+    fraction = sum(part / 60**power for power, part in enumerate(rest[:2], 1) if part > 0)
+    is_negative = degrees < 0 or str(side).upper().startswith(("S", "W"))
+    return (abs(degrees) + fraction) * (-1 if is_negative else 1)
+
+
+def _exposure(blocks: Blocks) -> Exposure | None:
+    def positive(tag: int) -> float | None:
+        value = blocks.exif.get(tag)
+        number = _number(value[0] if value and isinstance(value, tuple) else value)
+        return number if 0 < number < math.inf else None
+
+    iso = positive(Base.ISOSpeedRatings)
+    exposure = Exposure(
+        seconds=positive(Base.ExposureTime),
+        f_number=positive(Base.FNumber),
+        iso=round(iso) if iso else None,
+        focal_length=positive(Base.FocalLength),
+    )
+    return exposure if any(exposure) else None
+
+
+def _number(value: Any) -> float:
+    """NaN for what is missing or no number."""
+    with suppress(TypeError, ValueError, ArithmeticError):
+        return float(value)
+    return math.nan

@@ -18,6 +18,11 @@ VIDEO_SUFFIXES = frozenset({
     ".mpeg", ".mpg", ".mts", ".ogv", ".qt", ".webm", ".wmv",
 })  # fmt: skip
 MEDIA_SUFFIXES = PHOTO_SUFFIXES | VIDEO_SUFFIXES
+# What cameras, editors and systems keep beside photos. Nobody expects to see these as photos.
+_BOOKKEEPING_SUFFIXES = frozenset({
+    ".aae", ".bdm", ".cos", ".cpi", ".db", ".dop", ".ini", ".json", ".lrv", ".mpl", ".on1", ".pp3",
+    ".thm", ".xmp",
+})  # fmt: skip
 
 
 def suffix(name: str) -> str:
@@ -30,3 +35,9 @@ def is_raw(name: str) -> bool:
 
 def is_video(name: str) -> bool:
     return suffix(name) in VIDEO_SUFFIXES
+
+
+def is_passed_over(name: str) -> bool:
+    """Whether a scan should say that it did not read this file."""
+    ending = suffix(name)
+    return ending not in MEDIA_SUFFIXES and ending not in _BOOKKEEPING_SUFFIXES

@@ -28,7 +28,7 @@ def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
 
 
 def preview(photo: Photo, side: int) -> Pixels:
-    return _pixels(decode(photo.path, side))
+    return _pixels(decode(photo.path, side, photo.facts.orientation))
 
 
 def _pixels(picture: Image.Image) -> Pixels:

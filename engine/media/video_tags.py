@@ -1,0 +1,88 @@
+"""What a video's container says about it, under the names that a photo's metadata has."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from av import FFmpegError
+
+from engine.common.facts import DateSource
+from engine.common.keywords import plain_text
+from engine.common.orientation import reoriented_size
+from engine.common.places import Position, valid_position
+from engine.media import video
+from engine.media.dates import DAY, Date, known, parse_date
+
+_APPLE, _ANDROID = "com.apple.quicktime.", "com.android."
+# ISO 6709: degrees, then perhaps minutes and seconds, with a fraction of the last.
+_ANGLE = r"([+-])(\d{1,%d})(\d\d)?(\d\d)?(\.\d*)?"
+_ISO_6709 = re.compile(_ANGLE % 2 + _ANGLE % 3)
+# AVCHD camcorders put the date into the first frame: a tag, a zone and BCD digits, twice.
+_AVCHD_DATE = re.compile(rb"MDPM.(?:.{5})*?\x18(.)(...)\x19(....)", re.DOTALL)
+_AVCHD_ZONE_UNKNOWN, _AVCHD_ZONE_WEST = 0x80, 0x20
+
+
+@dataclass(frozen=True)
+class Clip:
+    size: tuple[int, int]  # upright
+    orientation: int
+    duration: float | None  # in seconds
+    dates: list[Date]  # the most trustworthy first
+    gps: Position | None
+    make: str
+    model: str
+    caption: str
+    keywords: list[str]
+    xmp: bytes
+
+
+def read_clip(file: BinaryIO) -> Clip:
+    with video.open_video(file) as (container, stream):
+        stated = stream.metadata | container.metadata
+        frame = video.first_frame(container, stream)
+        size, orientation = video.shown_size(frame, stream), video.orientation_of(frame)
+        duration, is_stream = video.duration(container), container.format.name == "mpegts"
+    tags = {name.lower(): text for name, text in stated.items()}
+
+    def first(*names: str) -> str:
+        return next((plain_text(tags[name]) for name in names if name in tags), "")
+
+    texts = [first(_APPLE + "creationdate"), first("date"), first("creation_time")]
+    dates = known(parse_date(text, DateSource.VIDEO) for text in texts)
+    return Clip(
+        size=reoriented_size(size, 1, orientation),
+        orientation=orientation,
+        duration=duration,
+        dates=known([_avchd_date(file) if is_stream else None])
+        + sorted(dates, key=lambda date: date.precision <= DAY),
+        gps=_position(first(_APPLE + "location.iso6709", "location")),
+        make=first(_APPLE + "make", _ANDROID + "manufacturer", "make"),
+        model=first(_APPLE + "model", _ANDROID + "model", "model"),
+        caption=first(_APPLE + "description", "description"),
+        keywords=list(filter(None, first(_APPLE + "keywords", "keywords").split(","))),
+        xmp=tags.get("xmp", "").encode(),
+    )
+
+
+def _position(text: str) -> Position | None:
+    def degrees(sign: str, *parts: str | None) -> float:
+        *whole, fraction = parts
+        numbers = [float(part) for part in whole if part]
+        numbers[-1] += float(f"0{fraction or ''}")
+        return float(f"{sign}1") * sum(number / 60**power for power, number in enumerate(numbers))
+
+    found = _ISO_6709.match(text)
+    return found and valid_position(degrees(*found.groups()[:5]), degrees(*found.groups()[5:]))
+
+
+def _avchd_date(file: BinaryIO) -> Date | None:
+    with video.open_video(file) as (container, stream), suppress(FFmpegError, StopIteration):
+        unescaped = bytes(next(container.demux(stream))).replace(b"\0\0\3", b"\0\0")
+        if found := _AVCHD_DATE.search(unescaped):
+            zone, digits = found[1][0], (found[2] + found[3]).hex()
+            sign = "-" if zone & _AVCHD_ZONE_WEST else "+"
+            offset = f"{sign}{zone >> 1 & 15:02}:{30 * (zone & 1):02}"
+            text = f"{digits[:8]}T{digits[8:]}{'' if zone & _AVCHD_ZONE_UNKNOWN else offset}"
+            return parse_date(text, DateSource.VIDEO)
+    return None
