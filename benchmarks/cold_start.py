@@ -15,7 +15,7 @@ def confidences(
     library: Library, photos: list[int], words: list[str], top: int | None = None
 ) -> Floats:
     """What `suggest --vocabulary` prints, as (photos, words), with 0 for what it does not."""
-    found = watch(library.model.suggest(photos, list(map(ListedKeyword, words)), top))
+    found = watch(library.suggestions.for_photos(photos, list(map(ListedKeyword, words)), top))
     given = ({one.keyword: one.confidence for one in found[photo]} for photo in photos)
     return np.array([[row.get(word, 0) for word in words] for row in given])
 
@@ -24,7 +24,7 @@ def search_ranks(library: Library, photos: list[int], queries: list[str]) -> Flo
     """(photos, queries), higher for earlier results, with the cut-off off."""
     columns = []
     for query in queries:
-        results = library.search(query, closest=True).photos
+        results = library.search.find(query, closest=True).photos
         rank = {photo: place for place, photo in enumerate(results)}
         columns.append([-rank.get(photo, len(photos)) for photo in photos])
     return np.array(columns, float).T

@@ -42,7 +42,7 @@ def test() -> None:
     with data.fresh_library() as library:
         photos = data.add(library, paths)
         for line, text in rows_of("test"):
-            results = library.search(quoted(text)).photos
+            results = library.search.find(quoted(text)).photos
             if line is None:
                 refused.append(not results)
             else:

@@ -114,7 +114,7 @@ def clicks(library: Library, test: data.Split) -> None:
         right, wanted = set(photos[truth].tolist()), int(np.ceil(0.9 * truth.sum()))
         edits, found, spent = [library.keywords.create([ListedKeyword(word)])], 0, 1
         while found < wanted:
-            page = dict(library.model.review(word, [], _PAGE))
+            page = dict(library.suggestions.review(word, [], _PAGE))
             spent += 1 + sum((page[photo] >= 0.5) != (photo in right) for photo in page)
             found += len(right & set(page))
             edits.append(library.tags.edit(sorted(right & set(page)), add=[word]))

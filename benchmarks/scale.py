@@ -56,21 +56,24 @@ def engine(home: Path) -> Iterator[tuple[str, float]]:
         model = library.model
         yield "Load the vectors, ms", milliseconds(model.offered_words)
         yield "Recode the whole library, ms", milliseconds(lambda: finish(model.learn()))
-        library.search("pizza")
+        library.search.find("pizza")
         for query in QUERIES:
             yield (
                 f"Query `{query}` the first time, ms",
-                milliseconds(partial(library.search, query)),
+                milliseconds(partial(library.search.find, query)),
             )
         edit = library.tags.edit([2], add=["car"])
         finish(model.learn())
-        slowest = max(milliseconds(partial(library.search, query)) for query in QUERIES)
+        slowest = max(milliseconds(partial(library.search.find, query)) for query in QUERIES)
         yield "The slowest of those after a click, ms", slowest
         library.replay(edit.inverse())
         yield "Find the stacks, ms", milliseconds(model.stacks)
         description = '"a dog catching a frisbee"'
-        library.search(description)
-        yield "Description, once encoded, ms", milliseconds(lambda: library.search(description), 5)
+        library.search.find(description)
+        yield (
+            "Description, once encoded, ms",
+            milliseconds(lambda: library.search.find(description), 5),
+        )
 
 
 def few(home: Path) -> Iterator[tuple[str, float]]:
@@ -82,8 +85,8 @@ def few(home: Path) -> Iterator[tuple[str, float]]:
         with Library(folder) as library:
 
             def count() -> None:
-                finish(library.model.learn())
-                finish(library.model.count_suggested())
+                finish(library.suggestions.learn())
+                finish(library.suggestions.counts())
 
             count()
             library.tags.edit([2], add=["car"])

@@ -132,7 +132,7 @@ def measure(home: Path, started: float) -> Figures:
             rest(window)
             yield from scrolling(window, "Scrolling")
             for query in QUERIES:
-                search = partial(library.search, query)
+                search = partial(library.search.find, query)
                 yield f"Query `{query}` the first time in the window, ms", milliseconds(search)
             yield from accepting(window)
             yield "Memory without an encoder, MB", peak_megabytes()

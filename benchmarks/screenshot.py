@@ -33,7 +33,7 @@ def main() -> None:
             p.path.stem: p.id for p in library.photos.get(watch(library.files.add([folder])).photos)
         }
         library.tags.add_each({photos[name]: words for name, words in _TAGS.items()})
-        watch(library.model.suggest(list(photos.values())))
+        watch(library.suggestions.for_photos(list(photos.values())))
         window = MainWindow(library)
         window.resize(1280, 640)
         window.toolbar.tile_size.setValue(260)

@@ -1,14 +1,15 @@
 """The one door to the engine, for the window and the commands alike. Any thread may use it."""
 
 import os
-import threading
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from engine.catalog import backups, filters, query
 from engine.catalog.catalog import Catalog
 from engine.common.edits import Edit
-from engine.common.results import Order, Results
+from engine.common.events import Event
 from engine.common.settings import Settings
 from engine.features.neural.model import NeuralModel
 from engine.media import tables
@@ -18,10 +19,15 @@ from engine.workflows.files.exports_door import Exports
 from engine.workflows.keywords import tagging
 from engine.workflows.keywords.door import Keywords
 from engine.workflows.keywords.tags_door import Tags
+from engine.workflows.loading import LateParts
+from engine.workflows.scheduling.door import Scheduler
 from engine.workflows.search import exact
+from engine.workflows.search.door import Search
 
 if TYPE_CHECKING:
-    from engine.workflows.suggesting.models import Model
+    from engine.workflows.analysis.door import Analysis
+    from engine.workflows.browsing.stacks import Stacks
+    from engine.workflows.suggesting.door import Suggestions
     from engine.workflows.training.trainer import Trainer
 
 QUERY_FIELDS = query.FIELDS
@@ -35,15 +41,14 @@ format_table = tables.format_table
 
 
 class Library:
-    def __init__(self, folder: Path) -> None:
-        self.folder = Path(os.path.abspath(folder))
-        catalog = self._catalog = Catalog(self.folder)
-        self.neural = NeuralModel()
-        self._model: Model | None = None
-        self._loading = threading.Lock()
+    """The doors that are properties load the maths, which takes a moment the first time."""
 
-        self.revisions = catalog.revisions
-        self.count_analysed = catalog.cache.newest_vector
+    def __init__(self, folder: Path, system_language: str = "en") -> None:
+        """`system_language` is a locale's name, and counts while the setting says `system`."""
+        self.folder = Path(os.path.abspath(folder))
+        catalog = self._catalog = Catalog(self.folder, system_language)
+        self.neural = NeuralModel()
+        late = self._late = LateParts(catalog, self.neural)
 
         self.files = Files(catalog)
         self.photos = Photos(catalog)
@@ -51,6 +56,7 @@ class Library:
         self.tags = Tags(catalog)
         self.tile_tags = Tags(catalog, tiles=True)
         self.exports = Exports(catalog)
+        self.search = Search(catalog, late.learner)
 
     def __enter__(self) -> Self:
         return self
@@ -62,44 +68,41 @@ class Library:
         self._catalog.close()
 
     @property
-    def model(self) -> "Model":
-        with self._loading:
-            if self._model is None:
-                from engine.workflows.suggesting.models import Model
-
-                self._model = Model(self._catalog, self.neural)
-            return self._model
-
-    def model_from(self, file: Path) -> "Model":
-        from engine.workflows.suggesting.models import Model
-
-        return Model(self._catalog, self.neural, file)
+    def analysis(self) -> "Analysis":
+        return self._late.analysis()
 
     @property
-    def trainer(self) -> "Trainer":
+    def suggestions(self) -> "Suggestions":
+        return self._late.suggestions()
+
+    @property
+    def stacks(self) -> "Stacks":
+        from engine.workflows.browsing.stacks import Stacks
+
+        return Stacks(self._catalog, self._late.learner())
+
+    @cached_property
+    def training(self) -> "Trainer":
         from engine.workflows.training.trainer import Trainer
 
-        return Trainer(self._catalog, self.neural)
+        return Trainer(self._catalog, self._late.learner().analysers.scene)
 
-    def search(
-        self,
-        query: str,
-        order: Order = Order.RELEVANCE,
-        *,
-        forgiving: bool = False,
-        closest: bool = False,
-    ) -> Results:
-        if is_exact_query(query):
-            return exact.search(self._catalog, query, order, forgiving=forgiving)
-        return self.model.search(query, order, forgiving=forgiving, closest=closest)
+    def schedule(
+        self, listen: Callable[[Event], object], deliver: Callable[[Callable[[], object]], object]
+    ) -> Scheduler:
+        """Start keeping the library up in the background. Close the scheduler before the library.
 
-    def completions(self) -> list[str]:
-        """The user's keywords, and then the model's words."""
-        return [one.path for one in self.keywords.all() if one.listed] + self.model.offered_words()
+        `deliver` is called on any thread, with calls to make on the listener's thread.
+        """
+        return Scheduler(self._catalog, self.exports, self._late, listen, deliver)
 
     def settings(self) -> Settings:
         """The library's settings as they are now."""
         return self._catalog.settings()
+
+    def language(self) -> str:
+        """The code of the language that the settings lead to."""
+        return self._catalog.language()
 
     def change_settings(self, **changes: Any) -> None:
         """Takes the fields of `Settings`."""

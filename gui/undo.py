@@ -1,4 +1,4 @@
-"""An edit on the undo stack. The work runs on the edit lane, in the order that it was asked for."""
+"""An edit on the undo stack. The work runs on another thread, in the order asked for."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QUndoCommand
 
 from engine.common.edits import Edit
+from engine.common.events import Work
 
 if TYPE_CHECKING:
     from gui.session import Session
@@ -26,26 +27,21 @@ class EditCommand(QUndoCommand):
 
     def redo(self) -> None:
         if self._started:
-            self._session.edits.submit(lambda: self._replay(self._edit), self._session.edited)
+            self._session.change(lambda: self._session.library.replay(self._edit))
         else:
             self._started = True
-            self._session.edits.submit(self._do, self._did, self._failed)
+            self._session.submit(Work.EDIT, self._do, self._did, self._failed)
 
     def undo(self) -> None:
-        self._session.edits.submit(lambda: self._replay(self._edit.inverse()), self._session.edited)
+        self._session.change(lambda: self._session.library.replay(self._edit.inverse()))
 
     def _do(self) -> Edit:
         self._edit = self._work()
         return self._edit
 
-    def _replay(self, edit: Edit) -> Edit:
-        self._session.library.replay(edit)
-        return edit
-
     def _did(self, edit: Edit) -> None:
         if not edit:
             self._leave_stack()
-        self._session.edited(edit)
         if self._done:
             self._done(edit)
 

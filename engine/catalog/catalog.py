@@ -1,7 +1,7 @@
 """A library's folder: the user's work in one SQLite file, and caches in another."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -17,11 +17,15 @@ from engine.catalog.folders import Folders
 from engine.catalog.keywords import Keywords
 from engine.catalog.photo_index import PhotoIndex, ids_by_name
 from engine.catalog.photos import Photos
+from engine.catalog.result_table import Column
+from engine.catalog.results import ResultStore
 from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
+from engine.catalog.text_index import TextIndex
 from engine.common.arrays import Ints
 from engine.common.directories import LIBRARY_FILE, automatic_backups
 from engine.common.errors import DamagedLibraryError
+from engine.common.languages import chosen_language
 from engine.common.records import Keyword
 from engine.common.settings import Settings
 
@@ -35,11 +39,12 @@ class Revisions(NamedTuple):
     keywords: int
     tags: int
     settings: int
+    faces: int
 
 
 class Catalog:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, system_language: str = "en") -> None:
+        self.folder, self._system_language = folder, system_language
         file = folder / LIBRARY_FILE
         # SQLite would take an empty file for a new library.
         if automatic_backups(folder) and file.exists() and not file.stat().st_size:
@@ -53,10 +58,23 @@ class Catalog:
         self.tags = Tags(self.database)
         self.edits = Edits(self.database, self.settings)
         self.editing = self.edits.editing
+        self.text = TextIndex(self.database)
         self.cache = Cache(self.cache_database)
         # Held from reading a sidecar to recording what it holds, so that no stale reading wins.
         self.sidecar_lock = FileLock(folder / "sidecars.lock")
+        self._results: dict[str, ResultStore] = {}
         self._remembered: dict[str, tuple[object, Any]] = {}
+
+    def results(self, analyser: str, columns: Mapping[str, Column]) -> ResultStore:
+        """The same store for each call with one name."""
+        store = ResultStore(self.cache_database, self.folder / "results", analyser, columns)
+        return self._results.setdefault(analyser, store)
+
+    def results_revision(self) -> tuple[int, int]:
+        """Changes when any analyser's results do."""
+        sql = "SELECT (SELECT max(id) FROM results), (SELECT sum(removals) FROM result_sets)"
+        newest, removals = self.cache_database.rows(sql)[0]
+        return newest or 0, removals or 0
 
     def close(self) -> None:
         self.database.close()
@@ -71,6 +89,9 @@ class Catalog:
         names = (field.name for field in fields(Settings) if field.name in stored)
         return Settings(**{name: json.loads(stored[name]) for name in names})
 
+    def language(self) -> str:
+        return chosen_language(self.settings().language, self._system_language)
+
     def change_settings(self, **changes: Any) -> None:
         values = asdict(replace(Settings(), **changes))
         rows = ((name, json.dumps(values[name])) for name in changes)
@@ -83,22 +104,22 @@ class Catalog:
     # These return the same object until their table changes. Do not modify it.
 
     def photo_index(self) -> PhotoIndex:
-        return self._remember(
+        return self.remember(
             "photo_index", self.revisions().photos, lambda: PhotoIndex.load(self.database)
         )
 
     def ids_by_name(self) -> Ints:
-        return self._remember("names", self.revisions().photos, lambda: ids_by_name(self.database))
+        return self.remember("names", self.revisions().photos, lambda: ids_by_name(self.database))
 
     def tag_index(self) -> TagIndex:
         now = self.revisions()
-        table = self._remember("tags", now.tags, self.tags.table)
-        return self._remember(
+        table = self.remember("tags", now.tags, self.tags.table)
+        return self.remember(
             "index", (now.photos, now.tags), lambda: TagIndex(self.photo_index(), table)
         )
 
     def all_keywords(self) -> list[Keyword]:
-        return self._remember("keywords", self.revisions().keywords, self.keywords.all)
+        return self.remember("keywords", self.revisions().keywords, self.keywords.all)
 
     def troubled(self) -> dict[str, Ints]:
         """The photos in each of the states that do not depend on tags."""
@@ -106,9 +127,10 @@ class Catalog:
         def load() -> dict[str, Ints]:
             return {name: self.photos.matching(sql) for name, sql in FILE_STATES.items()}
 
-        return self._remember("troubled", self.revisions().photos, load)
+        return self.remember("troubled", self.revisions().photos, load)
 
-    def _remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
+    def remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
+        """What `load` gave for this revision. Read the revision before anything that it loads."""
         known = self._remembered.get(name)
         if known is None or known[0] != revision:
             if self.database.in_transaction:  # after a rollback, its revisions are counted again

@@ -4,7 +4,7 @@ from engine.cli.arguments import Arguments, Commands, positive
 from engine.cli.output import Output, warn, watch
 from engine.common.errors import QueryError, UsageError
 from engine.common.results import Order
-from engine.library import Library, is_exact_query
+from engine.library import Library
 
 
 def register(commands: Commands) -> None:
@@ -21,9 +21,8 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
     """Find photos by keyword, description, state or fact."""
     query = " ".join(word.strip() for word in arguments.query)
     try:
-        if not is_exact_query(query):
-            watch(library.model.learn_for(query))
-        results = library.search(query, Order(arguments.sort), closest=arguments.closest)
+        watch(library.search.learn_for(query))
+        results = library.search.find(query, Order(arguments.sort), closest=arguments.closest)
     except QueryError as error:
         place = f"{query[: error.position][-30:]}▶{query[error.position :][:30]}"
         raise UsageError(f"{error}, at character {error.position + 1}: {place}") from error

@@ -6,7 +6,7 @@ from engine.cli.arguments import Arguments, Commands, chance, path, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths, export_queued
 from engine.common.errors import ModelUnavailableError, UsageError
-from engine.common.suggestions import Explanation
+from engine.common.suggestions import Explanation, Suggestion
 from engine.library import Library
 
 
@@ -36,7 +36,8 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
     """Add photos to the library, read their keywords, and analyse the new ones."""
     photos = add_paths(library, arguments.paths, output)
     try:
-        analysed = watch(library.model.analyse(photos))
+        analysed = watch(library.analysis.run(photos))
+        library.analysis.prune()
         warn(f"{plural(len(photos), 'photo')}, {analysed:,} new to the model.")
     except ModelUnavailableError as error:
         output.fail(f"{error} Browsing, tagging, keyword search and export work without it.")
@@ -48,14 +49,16 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
 
 def suggest(library: Library, arguments: Arguments, output: Output) -> None:
     """Print suggested keywords, best first."""
-    model = library.model_from(arguments.model) if arguments.model else library.model
+    model = library.suggestions
+    if arguments.model:
+        model = model.with_model(arguments.model)
     words = arguments.vocabulary and library.keywords.read_list(arguments.vocabulary)
     photos = add_paths(library, arguments.paths, output)
-    found = watch(model.suggest(photos, words, arguments.top))
+    found = watch(model.for_photos(photos, words, arguments.top))
     for photo in library.photos.get(photos):
         output.check(photo)
         suggestions = found.get(photo.id, [])
-        extra: dict[str, Any] = {"suggestions": list(map(vars, suggestions))}
+        extra: dict[str, Any] = {"suggestions": list(map(_suggestion_record, suggestions))}
         lines = [f"\t{one.confidence:4.0%}  {one.keyword}" for one in suggestions]
         if arguments.explain:
             explanation = model.explain(photo.id)
@@ -66,6 +69,10 @@ def suggest(library: Library, arguments: Arguments, output: Output) -> None:
                 for other, weight in explanation.photos
             ]
         output.photo(photo, extra, lines)
+
+
+def _suggestion_record(one: Suggestion) -> dict[str, Any]:
+    return {"keyword": one.keyword, "confidence": one.confidence}
 
 
 def _explanation_record(explanation: Explanation) -> dict[str, Any]:
@@ -87,8 +94,8 @@ def accept(library: Library, arguments: Arguments, output: Output) -> None:
         edit = library.tags.remove_automatic(photos)
         warn(f"Took {plural(len(edit.tags), 'keyword')} off {plural(len(edit.photos), 'photo')}.")
     else:
-        watch(library.model.analyse_with_teachers(photos))
-        photos_of = watch(library.model.confident(photos, arguments.confidence))
+        watch(library.suggestions.analyse_for(photos))
+        photos_of = watch(library.suggestions.confident(photos, arguments.confidence))
         if not arguments.dry_run:
             library.tags.accept_in_bulk(photos_of, arguments.under)
         for keyword, some in photos_of.items():

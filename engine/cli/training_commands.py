@@ -79,7 +79,7 @@ def train(library: Library, arguments: Arguments, output: Output) -> None:
         source = add_paths(library, [source], output)
         for photo in library.photos.get(source):
             output.check(photo)
-    words = watch(library.trainer.train(recipe, source, arguments.output))
+    words = watch(library.training.train(recipe, source, arguments.output))
     warn(f"Wrote {arguments.output}: {recipe}, {plural(words, 'word')}.")
     output.record({"path": str(arguments.output.absolute()), "words": words} | vars(recipe))
 
@@ -89,7 +89,7 @@ def evaluate(library: Library, arguments: Arguments, output: Output) -> None:
     recipes = [_recipe(arguments, method) for method in (arguments.method, *arguments.compare)]
     files = (arguments.train, arguments.test, arguments.scores, arguments.report)
     for recipe, measures in zip(
-        recipes, watch(library.trainer.evaluate(recipes, *files)), strict=True
+        recipes, watch(library.training.evaluate(recipes, *files)), strict=True
     ):
         lines = (f"  {name:28}{round(value, 3)}" for name, value in measures.items())
         output.record(
@@ -100,6 +100,6 @@ def evaluate(library: Library, arguments: Arguments, output: Output) -> None:
 def use(library: Library, arguments: Arguments, _: Output) -> None:
     """Choose the library's model."""
     if arguments.file:
-        library.trainer.use_file(arguments.file)
+        library.training.use_file(arguments.file)
     else:
-        library.trainer.use_built_in()
+        library.training.use_built_in()

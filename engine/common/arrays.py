@@ -28,11 +28,3 @@ def distinct(values: Ints) -> Ints:
     """`np.unique`, which hashes, takes ten times as long."""
     ascending = np.sort(values)
     return np.asarray(ascending[np.diff(ascending, prepend=ascending[:1] - 1) != 0])
-
-
-def grown(buffers: list[Floats], like: list[Floats], used: int, capacity: int) -> list[Floats]:
-    """Larger buffers for rows `like` these. Rows that are never written cost no memory."""
-    larger: list[Floats] = [np.empty((capacity, *rows.shape[1:]), np.float32) for rows in like]
-    for new, old in zip(larger, buffers, strict=False):
-        new[:used] = old[:used]
-    return larger

@@ -12,6 +12,7 @@ class Settings:
     pair_raw: bool = True  # show a RAW file and its JPEG as one photo
     naming: str = "full"  # of new sidecars: "full" or "short"
     export_after_edit: bool = False
+    embed_explained: bool = False  # the user has been told what writing into photos does
     fast_analysis: bool = True  # by merging tokens, at a small price in quality
     cores: int = 0  # 0 for all
     faces: bool = False  # find faces

@@ -2,13 +2,37 @@
 
 from dataclasses import dataclass
 
-from engine.common.records import Photo
+from engine.common.places import Place
+from engine.common.records import Kind, Photo
 
 
 @dataclass(frozen=True)
 class Suggestion:
     keyword: str
     confidence: float
+    kind: Kind = Kind.THING
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A keyword with confident suggestions that the user has yet to decide."""
+
+    keyword: str
+    kind: Kind
+    photos: int  # tiles
+    covers: tuple[int, ...]  # the most confident few
+    own: bool  # the user's keyword, and no built-in word
+
+
+@dataclass(frozen=True)
+class Reasons:
+    """Why one keyword is suggested for one photo."""
+
+    photos: tuple[Photo, ...] = ()  # tagged ones that spoke for it, the weightiest first
+    dates: tuple[str, str] | None = None  # of an event's first and last tagged photo
+    kilometres: float | None = None  # to the nearest photo that is tagged with a place
+    place: Place | None = None  # if the keyword names it
+    borrowed: bool = False  # the position is that of a photo taken minutes around this one
 
 
 @dataclass(frozen=True)

@@ -1,77 +1,151 @@
-"""Decode each photo once, for both its thumbnail and its vector, on every core."""
+"""Decode each waiting photo once, for its thumbnail and every analyser, on every core."""
 
+import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 from threadpoolctl import threadpool_limits
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.results import UNKNOWN_ORIENTATION, Result
 from engine.catalog.schema.states import Presence
+from engine.common.arrays import Ints
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.common.parallel import map_lazily
-from engine.common.progress import Progress, Stage, Task
-from engine.media.decode import decode
+from engine.common.progress import Progress, Task
+from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.browsing import pictures
-from engine.workflows.suggesting.scorer import Scorer
+
+_STORE_AFTER_SECONDS = 0.5  # each store waits for the disk
+_PICTURE_BITS = (1 << 58) - 1  # of an identity, which leaves room for an orientation
+
+Waiting = dict[int, list[Analyser]]  # photo to the analysers that have yet to see it
 
 
-def waiting(scorer: Scorer, photos: Sequence[int] | None) -> dict[int, int]:
-    """Those of these photos, or of all, that can be analysed and have not been, with identities."""
-    catalog = scorer.catalog
-    done = scorer.analysed()
-    identities = catalog.photos.readable_identities()
-    order = catalog.ids_by_name().tolist() if photos is None else photos
-    return {p: identities[p] for p in order if p in identities and identities[p] not in done}
+def waiting(
+    catalog: Catalog,
+    analysers: Sequence[Analyser],
+    photos: Sequence[int] | None,
+    *,
+    outdated: bool = True,
+) -> Waiting:
+    """Of these photos or all, those with no result first, and then those with an `outdated` one."""
+    index = catalog.photo_index()
+    indices = index.indices(catalog.ids_by_name() if photos is None else photos)
+    indices = indices[indices >= 0]
+    readable = index.mask(
+        catalog.photos.matching(f"presence = {Presence.HERE:d} AND error IS NULL")
+    )
+    indices = indices[readable[indices] & (index.identities[indices] != 0)]
+    identities = index.identities[indices]
+    unseen = np.array([one.store.table().first_row_of(identities) < 0 for one in analysers])
+    needed = unseen.copy()
+    for number, analyser in enumerate(analysers if outdated else ()):
+        needed[number] |= ~np.isin(identities, _up_to_date(catalog, analyser))
+    order = np.argsort(~unseen.any(axis=0), kind="stable")
+    order = order[needed[:, order].any(axis=0)]
+    return {
+        photo: [analyser for analyser, wanted in zip(analysers, wants, strict=True) if wanted]
+        for photo, wants in zip(
+            index.ids[indices[order]].tolist(), needed.T[order].tolist(), strict=True
+        )
+    }
+
+
+def _up_to_date(catalog: Catalog, analyser: Analyser) -> Ints:
+    """The identities whose results are current, and were made the way up that a photo has."""
+    identities, orientations = analyser.store.analysed(analyser.is_current)
+    shown = catalog.remember(
+        "upright pictures",
+        catalog.revisions().photos,
+        lambda: catalog.database.numbers(
+            f"({_PICTURE_BITS} & identity) * 16 + ifnull(orientation, 1)", "photos"
+        ),
+    )
+    is_upright = np.isin((_PICTURE_BITS & identities) * 16 + orientations, shown)
+    return identities[is_upright | (orientations == UNKNOWN_ORIENTATION)]
 
 
 def analyse(
-    scorer: Scorer, photos: Sequence[int] | None, urgent: Callable[[], Sequence[int]] = tuple
+    catalog: Catalog, queue: Waiting, urgent: Callable[[], Sequence[int]] = tuple
 ) -> Task[int]:
     """Returns how many photos were waiting. `urgent` is asked before each which should go first.
 
-    Each result is stored as it comes, so a job that is stopped resumes where it was.
+    Results are stored as they come, so a job that is stopped resumes where it was.
     """
-    catalog, queue = scorer.catalog, waiting(scorer, photos)
-    if not queue:
+    analysers = list(dict.fromkeys(one for some in queue.values() for one in some))
+    if not analysers:
         return 0
-    yield from scorer.get_ready()
-    total, seen = len(queue), set[int]()
+    for analyser in analysers:
+        yield from analyser.get_ready()
+    total, stage, seen = len(queue), analysers[0].stage, set[int]()
 
-    def jobs() -> Iterator[tuple[int, int, bool]]:
+    def jobs() -> Iterator[tuple[int, list[Analyser]]]:
         for regular in list(queue):
             while regular in queue:
                 photo = next((photo for photo in urgent() if photo in queue), regular)
-                identity = queue.pop(photo)
-                yield photo, identity, identity in seen
-                seen.add(identity)
+                yield photo, queue.pop(photo)
 
-    def work(job: tuple[int, int, bool]) -> None:
-        photo, identity, is_copy = job
-        if not is_copy:
-            _analyse_one(scorer, photo, identity, catalog.photos.paths([photo])[photo])
+    def work(job: tuple[int, list[Analyser]]) -> dict[Analyser, Result]:
+        return _analyse_one(catalog, *job, seen)
 
-    yield Progress(Stage.ANALYSING, 0, total)
+    yield Progress(stage, 0, total)
+    unstored, stored_at = defaultdict[Analyser, list[Result]](list), time.monotonic()
     threads = catalog.settings().threads
-    with threadpool_limits(1), closing(map_lazily(work, jobs(), threads)) as results:
-        for done, _ in enumerate(results, 1):
-            yield Progress(Stage.ANALYSING, done, total)
+    try:
+        with threadpool_limits(1), closing(map_lazily(work, jobs(), threads)) as outcomes:
+            for done, results in enumerate(outcomes, 1):
+                for analyser, result in results.items():
+                    unstored[analyser].append(result)
+                if time.monotonic() - stored_at > _STORE_AFTER_SECONDS:
+                    _store(unstored)
+                    stored_at = time.monotonic()
+                yield Progress(stage, done, total)
+    finally:
+        _store(unstored)
     return total
 
 
-def _analyse_one(scorer: Scorer, photo: int, identity: int, path: Path) -> None:
-    catalog = scorer.catalog
-    if not (analysed := scorer.analyse_unseen(identity)):
-        try:
-            picture = decode(path, scorer.side)
-        except UnreadableError as error:
-            _record_failure(catalog, photo, identity, path, error)
-            return
-        if scorer.side >= pictures.DECODED_SIDE:
-            pictures.keep_thumbnail(catalog, identity, picture)
-        analysed = scorer.analyse(identity, picture)
-    made_by, stored = analysed
-    catalog.cache.store_vector(scorer.space, made_by, scorer.code_stamp, stored)
+def _store(unstored: dict[Analyser, list[Result]]) -> None:
+    while unstored:
+        analyser, results = unstored.popitem()
+        analyser.store.add(results)
+
+
+def _analyse_one(
+    catalog: Catalog, photo_id: int, analysers: list[Analyser], seen: set[int]
+) -> dict[Analyser, Result]:
+    (photo,) = catalog.photos.get([photo_id])
+    if photo.identity is None or photo.identity in seen:  # a copy of it has been analysed
+        return {}
+    seen.add(photo.identity)
+    side = max(analyser.side for analyser in analysers)
+    picture = Decoded(photo.identity, photo.path, side, photo.facts.orientation)
+    try:
+        for analyser in analysers:
+            picture.results[analyser.name] = analyser.analyse(picture)
+    except UnreadableError as error:
+        seen.discard(photo.identity)
+        _record_failure(catalog, photo.id, photo.identity, photo.path, error)
+        return {}
+    if picture.was_decoded and side >= pictures.DECODED_SIDE:
+        pictures.keep_thumbnail(catalog, photo.identity, picture.frames[0])
+    orientation = picture.orientation or UNKNOWN_ORIENTATION
+    return {
+        one: Result(photo.identity, one.version, orientation, picture.results[one.name])
+        for one in analysers
+    }
+
+
+def prune(catalog: Catalog, analysers: Sequence[Analyser]) -> None:
+    """Drop what is stored of pictures that no photo has any more."""
+    with catalog.transaction():  # or a scan might be giving a picture its identity just now
+        catalog.cache.keep_only(catalog.photo_index().identities)
+    for analyser in analysers:
+        analyser.store.compact()
 
 
 def _record_failure(

@@ -13,7 +13,7 @@ from engine.common.errors import QueryError
 from engine.common.results import Order, Results
 from engine.workflows.browsing.overview import ordered
 from engine.workflows.search.lexicon import Lexicon
-from engine.workflows.suggesting.scorer import NEVER
+from engine.workflows.suggesting.keyword_model import NEVER
 
 
 def is_exact(text: str) -> bool:

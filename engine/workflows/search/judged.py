@@ -2,12 +2,12 @@
 
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 from scipy.special import log_expit, logit
 
+from engine.catalog.catalog import Catalog
 from engine.catalog.query import FIELDS, Field, Query, Words, parse, terms
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Bools, Floats, Ints
@@ -15,47 +15,39 @@ from engine.common.errors import ModelUnavailableError, QueryError, UnreadableEr
 from engine.common.progress import Task
 from engine.common.records import Tag
 from engine.common.results import Order, Results
-from engine.workflows.search import similarity
 from engine.workflows.search.exact import Evaluation, Match
 from engine.workflows.search.lexicon import Lexicon, Meaning
+from engine.workflows.search.similarity import Similarity
 from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.learning import LearningScorer
-from engine.workflows.suggesting.matches import Matches
-from engine.workflows.suggesting.scorer import NEVER, Scorer
-from engine.workflows.suggesting.suggest import open_logits
+from engine.workflows.suggesting.keyword_model import NEVER
+from engine.workflows.suggesting.learner import Learner
+from engine.workflows.suggesting.snapshot import Snapshot
 
 _KEYWORDS_AT_ONCE = 32
 
 
 class Searcher:
-    """`scorer` judges keywords; descriptions and `like:` always take the `neural` vectors."""
-
-    def __init__(self, scorer: Scorer, neural: LearningScorer) -> None:
-        self.scorer, self.neural, self.catalog = scorer, neural, scorer.catalog
-        self.matches = Matches(scorer)
+    def __init__(self, catalog: Catalog, learner: Learner) -> None:
+        self.catalog, self._learner = catalog, learner
+        self.similarity = Similarity(catalog, learner.analysers.scene)
         self._lexicon: tuple[object, object, Lexicon] | None = None
 
-    def lexicon(self) -> Lexicon:
-        """Call with the scorer's lock held."""
-        self.scorer.refresh()
-        candidates, photo_index = self.scorer.candidates(), self.scorer.tags.photo_index
-        if not (
-            self._lexicon and self._lexicon[0] is candidates and self._lexicon[1] is photo_index
-        ):
-            library, people = self.catalog.all_keywords(), self.catalog.photos.people()
-            lexicon = Lexicon(library, self.scorer.offered, candidates, people)
-            self._lexicon = (candidates, photo_index, lexicon)
-        return self._lexicon[2]
+    def lexicon(self, snapshot: Snapshot) -> Lexicon:
+        vocabulary, known = snapshot.vocabulary, self._lexicon
+        if not (known and known[0] is vocabulary and known[1] is snapshot.photo_index):
+            people = self.catalog.photos.people()
+            lexicon = Lexicon(
+                vocabulary.keywords, vocabulary.offered, vocabulary.candidates, people
+            )
+            known = self._lexicon = (vocabulary, snapshot.photo_index, lexicon)
+        return known[2]
 
     def catch_up(self, text: str) -> Task[None]:
-        """Learn all that bears on a query, for callers with no background worker to do so."""
-        with self.scorer.lock:
-            wanted = self._candidates_in(parse(text))
-        if wanted:
-            yield from self.scorer.catch_up(wanted, None)
+        if wanted := self._candidates_in(self._learner.refresh(), parse(text)):
+            yield from self._learner.catch_up(wanted, None)
 
-    def _candidates_in(self, query: Query) -> list[Candidate]:
-        lexicon, phrases = self.lexicon(), list[str]()
+    def _candidates_in(self, snapshot: Snapshot, query: Query) -> list[Candidate]:
+        lexicon, phrases = self.lexicon(snapshot), list[str]()
         for term in terms(query):
             if isinstance(term, Words):
                 phrases += lexicon.phrases(term) or []
@@ -65,28 +57,20 @@ class Searcher:
 
     def search(self, text: str, order: Order, *, forgiving: bool, closest: bool) -> Results:
         """`closest` turns the cut-offs off, and ranks every photo that the model can judge."""
-        query = parse(text, forgiving=forgiving)
-        with self.scorer.lock:
-            lexicon = self.lexicon()
-        for term in terms(query):
-            if isinstance(term, Words) and not lexicon.phrases(term):
-                with suppress(ModelUnavailableError):  # slow, so not while others wait for the lock
-                    similarity.encoded(self.neural, term.text)
-        with self.scorer.lock:
-            self.matches.update(self._candidates_in(query))  # in one pass over the vectors
-            return _Judgement(self, forgiving=forgiving, closest=closest).results(query, order)
+        query, snapshot = parse(text, forgiving=forgiving), self._learner.snapshot()
+        snapshot.matches.of(self._candidates_in(snapshot, query))  # in one pass over the vectors
+        judgement = _Judgement(self, snapshot, forgiving=forgiving, closest=closest)
+        return judgement.results(query, order)
 
 
 class _Judgement(Evaluation):
-    def __init__(self, searcher: Searcher, *, forgiving: bool, closest: bool) -> None:
-        lexicon = searcher.lexicon()
-        super().__init__(searcher.catalog, searcher.scorer.tags, lexicon, forgiving=forgiving)
-        self._scorer, self._neural, self._matches = (
-            searcher.scorer,
-            searcher.neural,
-            searcher.matches,
-        )
-        self._closest, self._settings = closest, searcher.catalog.settings()
+    def __init__(
+        self, searcher: Searcher, snapshot: Snapshot, *, forgiving: bool, closest: bool
+    ) -> None:
+        lexicon = searcher.lexicon(snapshot)
+        super().__init__(searcher.catalog, snapshot.tags, lexicon, forgiving=forgiving)
+        self._snapshot, self._similarity = snapshot, searcher.similarity
+        self._closest, self._settings = closest, snapshot.settings
 
     def _term(self, term: Words | Field) -> Match:
         if isinstance(term, Words):
@@ -106,7 +90,7 @@ class _Judgement(Evaluation):
             raise QueryError(message, words.position + mistyped.start())
         said = f"pictures of “{words.text}”"
         try:
-            logits = similarity.to_description(self._neural, self._photo_index, words.text)
+            logits = self._similarity.to_description(self._snapshot.scenes, words.text)
         except ModelUnavailableError as error:
             self._notes.append(f"“{words.text}” is no keyword, so it is a description. {error}")
             # One or two bare words are as likely a keyword that no photo has.
@@ -127,21 +111,21 @@ class _Judgement(Evaluation):
     def _suggested(self, meaning: Meaning, has: Bools) -> Match:
         only_own = self._settings.only_my_keywords
         wanted = [c for c in meaning.candidates if not c.blocked and (c.own or not only_own)]
-        best = self._matches.best_logits([] if self._closest else wanted)
+        best = self._snapshot.best_logits([] if self._closest else wanted)
         for start in range(0, len(wanted) if self._closest else 0, _KEYWORDS_AT_ONCE):
             some = wanted[start : start + _KEYWORDS_AT_ONCE]
-            best = np.maximum(best, open_logits(self._scorer, some).max(axis=1))
+            best = np.maximum(best, self._snapshot.logits(None, some).max(axis=1))
         best[has | self._rejected(meaning)] = NEVER
         if wanted:
-            self._ranked |= len(self._scorer.table) > 0
-            self._note_unanalysed(self._scorer.rows)
+            self._ranked |= len(self._snapshot.model.table) > 0
+            self._note_unanalysed(self._snapshot.model.rows)
         return self._judged(best, logit(self._settings.confidence), f"suggested “{meaning.shown}”")
 
     def _like(self, field: Field) -> Match:
         path = Path(os.path.abspath(os.path.expanduser(field.value)))
         said = f"like {path.name}"
         try:
-            return self._judged(similarity.to_photo(self._neural, self._photo_index, path), 0, said)
+            return self._judged(self._similarity.to_photo(self._snapshot.scenes, path), 0, said)
         except UnreadableError as error:
             raise QueryError(
                 f"{path} is no photo to compare with: {error}", field.position

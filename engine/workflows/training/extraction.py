@@ -11,9 +11,9 @@ from PIL import Image
 from threadpoolctl import threadpool_limits
 
 from engine.catalog import schema
-from engine.catalog.cache import Cache, StoredVector
-from engine.catalog.catalog import Catalog
 from engine.catalog.database import Database
+from engine.catalog.features import FeatureCache
+from engine.catalog.result_table import ResultTable
 from engine.common.arrays import Floats
 from engine.common.directories import cache_folder
 from engine.common.errors import TagloomError, UnreadableError, UsageError
@@ -26,7 +26,7 @@ from engine.features.extractor import Extractor
 from engine.features.neural.model import SPACE, NeuralModel
 from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
-from engine.workflows.suggesting.learning import LearningScorer
+from engine.workflows.analysis.scene import SceneAnalyser
 from engine.workflows.training.sources import Example
 
 _VERSION = 1  # of the classic features' code
@@ -37,7 +37,7 @@ _FITS_KEPT = 4
 @dataclass(frozen=True)
 class NeuralExtractor:
     model: NeuralModel
-    side = LearningScorer.side
+    side = SceneAnalyser.side
 
     def __call__(self, picture: Image.Image) -> Floats:
         vector = self.model.image_encoder(False)(picture)
@@ -50,19 +50,20 @@ def number_for(*parts: object) -> int:
 
 
 class Extraction:
-    def __init__(self, neural: NeuralModel, shared: Cache, own: Cache, threads: int) -> None:
+    def __init__(
+        self, neural: NeuralModel, shared: FeatureCache, own: ResultTable | None, threads: int
+    ) -> None:
         self.neural, self.shared, self._own, self.threads = neural, shared, own, threads
 
     @classmethod
     @contextmanager
     def opened(
-        cls, catalog: Catalog, neural: NeuralModel, *, library_vectors: bool = False
+        cls, neural: NeuralModel, threads: int, library_vectors: ResultTable | None = None
     ) -> Iterator["Extraction"]:
         """A library's vectors may be fast ones, on which no evaluation should depend."""
         file = cache_folder() / "features" / "cache.sqlite"
-        with closing(Database(file, schema.CACHE, durable=False)) as database:
-            shared, threads = Cache(database), catalog.settings().threads
-            yield cls(neural, shared, catalog.cache if library_vectors else shared, threads)
+        with closing(Database(file, schema.FEATURES, durable=False)) as database:
+            yield cls(neural, FeatureCache(database), library_vectors, threads)
 
     def each(
         self, examples: Sequence[Example], work: Callable[[Example], Floats], stage: Stage
@@ -123,8 +124,8 @@ class Extraction:
         return extractor, vectors
 
     def _stored(self, space: str, example: Example) -> Floats | None:
-        stored = self._own.vector(space, example.identity)
-        return self.shared.vector(space, example.identity) if stored is None else stored
+        rows = self._own.rows_of(example.identity) if self._own and space == SPACE else None
+        return rows["vectors"][0] if rows else self.shared.vector(space, example.identity)
 
     def _cached(
         self, space: str, made_by: str, work: Callable[[Example], Floats], example: Example
@@ -132,7 +133,7 @@ class Extraction:
         vector = self._stored(space, example)
         if vector is None:
             vector = work(example).astype(np.float16)
-            self.shared.store_vector(space, made_by, "", StoredVector(example.identity, vector))
+            self.shared.store(space, made_by, example.identity, vector)
         return vector
 
 

@@ -10,7 +10,6 @@ from engine.annotation import msc
 from engine.annotation.annotator import Annotator
 from engine.annotation.calibration import fit_increasing
 from engine.annotation.densities import Scbl, Sml, stacked
-from engine.catalog.cache import StoredVector
 from engine.common.arrays import Bools, Floats, Ints
 from engine.common.errors import UsageError
 from engine.common.progress import Progress, Stage, Task
@@ -106,7 +105,7 @@ class Training:
             children = [windows.unpacked(self.features[row]) for row in rows]
             density = summarise(children, recipe.components, recipe.levels, _VARIANCE_FLOOR)
             packed = windows.packed(density).astype(np.float16)
-            cache.store_vector("class density", "", "", StoredVector(key, packed))
+            cache.store("class density", "", key, packed)
         return windows.unpacked(packed)
 
     def scores(self, annotator: Annotator, examples: Sequence[Example]) -> Task[Floats]:

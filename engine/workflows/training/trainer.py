@@ -1,4 +1,4 @@
-"""Training and evaluation as the front ends ask for them."""
+"""`library.training`: training, choosing and evaluating models."""
 
 import secrets
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ from engine.catalog.catalog import Catalog
 from engine.common.progress import Progress, Stage, Task
 from engine.common.recipe import Recipe
 from engine.common.results import Order
-from engine.features.neural.model import NeuralModel
 from engine.media.report import format_report
 from engine.media.tables import check_output, write_output
+from engine.workflows.analysis.scene import SceneAnalyser
 from engine.workflows.browsing import overview
 from engine.workflows.training import sources
 from engine.workflows.training.evaluate import evaluate
@@ -20,8 +20,8 @@ from engine.workflows.training.train import Training
 
 
 class Trainer:
-    def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
-        self._catalog, self._neural = catalog, neural
+    def __init__(self, catalog: Catalog, scene: SceneAnalyser) -> None:
+        self._catalog, self._neural, self._vectors = catalog, scene.neural, scene.store.table
 
     def train(self, recipe: Recipe, source: Path | Sequence[int], output: Path) -> Task[int]:
         """From a label file or photos of the library. Returns how many words the model knows."""
@@ -30,7 +30,8 @@ class Trainer:
             examples = yield from sources.from_label_file(source)
         else:
             examples = sources.from_library(self._catalog, source)
-        with Extraction.opened(self._catalog, self._neural, library_vectors=True) as extraction:
+        threads = self._catalog.settings().threads
+        with Extraction.opened(self._neural, threads, self._vectors()) as extraction:
             model = yield from (yield from Training.prepare(recipe, examples, extraction)).model()
         yield Progress(Stage.TRAINING)  # the last chance to cancel
         model.save(output)
@@ -66,7 +67,7 @@ class Trainer:
         train_set = yield from sources.from_label_file(train)
         test_set = yield from sources.from_label_file(test)
         results = []
-        with Extraction.opened(self._catalog, self._neural) as extraction:
+        with Extraction.opened(self._neural, self._catalog.settings().threads) as extraction:
             for recipe in recipes:
                 results.append((yield from evaluate(recipe, train_set, test_set, extraction)))
         if scores:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
-from engine.workflows.analysis import runner
+from engine.workflows.analysis import analyser
 from engine.workflows.files import scan
 from tests.helpers import add, fake_image_vector, make_photo, run_tagloom
 
@@ -47,7 +47,7 @@ def test_a_second_index_reads_nothing_and_loads_no_model(fake_model, cli, folder
     make_photo(folder / "a.png")
     (folder / "b.tif").write_bytes(make_photo(folder / "b.tif").read_bytes()[:5000])
     cli("index", folder)
-    for owner, name in ((scan, "read"), (runner, "decode"), (NeuralModel, "image_encoder")):
+    for owner, name in ((scan, "read"), (analyser, "frames"), (NeuralModel, "image_encoder")):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("work was repeated"))
     assert "0 new" in cli("index", folder).err
 
@@ -163,6 +163,6 @@ def test_turning_fast_analysis_off_analyses_its_photos_again_once(
     (photo,) = add(library, make_photo(folder / "a.png"))
     for setting, waiting, seen in (("on", 1, "cat"), ("off", 1, "dog"), ("on", 0, "dog")):
         cli("settings", "fast_analysis", setting)
-        assert library.model.count_waiting() == waiting
-        assert finish(library.model.suggest([photo]))[photo][0].keyword == seen
-        assert library.model.count_waiting() == 0
+        assert library.analysis.count_waiting() == waiting
+        assert finish(library.suggestions.for_photos([photo]))[photo][0].keyword == seen
+        assert library.analysis.count_waiting() == 0

@@ -21,7 +21,7 @@ def photos(fake_model, library, folder):
 
 
 def suggested(library, photo, **options):
-    found = finish(library.model.suggest([photo], **options))[photo]
+    found = finish(library.suggestions.for_photos([photo], **options))[photo]
     assert all(math.isfinite(one.confidence) for one in found)
     return {one.keyword: one.confidence for one in found}
 
@@ -57,8 +57,8 @@ def test_rejections_tell_two_dogs_apart(library, photos):
     library.tags.edit(photos["other dog"][:3], reject=["Rex"])
     assert "Rex" in suggested(library, photos["dog"][-1])
     assert "Rex" not in suggested(library, photos["other dog"][-1])
-    finish(library.model.analyse(None))
-    page = library.model.review("Rex", [photos["dog"][-1]], 3)
+    finish(library.analysis.run(None))
+    page = library.suggestions.review("Rex", [photos["dog"][-1]], 3)
     assert {photo for photo, _ in page} == set(photos["dog"][4:7])
 
 
@@ -88,17 +88,17 @@ def test_settings_narrow_the_suggestions(library, photos):
 
 def test_the_explanation_names_tagged_photos_but_never_the_photo(library, photos):
     library.tags.edit(photos["dog"][:3] + photos["cat"][:3], add=["mine"])
-    finish(library.model.analyse(None))
-    explanation = library.model.explain(photos["dog"][0])
+    finish(library.analysis.run(None))
+    explanation = library.suggestions.explain(photos["dog"][0])
     assert explanation.words[0][0] == "dog"
     assert {photo.id for photo, _ in explanation.photos[:2]} == set(photos["dog"][1:3])
 
 
 def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, tmp_path):
-    finish(library.model.analyse(None))
+    finish(library.analysis.run(None))
     before = suggested(library, photos["dog"][-1], top=20)
     edit = library.tags.accept_in_bulk(
-        finish(library.model.confident(photos["dog"][:5], 0.9)), "Auto"
+        finish(library.suggestions.confident(photos["dog"][:5], 0.9)), "Auto"
     )
     assert suggested(library, photos["dog"][-1], top=20) == before
     assert "dog" not in suggested(library, photos["dog"][0])
@@ -112,7 +112,7 @@ def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, 
     assert [keyword.path for keyword in library.keywords.all() if keyword.listed] == ["mine"]
 
 
-def test_odd_teachers_give_sensible_suggestions(library, photos, folder):
+def test_odd_tagged_photos_give_sensible_suggestions(library, photos, folder):
     burst = add(
         library, *(make_photo(folder / "burst" / f"{n}.png", "pizza", 2) for n in range(200))
     )
@@ -123,7 +123,7 @@ def test_odd_teachers_give_sensible_suggestions(library, photos, folder):
         add(library, shutil.copy(folder / "dog" / "0.png", folder / "copy.png")), reject=["Rex"]
     )
     library.tags.edit(photos["cat"][:2], add=["Tom"])
-    finish(library.model.analyse(None))
+    finish(library.analysis.run(None))
     (folder / "cat" / "0.png").unlink()
     shutil.rmtree(folder / "car")
     finish(library.files.rescan())
@@ -136,18 +136,18 @@ def test_odd_teachers_give_sensible_suggestions(library, photos, folder):
 def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     library.change_settings(cores=1)
     last = photos["other dog"][-1]
-    task = library.model.analyse(None, lambda: [last])
+    task = library.analysis.run(None, lambda: [last])
     next(task), next(task)
     task.close()
-    assert list(library.model.suggest_now([last])) == [last]
-    assert finish(library.model.analyse(None)) in (54, 55)
-    assert library.model.count_waiting() == 0
+    assert list(library.suggestions.so_far([last])) == [last]
+    assert finish(library.analysis.run(None)) in (54, 55)
+    assert library.analysis.count_waiting() == 0
 
 
 def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
     library, folder, photos
 ):
-    chance, words = random.Random(0), ["dog", "Rex", "Pets|cat", "Projekt 7"]
+    chance, words = random.Random(0), ["beach", "Rex", "Pets|cat", "Projekt 7"]
     everything = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
     library.tags.edit(everything, add=["Wheels"])
     everything += [photo for some in photos.values() for photo in some]
@@ -158,16 +158,16 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
         if step == 6:
             everything += add(library, make_photo(folder / "new.png"))
         library.change_settings(confidence=0.5 if step < 9 else 0.2)
-        found = finish(library.model.suggest(everything))
-        counts = finish(library.model.count_suggested())
+        found = finish(library.suggestions.for_photos(everything))
+        counts = finish(library.suggestions.counts())
         if step % 4 == 0:
-            finish(library.model.warm_up_search())
+            finish(library.suggestions.counts(own=False))
         pizzas = {p for p in found if "pizza" in (one.keyword for one in found[p])}
-        assert set(library.search("suggested:pizza").photos) == pizzas != set()
+        assert set(library.search.find("suggested:pizza").photos) == pizzas != set()
         for word in words:
             naive = {p for p in found if word in (one.keyword for one in found[p])}
             assert counts[word] == len(naive)
-            assert set(library.search(f'suggested:"{word}"').photos) == naive or word == "dog"
+            assert set(library.search.find(f'suggested:"{word}"').photos) == naive
 
 
 def test_an_open_library_agrees_with_a_reopened_one_after_a_few_clicks(library, folder, photos):
@@ -176,7 +176,7 @@ def test_an_open_library_agrees_with_a_reopened_one_after_a_few_clicks(library, 
     library.tags.edit(photos["dog"][:3] + photos["cat"][:1], add=["Rex", "dog"])
     asked = [some[n] for some in photos.values() for n in (4, 7)]
     words = {"vocabulary": list(map(ListedKeyword, ["Rex", "dog", "Wheels", "Tom"])), "top": 4}
-    finish(library.model.suggest(asked, **words))
+    finish(library.suggestions.for_photos(asked, **words))
     library.tags.edit([photos["other dog"][7], photos["dog"][7]], add=["garden"])
     library.tags.edit(photos["pizza"][:3], add=["Tom"])
     with Library(library.folder) as reopened:

@@ -72,7 +72,7 @@ def test_live_copies_stay_separate(library, folder):
 def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_point_stays):
     make_photo(folder / "trip" / "a.jpg")
     library.tags.edit(add(library, folder), add=["boat"])
-    finish(library.model.analyse(None))
+    finish(library.analysis.run(None))
     away = folder.rename(folder.with_name("away"))
     if mount_point_stays:
         folder.mkdir()
@@ -82,7 +82,7 @@ def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_poi
     away.replace(folder)
     finish(library.files.rescan())
     assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(False, ["boat"])]
-    assert finish(library.model.analyse(None)) == 0
+    assert finish(library.analysis.run(None)) == 0
 
 
 def test_a_folder_that_vanishes_in_mid_scan_ends_it_with_a_message(library, folder):
@@ -124,7 +124,7 @@ def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder)
     )
     library.tags.edit([raw], add=["only raw"])
     assert library.photos.as_tiles(library.photos.everything(Order.NAME)).photos == [jpeg]
-    assert library.photos.as_tiles(library.search("only raw")).photos == [jpeg]
+    assert library.photos.as_tiles(library.search.find("only raw")).photos == [jpeg]
     library.tags.edit(library.photos.files_of([jpeg]), add=["both"])
     assert [photo.keywords for photo in library.photos.get([raw, jpeg])] == [
         ["both", "only raw"],

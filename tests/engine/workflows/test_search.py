@@ -82,7 +82,9 @@ def test_exact_queries_agree_with_a_naive_evaluator(library, folder, seed):
         photos[photo] = facts
     for _ in range(80):
         text, holds = random_query(chance, chance.randint(0, 3))
-        assert set(library.search(text).photos) == {p for p in photos if holds(photos[p])}, text
+        assert set(library.search.find(text).photos) == {p for p in photos if holds(photos[p])}, (
+            text
+        )
     dates = [
         (photos[p]["year"], photos[p]["month"])
         for p in library.photos.everything(Order.DATE).photos
@@ -95,42 +97,44 @@ def photos(fake_model, library, folder):
     subjects = ["dog", "dog", "dog", "cat", "pizza"]
     paths = [make_photo(folder / f"{n}.png", subject, n) for n, subject in enumerate(subjects)]
     found = add(library, *paths)
-    finish(library.model.analyse(None))
+    finish(library.analysis.run(None))
     return found
 
 
 def test_confirmed_come_first_and_rejected_never(library, photos):
     library.tags.edit([photos[4]], add=["dog"])
     library.tags.edit([photos[1]], reject=["dog"])
-    results = library.search("DOG")
+    results = library.search.find("DOG")
     assert (results.photos[0], set(results.photos[1:])) == (photos[4], {photos[0], photos[2]})
     assert (
-        results.suggested == set(library.search("suggested:dog").photos) == {photos[0], photos[2]}
+        results.suggested
+        == set(library.search.find("suggested:dog").photos)
+        == {photos[0], photos[2]}
     )
-    assert library.search("tag:dog").photos == [photos[4]]
-    assert photos[1] not in library.search("dog", closest=True).photos
+    assert library.search.find("tag:dog").photos == [photos[4]]
+    assert photos[1] not in library.search.find("dog", closest=True).photos
 
 
 def test_the_built_in_hierarchy_and_synonyms_are_searched(library, photos):
-    assert set(library.search("animals").photos) == set(photos[:4])
-    assert library.search("kitty").photos == [photos[3]]
+    assert set(library.search.find("animals").photos) == set(photos[:4])
+    assert library.search.find("kitty").photos == [photos[3]]
 
 
 def test_bare_words_take_the_longest_phrase_or_become_a_description(library, photos):
-    assert library.search("hot dog cat").understood == "keyword “hot dog” and keyword “cat”"
-    results = library.search("a pizza fresh from the oven")
+    assert library.search.find("hot dog cat").understood == "keyword “hot dog” and keyword “cat”"
+    results = library.search.find("a pizza fresh from the oven")
     assert (results.understood, results.photos) == (
         "pictures of “a pizza fresh from the oven”",
         [photos[4]],
     )
-    absent = library.search('"something else entirely"')
+    absent = library.search.find('"something else entirely"')
     assert (absent.photos, absent.ranked) == ([], True)
-    assert len(library.search('"something else entirely"', closest=True).photos) == 5
+    assert len(library.search.find('"something else entirely"', closest=True).photos) == 5
 
 
 def test_like_takes_a_photo_from_outside_the_library(library, photos, tmp_path):
     example = make_photo(tmp_path / "else where.png", "cat", 3)
-    assert library.search(f"like:{quoted(str(example))}").photos == [photos[3]]
+    assert library.search.find(f"like:{quoted(str(example))}").photos == [photos[3]]
 
 
 @pytest.mark.parametrize(
@@ -154,9 +158,9 @@ def test_a_wrong_query_points_at_the_place_unless_it_is_being_typed(
     library, photos, text, position
 ):
     with pytest.raises(QueryError) as caught:
-        library.search(text)
+        library.search.find(text)
     assert caught.value.position == position
-    assert set(library.search(text, forgiving=True).photos) <= set(photos)
+    assert set(library.search.find(text, forgiving=True).photos) <= set(photos)
 
 
 @pytest.mark.parametrize("text", ["(" * 60 + "a", "NOT " * 60 + "a", "a" * 5000, "a OR " * 300])

@@ -116,7 +116,7 @@ def test_face_regions_are_searchable_and_stay(library, photo):
     assert regions in sidecar.read_text(encoding="utf-8")
     assert fields_of(photo)[SUBJECT] == ["party"]
     for query in ("person 7", "ase", "person:son"):
-        assert library.search(query).photos == photos
+        assert library.search.find(query).photos == photos
 
 
 def test_a_slash_in_a_name_is_matched_both_ways(library, photo):

@@ -13,13 +13,13 @@ def test_alike_photos_are_a_burst_only_if_taken_together(fake_model, library, fo
         return unit(built_in().scorer.photo_mean + 0.63 * direction(0) + 0.31 * own)
 
     monkeypatch.setattr(NeuralModel, "image_encoder", lambda *_: alike)
-    assert library.model.stacks() == {}
+    assert library.stacks.find() == {}
     for number, time in enumerate(["12:00:00", "12:00:04", "12:00:12", "12:30:00", None, None]):
         exif = Image.Exif()
         if time:
             exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = f"2024:06:01 {time}"
         make_photo(folder / f"{number}.png", exif=exif.tobytes())
     photos = add(library, folder)
-    finish(library.model.analyse(None))
-    stacks = library.model.stacks()
+    finish(library.analysis.run(None))
+    stacks = library.stacks.find()
     assert (list(stacks), len(set(stacks.values()))) == (photos[:3], 1)

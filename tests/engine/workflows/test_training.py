@@ -135,16 +135,16 @@ def test_a_damaged_or_newer_model_is_refused(cli, labelled, tmp_path):
 def test_the_active_model_answers_searches_and_survives_a_cancelled_training(library, labelled):
     finish(library.tags.import_labels(labelled / "train.tsv"))
     new_cats = set(add(library, labelled / "cat" / "5.png", labelled / "cat" / "6.png"))
-    finish(library.trainer.train_from_tags(Recipe.of("msc", "classic")))
+    finish(library.training.train_from_tags(Recipe.of("msc", "classic")))
     before = library.settings()
-    task = library.trainer.train_from_tags(Recipe.of("sml"))
+    task = library.training.train_from_tags(Recipe.of("sml"))
     while next(task).stage is not Stage.TRAINING:
         pass
     task.close()
     assert library.settings() == before
-    finish(library.model.analyse(None))
-    assert set(library.search("suggested:cat").photos) == new_cats
-    assert library.search("suggested:pizza", closest=True).photos == []
+    finish(library.analysis.run(None))
+    assert set(library.search.find("suggested:cat").photos) == new_cats
+    assert library.search.find("suggested:pizza", closest=True).photos == []
 
 
 def test_a_folders_words_and_a_new_folder_that_refits_no_other(

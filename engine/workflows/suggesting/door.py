@@ -1,0 +1,93 @@
+"""`library.suggestions`: what the model makes of the photos."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.catalog.catalog import Catalog
+from engine.common.progress import Task
+from engine.common.records import ListedKeyword
+from engine.common.suggestions import Explanation, Suggestion
+from engine.workflows.analysis import runner
+from engine.workflows.analysis.analysers import Analysers
+from engine.workflows.suggesting import suggest
+from engine.workflows.suggesting.explaining import explanation
+from engine.workflows.suggesting.learner import Learner
+
+
+class Suggestions:
+    """A method that returns a task first does the slow work that an exact answer needs.
+
+    The others answer at once, from what has been learned so far.
+    """
+
+    def __init__(self, catalog: Catalog, learner: Learner) -> None:
+        self._catalog, self._learner = catalog, learner
+
+    def with_model(self, file: Path) -> "Suggestions":
+        """Suggestions from a trained model file, in place of the library's own model."""
+        analysers = Analysers(self._catalog, self._learner.analysers.scene.neural, file)
+        return Suggestions(self._catalog, Learner(self._catalog, analysers))
+
+    def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
+        """The confident suggestions, best first. A photo that is not analysed is left out."""
+        snapshot = self._learner.snapshot()
+        return suggest.suggestions(self._catalog, snapshot, photos, snapshot.vocabulary.allowed())
+
+    def for_photos(
+        self,
+        photos: Sequence[int],
+        vocabulary: Sequence[ListedKeyword] | None = None,
+        top: int | None = None,
+    ) -> Task[dict[int, list[Suggestion]]]:
+        """The confident suggestions or the `top` best, perhaps from a keyword list alone."""
+        yield from self.analyse_for(photos)
+        if vocabulary and photos and not self._learner.analysers.trained():  # its words may be new
+            yield from self._learner.analysers.scene.get_ready()
+        return (yield from self._after_learning(photos, vocabulary, top, None))
+
+    def analyse_for(self, photos: Sequence[int]) -> Task[int]:
+        """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
+        analysers, catalog = self._learner.analysers, self._catalog
+        tagged = [] if analysers.trained() else catalog.tags.teaching()
+        unseen = runner.waiting(catalog, analysers.active(), tagged, outdated=False)
+        return runner.analyse(catalog, unseen | runner.waiting(catalog, analysers.active(), photos))
+
+    def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:
+        """The photos that accepting in bulk would give each keyword, of those analysed."""
+        return suggest.by_keyword((yield from self._after_learning(photos, None, None, confidence)))
+
+    def learn(self) -> Task[None]:
+        """Catch up with every new keyword and tag."""
+        yield from self._learner.catch_up(self._learner.refresh().vocabulary.allowed(), None)
+
+    def counts(self, *, own: bool = True) -> Task[dict[str, int]]:
+        """For how many photos each of the user's keywords is suggested, or each of the model's."""
+        snapshot = self._learner.snapshot()
+        return suggest.counts(snapshot, [c for c in snapshot.vocabulary.allowed() if c.own == own])
+
+    def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
+        """The undecided photos most likely to show a keyword, having learned from every edit."""
+        return suggest.review_page(self._learner.refresh(), keyword, skipped, size)
+
+    def explain(self, photo: int) -> Explanation:
+        """What the photo is reconstructed from."""
+        return explanation(self._catalog, self._learner.snapshot(), photo)
+
+    def offered_words(self) -> list[str]:
+        """The model's words that no keyword of the user's replaces, the shortest first."""
+        allowed = self._learner.snapshot().vocabulary.allowed()
+        return sorted((one.keyword for one in allowed if not one.own), key=len)
+
+    def _after_learning(
+        self,
+        photos: Sequence[int],
+        vocabulary: Sequence[ListedKeyword] | None,
+        top: int | None,
+        confidence: float | None,
+    ) -> Task[dict[int, list[Suggestion]]]:
+        wanted = self._learner.refresh().vocabulary.allowed(vocabulary)
+        snapshot = yield from self._learner.catch_up(wanted, photos)
+        allowed = snapshot.vocabulary.allowed(vocabulary)
+        return (
+            yield from suggest.for_many(self._catalog, snapshot, photos, allowed, top, confidence)
+        )
