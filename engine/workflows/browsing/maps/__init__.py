@@ -1,0 +1,1 @@
+"""The map: outlines, town names and clusters of photos, each for one view."""
