@@ -1,0 +1,99 @@
+"""The Explore page: what the library has photos of, before anything is tagged or typed."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from engine.common import searching
+from engine.common.events import Work
+from engine.common.keywords import leaf
+from engine.common.people import FaceId
+from engine.common.progress import Task
+from gui.cards.card import Card, Covers, Picture, Section
+from gui.cards.grid import CardGrid
+from gui.cards.header import Header
+from gui.cards.page import lay_out_cards, show_cards
+from gui.cards.styles import Cover, Portrait
+from gui.look.controls import EmptyState
+from gui.session import Session
+from gui.shell.page import Navigator, Page
+
+Subject = searching.Section
+Found = tuple[list[searching.Card], dict[str, FaceId]]  # and a face for each named person
+
+_COVER, _PORTRAIT = Cover(), Portrait(116)
+_FEWEST_IN_CATEGORY = 3  # fewer would leave most of a row empty
+
+
+class ExplorePage(Page):
+    def __init__(self, session: Session, navigator: Navigator) -> None:
+        super().__init__()
+        self._session, self._navigator = session, navigator
+        self._found: dict[Hashable, searching.Card] = {}
+        self.header, self.empty = Header(self.tr("Explore")), EmptyState("compass")
+        self.grid = CardGrid(session, self.tr("What the photos show"))
+        lay_out_cards(self, self.header, self.grid, self.empty)
+        self.grid.opened.connect(lambda key: navigator.search(self._found[key].query))
+        self.grid.action_asked.connect(lambda key: navigator.review(self._found[key].keyword or ""))
+        self.refresh_on(session.learned, session.photos_changed)
+
+    def refresh(self) -> None:
+        self._session.submit(Work.COUNT, self._load, self._show, key="explore", interrupt=False)
+
+    def _load(self) -> Task[Found]:
+        library = self._session.library
+        cards = yield from library.search.explore()
+        groups = library.people.groups() if library.settings().faces else []
+        return cards, {group.person: group.cover for group in groups if group.person}
+
+    def _show(self, found: Found) -> None:
+        cards, faces = found
+        self._found = {(card.section, card.query): card for card in cards}
+        is_busy = self._session.scheduler.is_busy(Work.SCAN, Work.ANALYSIS)
+        more = self.tr("More appears here as the photos are analysed.")
+        self.header.note.setText(
+            more if is_busy else self.tr("What Tagloom has found in your photos")
+        )
+        advice = self.tr("Add a folder, and its people, places and subjects appear here.")
+        self.empty.say(self.tr("Nothing found yet"), more if is_busy else advice)
+        covers, sections = Covers(), []
+        for title, some in self._shelves(cards).items():
+            is_people = some[0].section is Subject.PEOPLE
+            made = [self._card(card, faces.get(card.keyword or card.name), covers) for card in some]
+            sections.append(Section(title, made, _PORTRAIT if is_people else _COVER, rows=1))
+        show_cards(self.grid, self.empty, sections)
+
+    def _shelves(self, cards: list[searching.Card]) -> dict[str, list[searching.Card]]:
+        """Who, where and when, and then a shelf for each category of things."""
+        titles = {
+            Subject.PEOPLE: self.tr("People"),
+            Subject.PLACES: self.tr("Places"),
+            Subject.EVENTS: self.tr("Events"),
+        }
+        shelves = {title: [c for c in cards if c.section is one] for one, title in titles.items()}
+        categories, others = defaultdict(list), []
+        for card in (card for card in cards if card.section is Subject.THINGS):
+            categories[card.category].append(card)
+        for category, some in categories.items():
+            if category and len(some) >= _FEWEST_IN_CATEGORY:
+                shelves.setdefault(category[0].upper() + category[1:], []).extend(some)
+            else:
+                others += some
+        shelves.setdefault(self.tr("Other things"), []).extend(
+            sorted(others, key=_photos, reverse=True)
+        )
+        shelves[self.tr("Years")] = [card for card in cards if card.section is Subject.YEARS]
+        return {title: some for title, some in shelves.items() if some}
+
+    def _card(self, card: searching.Card, face: FaceId | None, covers: Covers) -> Card:
+        can_review = card.keyword and card.suggested
+        return Card(
+            (card.section, card.query),
+            leaf(card.name),
+            self.tr("%Ln photo(s)", "", _photos(card)),
+            Picture(face) if face else covers.choose(card.covers),
+            self.tr("Review %Ln", "", card.suggested) if can_review else "",
+        )
+
+
+def _photos(card: searching.Card) -> int:
+    return card.confirmed + card.suggested
