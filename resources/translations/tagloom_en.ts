@@ -2,12 +2,167 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BulkDialog</name>
+    <message numerus="yes">
+        <source>For %Ln photo(s), accept suggestions from</source>
+        <translation>
+            <numerusform>For %Ln photo, accept suggestions from</numerusform>
+            <numerusform>For %Ln photos, accept suggestions from</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keyword(s)</source>
+        <translation>
+            <numerusform>%Ln keyword</numerusform>
+            <numerusform>%Ln keywords</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePage</name>
+    <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln photo</numerusform>
+            <numerusform>%Ln photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln</source>
+        <translation>
+            <numerusform>Review %Ln</numerusform>
+            <numerusform>Review %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FacesView</name>
+    <message numerus="yes">
+        <source>Confirm %Ln</source>
+        <translation>
+            <numerusform>Confirm %Ln</numerusform>
+            <numerusform>Confirm %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GroupsView</name>
+    <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln photo</numerusform>
+            <numerusform>%Ln photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln</source>
+        <translation>
+            <numerusform>Review %Ln</numerusform>
+            <numerusform>Review %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapPage</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) with a position</source>
+        <translation>
+            <numerusform>%Ln photo with a position</numerusform>
+            <numerusform>%Ln photos with a position</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln photo</numerusform>
+            <numerusform>%Ln photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NoMatches</name>
+    <message numerus="yes">
+        <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
+        <translation>
+            <numerusform>The rest finds %Ln photo, but none fits “{}”.</numerusform>
+            <numerusform>The rest finds %Ln photos, but none fits “{}”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message numerus="yes">
+        <source>Saved %Ln changed answer(s).</source>
+        <translation>
+            <numerusform>Saved %Ln changed answer.</numerusform>
+            <numerusform>Saved %Ln changed answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShortFacts</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) selected</source>
+        <translation>
+            <numerusform>%Ln photo selected</numerusform>
+            <numerusform>%Ln photos selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>… and %Ln more</source>
         <translation>
             <numerusform>… and %Ln more</numerusform>
             <numerusform>… and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ToReviewPage</name>
+    <message numerus="yes">
+        <source>%Ln to review</source>
+        <translation>
+            <numerusform>%Ln to review</numerusform>
+            <numerusform>%Ln to review</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) not analysed yet.</source>
+        <translation>
+            <numerusform>%Ln photo not analysed yet.</numerusform>
+            <numerusform>%Ln photos not analysed yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the end: %Ln photo(s) that resemble “{}”.</source>
+        <translation>
+            <numerusform>At the end: %Ln photo that resemble “{}”.</numerusform>
+            <numerusform>At the end: %Ln photos that resemble “{}”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
 </context>

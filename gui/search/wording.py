@@ -1,0 +1,120 @@
+"""What search says about a query, in the window's language."""
+
+from PySide6.QtCore import QDate, QLocale, QObject
+
+from engine.common.searching import Note, Notice, Part, Reading, Sense
+from gui.look.text import readable
+
+ICONS = {
+    Sense.KEYWORD: "tag",
+    Sense.TAG: "check",
+    Sense.SUGGESTED: "sparkles",
+    Sense.DESCRIPTION: "image",
+    Sense.LIKE: "images",
+    Sense.PERSON: "user",
+    Sense.PLACE: "map-pin",
+    Sense.NEAR: "map",
+    Sense.DATE: "calendar",
+    Sense.FOLDER: "folder",
+    Sense.NAME: "file",
+    Sense.CAPTION: "text-align-start",
+    Sense.CAMERA: "camera",
+    Sense.RATING: "star",
+    Sense.LABEL: "bookmark",
+    Sense.EXTENSION: "file-image",
+    Sense.STATE: "info",
+    Sense.HAS: "info",
+}
+_RANGE = ".."
+_LEAP_YEAR = "2000"  # for a day without a year, which may be 29 February
+
+
+class Wording(QObject):
+    def sense(self, sense: Sense) -> str:
+        return {
+            Sense.KEYWORD: self.tr("Keyword"),
+            Sense.TAG: self.tr("Confirmed"),
+            Sense.SUGGESTED: self.tr("Suggested"),
+            Sense.DESCRIPTION: self.tr("Picture of"),
+            Sense.LIKE: self.tr("Looks like"),
+            Sense.PERSON: self.tr("Person"),
+            Sense.PLACE: self.tr("Place"),
+            Sense.NEAR: self.tr("Near"),
+            Sense.DATE: self.tr("Date"),
+            Sense.FOLDER: self.tr("Folder"),
+            Sense.NAME: self.tr("File name"),
+            Sense.CAPTION: self.tr("Caption"),
+            Sense.CAMERA: self.tr("Camera"),
+            Sense.RATING: self.tr("Rating"),
+            Sense.LABEL: self.tr("Label"),
+            Sense.EXTENSION: self.tr("File type"),
+            Sense.STATE: self.tr("Is"),
+            Sense.HAS: self.tr("Has"),
+        }[sense]
+
+    def value(self, reading: Reading) -> str:
+        if reading.sense is Sense.DATE:
+            return self._period(reading.value)
+        if reading.sense in (Sense.STATE, Sense.HAS):
+            return self._states().get(reading.value, reading.value)
+        return readable(reading.value)
+
+    def reading(self, reading: Reading) -> str:
+        return f"{self.sense(reading.sense)}: {self.value(reading)}"
+
+    def part(self, part: Part) -> str:
+        value = self.value(part.reading)
+        return self.tr("not {}").format(value) if part.negated else value
+
+    def note(self, note: Note) -> str:
+        sentence = {
+            Notice.BAD_VALUE: self.tr("The value after “{}:” was not understood, and is left out."),
+            Notice.DESCRIPTION_NEEDS_MODEL: self.tr(
+                "Looking for “{}” in pictures needs the model."
+            ),
+            Notice.LIKE_NEEDS_MODEL: self.tr("Finding similar photos needs the model."),
+            Notice.NOT_ANALYSED: self.tr("%Ln photo(s) not analysed yet.", "", note.count),
+            Notice.LOOKALIKES: self.tr(
+                "At the end: %Ln photo(s) that resemble “{}”.", "", note.count
+            ),
+        }[note.notice]
+        return f"{sentence.format(note.subject)} {note.cause}".strip()
+
+    def _states(self) -> dict[str, str]:
+        return {
+            "tagged": self.tr("tagged"),
+            "untagged": self.tr("untagged"),
+            "unsaved": self.tr("not exported"),
+            "automatic": self.tr("tagged in bulk"),
+            "rejected": self.tr("with a rejection"),
+            "changed": self.tr("changed elsewhere"),
+            "problem": self.tr("in need of a look"),
+            "offline": self.tr("offline"),
+            "missing": self.tr("missing"),
+            "undated": self.tr("undated"),
+            "video": self.tr("video"),
+            "gps": self.tr("a position"),
+            "faces": self.tr("faces"),
+        }
+
+    def _period(self, text: str) -> str:
+        first, is_range, last = text.partition(_RANGE)
+        if not is_range:
+            return self._date(text)
+        if first and last:
+            return f"{self._date(first)} – {self._date(last)}"
+        return (self.tr("from {}") if first else self.tr("until {}")).format(
+            self._date(first or last)
+        )
+
+    def _date(self, text: str) -> str:
+        """A year, month or day as ISO 8601 writes it, where `--` stands for any year."""
+        dated = text.replace("--", f"{_LEAP_YEAR}-", 1)
+        has_year = dated == text
+        for written, shown in (
+            ("yyyy-MM-dd", self.tr("d MMMM yyyy") if has_year else self.tr("d MMMM")),
+            ("yyyy-MM", self.tr("MMMM yyyy") if has_year else "MMMM"),
+        ):
+            if (date := QDate.fromString(dated, written)).isValid():
+                return QLocale().toString(date, shown)
+        return text

@@ -1,0 +1,273 @@
+"""The panel beside the photos: the selection's preview, keywords and suggestions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from engine.common import keywords
+from engine.common.events import Work
+from engine.common.records import Photo, Selection
+from gui.look.controls import button, flat_button, heading, label, set_surface
+from gui.look.layouts import column, row
+from gui.session import Session
+from gui.shell.page import Navigator
+from gui.tagging.chips import ChipArea, KeywordChips
+from gui.tagging.edits import TagEdits
+from gui.tagging.entry import KeywordBox, Words
+from gui.tagging.facts import ShortFacts
+from gui.tagging.light import Light
+from gui.tagging.preview import Preview
+from gui.tagging.suggestion_list import Found, SuggestionList
+from gui.tagging.suggestion_row import SuggestionRow
+from gui.tagging.why import WhyDialog
+from gui.timeline.tiles import Tiles
+
+_MOST_SUGGESTED_FOR = 500
+_MOST_RECENT = 8
+_LONGEST_RECENT = 24
+_MARGIN = 12
+_NOTHING = Selection(0, {}, {}, set())
+
+
+class Panel(QWidget):
+    photo_loaded = Signal(object)
+    entry_finished = Signal()
+    download_asked = Signal()
+    lit = Signal(object)  # a shade to stretch over the photo, or None
+
+    def __init__(self, session: Session, navigator: Navigator, tiles: Tiles) -> None:
+        super().__init__()
+        self._session, self._library, self._tiles = session, session.library, tiles
+        self.photo: Photo | None = None
+        self.selection = _NOTHING
+        self.recent: list[str] = []
+        self._current: int | None = None
+        self._found: Found | None = None
+        self._edits, self._light = TagEdits(session, self), Light(session, self)
+
+        self.preview, self.facts = Preview(session), ShortFacts()
+        self.chips, self.entry = KeywordChips(self._edits), KeywordBox()
+        self._recent = ChipArea(self.tr("Recent keywords"))
+        self.suggestions, self.note = SuggestionList(self._edits), label(tone="quiet")
+        self.get_model = button(self.tr("Download the Model"), self.download_asked.emit)
+        self.accept_all_button = flat_button(
+            self.tr("Accept all"), self.tr("Accept all suggestions"), self.accept_all, tone="accent"
+        )
+        self._why = flat_button(
+            self.tr("Why?"), self.tr("Why these suggestions"), self.show_why, tone="quiet"
+        )
+        self._lay_out()
+
+        # Queued, so that the completer has put its choice in the box.
+        self.entry.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
+        self._edits.typed_added.connect(lambda words: self.set_recent(words + self.recent))
+        self._light.changed.connect(self.preview.set_shade)
+        self._light.changed.connect(self.lit)
+        self.suggestions.pointed_at.connect(self._point_at)
+        self.suggestions.review_asked.connect(navigator.review)
+        self.suggestions.why_asked.connect(self.show_why)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._load)
+        session.settings_changed.connect(self.suggestions.reset)
+        for signal in (
+            *(session.photos_changed, session.keywords_changed, session.tags_changed),
+            *(session.settings_changed, session.learned, session.analysis_changed),
+        ):
+            signal.connect(self._load_soon)
+        self.entry.focused.connect(self._load_completions)
+        self._show()
+
+    def _lay_out(self) -> None:
+        set_surface(self, "chrome")
+        lower = QWidget()
+        column(self.note, self.get_model, self.suggestions, None, on=lower)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(lower)
+        self._recent.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        suggested = row(
+            heading(self.tr("Suggested")), None, self._why, self.accept_all_button, gap=2
+        )
+        layout = column(
+            *(self.preview, self.facts),
+            column(heading(self.tr("Keywords")), self.chips, self.entry, self._recent, gap=5),
+            column(suggested, scroll, gap=2),
+            on=self,
+            margin=_MARGIN,
+            gap=10,
+        )
+        layout.setStretch(layout.count() - 1, 1)
+        self.setMinimumWidth(270)
+
+    @property
+    def photos(self) -> list[int]:
+        return self._edits.photos
+
+    def select(self, photos: list[int], current: int | None) -> None:
+        if photos != self.photos:
+            self._edits.photos, self._found, self.selection = photos, None, _NOTHING
+            self.suggestions.reset()
+            self.chips.set_chips([])
+            # What the tiles know already, so that the next key press finds it.
+            if photos and all(photo in self._tiles.suggestions for photo in photos):
+                self._found = {photo: self._tiles.suggestions[photo] for photo in photos}
+                self.suggestions.update_rows(self._found, replace(_NOTHING, size=len(photos)))
+        self._current = current if current in photos else next(iter(photos), None)
+        self._soon.start()
+
+    def set_brief(self, brief: bool) -> None:
+        """Without the preview and the facts, which the loupe shows itself."""
+        self.preview.setHidden(brief)
+        self.facts.setHidden(brief)
+
+    def add(self, words: Sequence[str]) -> None:
+        self._edits.add(words)
+
+    def decide(self, number: int, accept: bool) -> None:
+        """As a click on that suggestion's button would."""
+        if number <= len(self.suggestions.rows):
+            chosen = self.suggestions.rows[number - 1]
+            (chosen.yes if accept else chosen.no).click()
+
+    def accept_all(self) -> None:
+        self.suggestions.accept_all()
+
+    def show_why(self, keyword: str = "") -> None:
+        """For the current photo, or else the first that the keyword is suggested for."""
+        found = self._found or {}
+        rows = [one for one in self.suggestions.rows if one.keyword == keyword]
+        photo = rows[0].photos[0] if rows and self._current not in rows[0].photos else self._current
+
+        def show(records: list[Photo]) -> None:
+            for one in records:
+                WhyDialog(self.window(), self._session, one, found[one.id], keyword).open()
+
+        if photo is not None and found.get(photo):
+            self._session.submit(Work.READ, partial(self._library.photos.tiles, [photo]), show)
+
+    def set_recent(self, words: Sequence[str]) -> None:
+        self.recent = keywords.distinct(words)[:_MOST_RECENT]
+        self._recent.set_chips(list(map(self._recent_button, self.recent)))
+
+    def _recent_button(self, word: str) -> QWidget:
+        text, name = f"+ {keywords.leaf(word)[:_LONGEST_RECENT]}", self.tr("Add {}").format(word)
+        return flat_button(text, name, partial(self.add, [word]), tone="quiet")
+
+    def _add_typed(self) -> None:
+        self._edits.add_typed(self.entry.text())
+        self.entry.clear()
+        self.entry_finished.emit()
+
+    def _point_at(self, row: SuggestionRow | None) -> None:
+        self.preview.mark(row.photos if row else ())
+        self._light.point_at(
+            self._current if len(self.photos) == 1 else None, row.keyword if row else ""
+        )
+
+    def _load_completions(self) -> None:
+        def load() -> Words:
+            own = [one.path for one in self._library.keywords.all() if one.listed]
+            return Words(own + self._library.suggestions.offered_words())
+
+        def take(words: Words) -> None:
+            self.entry.words = words
+
+        self._session.submit(Work.COUNT, load, take, key="words")
+
+    def _load_soon(self) -> None:
+        self._soon.start()
+
+    def _load(self) -> None:
+        photos, current, library = self.photos, self._current, self._library
+        self._session.submit(
+            Work.READ,
+            lambda: (
+                library.photos.tiles([current] if current else []),
+                library.photos.selection(photos),
+            ),
+            partial(self._take_selection, photos),
+            key="panel",
+        )
+        self._session.submit(
+            Work.SUGGESTIONS,
+            lambda: library.suggestions.so_far(
+                photos if len(photos) <= _MOST_SUGGESTED_FOR else []
+            ),
+            partial(self._take_suggestions, photos),
+            key="panel",
+            interrupt=False,
+        )
+
+    def _take_selection(self, photos: list[int], loaded: tuple[list[Photo], Selection]) -> None:
+        if photos is self.photos:
+            photo, selection = next(iter(loaded[0]), None), loaded[1]
+            if (photo, selection) != (self.photo, self.selection):
+                removed = photo.removed_elsewhere if photo and selection.size == 1 else []
+                self.chips.show_keywords(selection, removed)
+            self.photo, self.selection = photo, selection
+            self._show()
+            self.photo_loaded.emit(photo)
+
+    def _take_suggestions(self, photos: list[int], found: Found) -> None:
+        if photos is self.photos:
+            self._found = found
+            self._show()
+
+    def _show(self) -> None:
+        size = len(self.photos)
+        if size > 1:
+            self.preview.show_many(self.photos)
+            self.facts.show_many(size)
+        else:
+            self.preview.show_photo(self.photo)
+            self.facts.show_photo(self.photo)
+        if self.selection.size and self._found is not None:
+            self.suggestions.update_rows(self._found, self.selection)
+        self.note.setText(self._note())
+        self.note.setVisible(bool(self.note.text()))
+        self.get_model.setVisible(self._waits_for_model())
+        for control in (self.entry, self._recent):
+            control.setEnabled(size > 0)
+        self.accept_all_button.setEnabled(any(one.open for one in self.suggestions.rows))
+        self._why.setEnabled(any((self._found or {}).get(self._current or 0, ())))
+
+    def _waits_for_model(self) -> bool:
+        scheduler = self._session.scheduler
+        return scheduler.analysis_state.model_missing and not scheduler.is_busy(Work.ANALYSIS)
+
+    def _note(self) -> str:
+        photo = self.photo if len(self.photos) == 1 else None
+        if photo and (trouble := photo.error or photo.sidecar_error or photo.export_error):
+            return trouble[0].upper() + trouble[1:]
+        if self.suggestions.rows:
+            return ""
+        if self._found:
+            return self.tr("Nothing that Tagloom is sure enough of.")
+        if error := self._session.scheduler.analysis_state.error:
+            return error
+        if self._waits_for_model():
+            return self.tr(
+                "Suggestions need a model, which is one download. All else works without it."
+            )
+        if not self.photos:
+            return self.tr("Select a photo to see its keywords and suggestions.")
+        if len(self.photos) > _MOST_SUGGESTED_FOR:
+            return self.tr("For this many photos, use Keywords › Accept in Bulk.")
+        if self._found is None or not self._session.has_learned:
+            return self.tr("Loading suggestions…")
+        if photo and photo.offline:
+            return self.tr("This photo is offline.")
+        return self.tr("Not analysed yet. Selected photos go first.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, the suggestions come before the preview and the keywords."""
+        self.preview.setFixedHeight(
+            min((self.width() - 2 * _MARGIN) * 3 // 4, self.height() // 4 + 10)
+        )
+        self.chips.set_lines(max(2, self.height() // 260))

@@ -1,0 +1,99 @@
+"""The suggestions for the selected photos, by kind. Each keeps its row until they change."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLabel, QWidget
+
+from engine.common.records import Kind, Selection, Tag
+from engine.common.suggestions import Suggestion
+from gui.look.controls import label
+from gui.look.layouts import clear, column
+from gui.tagging.edits import TagEdits
+from gui.tagging.suggestion_row import SuggestionRow
+
+_MOST_ROWS = 30
+
+Found = Mapping[int, Sequence[Suggestion]]
+
+
+class SuggestionList(QWidget):
+    pointed_at = Signal(object)  # a row, or None
+    review_asked = Signal(str)
+    why_asked = Signal(str)
+
+    def __init__(self, edits: TagEdits) -> None:
+        super().__init__()
+        self._edits = edits
+        self.rows: list[SuggestionRow] = []
+        self._rows = column(on=self, gap=0)
+        self._kinds = {  # in the order that they are listed in
+            Kind.PERSON: self.tr("Who"),
+            Kind.PLACE: self.tr("Where"),
+            Kind.EVENT: self.tr("When"),
+            Kind.THING: self.tr("What"),
+        }
+
+    def reset(self) -> None:
+        self.rows = []
+        clear(self._rows)
+        self.pointed_at.emit(None)
+
+    def update_rows(self, found: Found, selection: Selection) -> None:
+        confidences, kinds = defaultdict[str, dict[int, float]](dict), {}
+        for photo, suggestions in found.items():
+            for one in suggestions:
+                confidences[one.keyword][photo] = one.confidence
+                kinds[one.keyword] = one.kind if one.kind in self._kinds else Kind.THING
+        present = {one.keyword for one in self.rows}
+        new = [keyword for keyword in confidences if keyword not in present]
+        new.sort(key=lambda keyword: -sum(confidences[keyword].values()))
+        for kind in self._kinds:
+            for keyword in new[: _MOST_ROWS - len(present)]:
+                if kinds[keyword] is kind:
+                    self._add_row(keyword, kind)
+        for one in self.rows:
+            one.show_state(confidences.get(one.keyword, {}), selection)
+
+    def accept_all(self) -> None:
+        """Each photo gets its own suggestions, as far as they are shown."""
+        words_of = defaultdict(list)
+        for one in filter(lambda one: one.open, self.rows):
+            one.note_decision(Tag.CONFIRMED)
+            for photo in one.photos:
+                words_of[photo].append(one.keyword)
+        self._edits.accept(words_of)
+
+    def _add_row(self, keyword: str, kind: Kind) -> None:
+        made = SuggestionRow(len(self.rows) + 1, keyword, kind, self._kind_label(kind))
+        made.decided.connect(partial(self._decide, keyword))
+        made.pointed_at.connect(partial(self._point_at, made))
+        made.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for text, run in (
+            (self.tr("Why?"), self.why_asked.emit),
+            (self.tr("Review Other Photos"), self.review_asked.emit),
+            (self.tr("Never Suggest This"), self._edits.never_suggest),
+        ):
+            made.addAction(text).triggered.connect(lambda _=False, run=run: run(keyword))
+        self.rows.append(made)
+        self._rows.addWidget(made)
+
+    def _kind_label(self, kind: Kind) -> QLabel:
+        """Only the first row of a kind says it."""
+        goes_on = self.rows and self.rows[-1].kind is kind
+        made = label("" if goes_on else self._kinds[kind], tone="quiet")
+        made.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, self._kinds.values())) + 6)
+        return made
+
+    def _point_at(self, row: SuggestionRow, is_on: bool) -> None:
+        self.pointed_at.emit(row if is_on else None)
+
+    def _decide(self, keyword: str, decision: Tag, photos: list[int] | None) -> None:
+        if photos is None:
+            self._edits.add([keyword])
+        elif decision is Tag.REJECTED:
+            self._edits.reject(keyword, photos)
+        else:
+            self._edits.accept({photo: [keyword] for photo in photos})

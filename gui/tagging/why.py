@@ -1,0 +1,123 @@
+"""Why a keyword is suggested for a photo: where it is, and what spoke for it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from engine.common.events import Work
+from engine.common.keywords import leaf
+from engine.common.records import Kind, Photo
+from engine.common.suggestions import Reasons, Suggestion
+from gui.cards.card import Card, Picture, Section
+from gui.cards.grid import CardGrid
+from gui.cards.styles import Square
+from gui.look import icons
+from gui.look.controls import Line, label
+from gui.look.layouts import MARGIN, column, row
+from gui.look.text import long_date, percent, readable, scaled
+from gui.session import Session
+from gui.shell.dialog import Dialog
+from gui.tagging.light import Light
+from gui.tagging.preview import Preview
+
+_EXAMPLES = Square(96)
+
+
+class WhyDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        photo: Photo,
+        suggestions: Sequence[Suggestion],
+        keyword: str,
+    ) -> None:
+        """It opens on `keyword`, or else on the first suggestion."""
+        super().__init__(parent, session, self.tr("Why These Suggestions"))
+        self._photo, self._suggestions = photo.id, suggestions
+        self.words, self.preview, self._light = (
+            QListWidget(),
+            Preview(session),
+            Light(session, self),
+        )
+        self.words.setAccessibleName(self.tr("Suggestions"))
+        self.words.setFixedWidth(200)
+        self.words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for one in suggestions:
+            QListWidgetItem(
+                icons.icon(icons.OF_KIND[one.kind], "quiet"), leaf(one.keyword), self.words
+            )
+        self.title, self.reason = Line(), label()
+        self.title.setFont(scaled(self.font(), 1.25, bold=True))
+        self.reason.setFixedHeight(3 * self.fontMetrics().lineSpacing())
+        self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.examples = CardGrid(session, self.tr("Tagged photos that spoke for it"))
+        self.examples.setFixedHeight(_EXAMPLES.width + 2 * MARGIN)
+        evidence = column(self.preview, self.title, self.reason, self.examples)
+        evidence.setStretchFactor(self.preview, 1)
+        column(row(self.words, evidence, gap=MARGIN), self.buttons, on=self, margin=MARGIN)
+        self.resize(880, 640)
+
+        self._light.changed.connect(self.preview.set_shade)
+        self.words.currentRowChanged.connect(self._explain)
+        self.preview.show_photo(photo)
+        listed = [one.keyword for one in suggestions]
+        self.words.setCurrentRow(listed.index(keyword) if keyword in listed else 0)
+
+    def _explain(self, index: int) -> None:
+        suggestion = self._suggestions[index]
+        sure = self.tr("{}, {} sure").format(
+            readable(suggestion.keyword), percent(suggestion.confidence)
+        )
+        self.title.setText(sure)
+        self._light.point_at(self._photo, suggestion.keyword)
+        self.run(
+            Work.SUGGESTIONS,
+            lambda: self.library.suggestions.reasons(self._photo, suggestion.keyword),
+            partial(self._show, suggestion),
+        )
+
+    def _show(self, suggestion: Suggestion, reasons: Reasons) -> None:
+        self.reason.setText(" ".join(self._sentences(suggestion, reasons)))
+        cards = [Card(one.id, one.path.name, picture=Picture(one.id)) for one in reasons.photos]
+        self.examples.show_sections([Section("", cards, _EXAMPLES)])
+
+    def _sentences(self, suggestion: Suggestion, reasons: Reasons) -> list[str]:
+        said = []
+        if suggestion.kind is Kind.PERSON:
+            said.append(self.tr("The face is like the ones that you have given this name."))
+        if reasons.dates:
+            first, last = (
+                long_date(QDate.fromString(one[:10], Qt.DateFormat.ISODate))
+                for one in reasons.dates
+            )
+            one_day = self.tr("Your photos with this keyword are from {0}, and this one fits in.")
+            days = self.tr(
+                "Your photos with this keyword are from {0} to {1}, and this one fits in."
+            )
+            said.append((one_day if first == last else days).format(first, last))
+        if reasons.place:
+            said.append(self.tr("The photo was taken in {}.").format(reasons.place))
+        elif reasons.kilometres is not None:
+            near = self.tr("It was taken {} from a photo that has this keyword.")
+            said.append(near.format(_distance(reasons.kilometres)))
+        if reasons.borrowed:
+            said.append(
+                self.tr("Its position is that of a photo taken minutes before or after it.")
+            )
+        if suggestion.kind is Kind.THING:
+            taught = self.tr("The picture is like the photos below, which you gave this keyword.")
+            said.append(
+                taught
+                if reasons.photos
+                else self.tr("The model recognised this by itself, from the picture alone.")
+            )
+        return said
+
+
+def _distance(kilometres: float) -> str:
+    if kilometres < 1:
+        return f"{max(10, round(kilometres * 1000, -1)):.0f} m"
+    return f"{QLocale().toString(kilometres, 'f', 1 if kilometres < 10 else 0)} km"
