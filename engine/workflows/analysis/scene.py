@@ -56,3 +56,8 @@ def _rows_from_vectors(vectors: Floats) -> Rows:
 
 def scenes_in(table: ResultTable) -> Coded:
     return Coded(**table.columns)
+
+
+def whole_vector(rows: Rows) -> Floats:
+    """The unit vector of a picture, from its results."""
+    return unit(rows["vectors"][0].astype(np.float32))

@@ -64,6 +64,14 @@ class BuiltIn:
         """On the vocabulary's mean: a list's own mean would fail for a list of one word."""
         return unit(text_vectors - self._word_mean)
 
+    @property
+    def photo_mean(self) -> Floats:
+        return self.scorer.photo_mean
+
+    def centred_photos(self, vectors: Floats) -> Floats:
+        """Unit vectors from the average photo, so that unrelated photos have a cosine near 0."""
+        return unit(vectors - self.photo_mean)
+
     @cached_property
     def learner(self) -> Learner:
         fitted = json.loads(CALIBRATION_FILE.read_bytes())

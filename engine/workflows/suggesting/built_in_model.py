@@ -114,6 +114,19 @@ class BuiltInModel(KeywordModel):
     def word_vector(self, names: tuple[str, ...]) -> Floats | None:
         return self.words.known(names)
 
+    def likeness(self, vector: Floats) -> Floats:
+        """For each row, its centred cosine with a picture's vector."""
+        centred = built_in().centred_photos(vector[None])
+        return built_in().learner.prototype.along(self.photos.vectors, centred)[:, 0]
+
+    def description_logits(self, description: Floats) -> Floats:
+        """For each row, the log-odds that a text fits, given its `description_vector`."""
+        return 40 * (self.photos.vectors @ description - 0.124)
+
+    def name_logits(self, word: Floats) -> Floats:
+        """For each row, the log-odds that it shows a thing, given its `word_vector`."""
+        return built_in().scorer.logits(self.photos, built_in().centred(word[None]))[:, 0]
+
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         learner, photos = built_in().learner, self.photos[rows]
         logits = np.full((len(photos), len(candidates)), NEVER, np.float32)

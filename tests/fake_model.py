@@ -1,0 +1,60 @@
+"""Fast encoders that read the subject and the look that `make_photo` writes into a picture."""
+
+import zlib
+
+import numpy as np
+import pytest
+
+from engine.common.arrays import unit
+from engine.features.neural.model import NeuralModel
+from engine.features.neural.runtime import REGIONS, PictureVectors
+from engine.workflows.suggesting.built_in import built_in
+from tests.helpers import SUBJECTS, direction
+
+
+def _word(name):
+    return built_in().vectors[built_in().by_name[name]]
+
+
+def fake_image_vector(picture):
+    red, green, _ = np.asarray(picture).mean(axis=(0, 1))
+    subject = _word(SUBJECTS[min(int(red // 40), 5)])
+    look = direction(int(red // 40) * 10 + int(green // 40))
+    own = direction(zlib.crc32(picture.tobytes()))
+    return unit(0.6 * built_in().photo_mean + 0.3 * subject + 0.6 * look + 0.3 * own)
+
+
+def fake_text_vector(text):
+    """A text that mentions a subject means it; any other means nothing."""
+    meant = [_word(word) for word in SUBJECTS if word in text]
+    meaning = meant[0] if meant else direction(zlib.crc32(text.encode()))
+    return unit(built_in()._word_mean + 0.4 * meaning)
+
+
+class FakeImageEncoder:
+    def __init__(self):
+        self.seen = []
+        self.whole = fake_image_vector  # a test may put its own function of a picture here
+
+    def __call__(self, picture):
+        return self.with_regions(picture).whole
+
+    def with_regions(self, picture):
+        self.seen.append(picture)
+        whole = self.whole(picture)
+        return PictureVectors(whole, np.tile(whole, (REGIONS, 1)))
+
+
+@pytest.fixture
+def fake_encoder(monkeypatch):
+    encoder = FakeImageEncoder()
+    monkeypatch.setattr(NeuralModel, "ready", True)
+    monkeypatch.setattr(NeuralModel, "image_encoder", lambda self, *_: encoder)
+    monkeypatch.setattr(NeuralModel, "text_encoder", lambda self: fake_text_vector)
+    return encoder
+
+
+@pytest.fixture
+def fake_model(fake_encoder):
+    """The pictures that the encoder has seen."""
+    return fake_encoder.seen
