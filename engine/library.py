@@ -14,9 +14,11 @@ from engine.common.settings import Settings
 from engine.features.neural.model import NeuralModel
 from engine.media import tables
 from engine.workflows.browsing.door import Photos
+from engine.workflows.browsing.maps.door import Map
 from engine.workflows.files.door import Files
 from engine.workflows.files.exports_door import Exports
 from engine.workflows.keywords import tagging
+from engine.workflows.keywords.details_door import Details
 from engine.workflows.keywords.door import Keywords
 from engine.workflows.keywords.tags_door import Tags
 from engine.workflows.loading import LateParts
@@ -55,6 +57,9 @@ class Library:
         self.keywords = Keywords(catalog)
         self.tags = Tags(catalog)
         self.tile_tags = Tags(catalog, tiles=True)
+        self.details = Details(catalog)
+        self.tile_details = Details(catalog, tiles=True)
+        self.map = Map(catalog)
         self.exports = Exports(catalog)
         self.search = Search(catalog, late.learner)
 

@@ -17,6 +17,7 @@ from engine.catalog.folders import Folders
 from engine.catalog.keywords import Keywords
 from engine.catalog.photo_index import PhotoIndex, ids_by_name
 from engine.catalog.photos import Photos
+from engine.catalog.place_index import PlaceIndex
 from engine.catalog.result_table import Column
 from engine.catalog.results import ResultStore
 from engine.catalog.tag_index import TagIndex
@@ -107,6 +108,14 @@ class Catalog:
         return self.remember(
             "photo_index", self.revisions().photos, lambda: PhotoIndex.load(self.database)
         )
+
+    def place_index(self) -> PlaceIndex:
+        return self.places_of(self.photo_index())
+
+    def places_of(self, photos: PhotoIndex) -> PlaceIndex:
+        """In step with a photo index, which may be a moment old."""
+        same = (id(photos), photos)  # compared by identity, and keeps the id from being reused
+        return self.remember("places", same, lambda: PlaceIndex.load(self.database, photos))
 
     def ids_by_name(self) -> Ints:
         return self.remember("names", self.revisions().photos, lambda: ids_by_name(self.database))

@@ -23,6 +23,7 @@ class Stage(Enum):
     BACKGROUND = "Fitting the background"
     SCORING = "Scoring"
     TRAINING = "Training"
+    COMPARING = "Comparing"
     EXPORTING = "Exporting"
 
 

@@ -36,6 +36,14 @@ class Reasons:
 
 
 @dataclass(frozen=True)
+class Heat:
+    """Where in the upright picture a suggestion is."""
+
+    side: int
+    values: bytes  # `side` rows of `side` cells, from 0 for elsewhere to 255
+
+
+@dataclass(frozen=True)
 class Explanation:
     """What a photo is reconstructed from, heaviest first."""
 
