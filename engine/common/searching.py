@@ -1,5 +1,6 @@
 """What search says about a query. These are data: each front end makes its own sentences."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
 
@@ -39,7 +40,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Part:
-    """A stretch of a query, `query[start:end]`, and how it was understood."""
+    """A stretch of a query, `query[start:end]` without any minus, and how it was understood."""
 
     start: int
     end: int
@@ -57,6 +58,28 @@ class Completion:
     end: int
     reading: Reading
     unfinished: bool = False  # a field's prefix, which still needs its value
+
+
+def rewritten(query: str, stretch: Part | Completion, text: str) -> str:
+    """The query with `text` in place of a stretch. With none, its operators go too."""
+    before, after = query[: stretch.start], query[stretch.end :]
+    if text:
+        return f"{before}{_gap(before)}{text}{'' if after[:1] in ' )' else ' '}{after}"
+    while True:
+        before, after = re.sub(r"(?<![^\s(])(-|NOT\s*)+$", "", before).rstrip(), after.lstrip()
+        if not (before.endswith("(") and after.startswith(")")):
+            break
+        before, after = before[:-1], after[1:]
+    # In `a OR b c`, the OR still joins something when b has gone.
+    if not after or re.match(r"\)|(AND|OR)\b", after):
+        before = re.sub(r"(?<![^\s)])(AND|OR)$", "", before).rstrip()
+    if not before or before.endswith("("):
+        after = re.sub(r"^(AND|OR)\b\s*", "", after)
+    return f"{before}{'' if after[:1] in ')' else _gap(before)}{after}"
+
+
+def _gap(before: str) -> str:
+    return "" if before[-1:] in " (-" else " "
 
 
 class Notice(Enum):
