@@ -30,6 +30,21 @@ class Place:
         """From the country down, as the levels of a keyword go, with none twice."""
         return tuple(dict.fromkeys(filter(None, (self.country, self.region, self.city))))
 
+    @property
+    def name(self) -> str:
+        """Of its finest level."""
+        return self.city or self.region or self.country or ""
+
+    @property
+    def lineage(self) -> list["Place"]:
+        """Its country, its region and its city, as far as it has them."""
+        levels = (
+            self.country and Place(country=self.country),
+            self.region and Place(None, self.region, self.country),
+            self.city and self,
+        )
+        return [level for level in levels if level]
+
     def contains(self, other: "Place") -> bool:
         """Whether `other` is this place or lies in it."""
         return (

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from engine.common.facts import DateSource, Facts, Media
+from engine.common.keywords import distinct
 from engine.common.orientation import reoriented_size
+from engine.geography.gazetteer import Location, gazetteer
+from engine.geography.stated import recognised
 from engine.media.dates import Date, choose, corrections, known
 from engine.media.embedded import Embedded
 from engine.media.embedded_facts import embedded_dates
@@ -32,10 +36,25 @@ def gather(
         replace(own, taken=None, taken_from=None, instant=None, zone_assumed=False),
         takeout.facts,
     )
-    dates = _dates(name, embedded, sidecars, takeout)
-    if date := choose(dates, None, facts.duration or 0):
+    location = gazetteer().locate(facts.gps) if facts.gps else None
+    facts = _named(facts, location)
+    zone = ZoneInfo(location.zone) if location and location.zone else None
+    if date := choose(_dates(name, embedded, sidecars, takeout), zone, facts.duration or 0):
         facts = combine(date.as_facts(), facts)
     return facts, embedded and reoriented_size(embedded.size, own.orientation, facts.orientation)
+
+
+def _named(facts: Facts, location: Location | None) -> Facts:
+    """With the place in the gazetteer's words. Search also finds it by the names that gave way."""
+    located, stated = location.place if location else None, facts.place
+    place = recognised(stated, located) if stated else located
+    names = [*facts.place_names, *(stated.names if stated else ())]
+    if location:
+        names += [*location.place.names, location.district or ""]
+    shown = place.names if place else ()
+    return replace(
+        facts, place=place, place_names=tuple(n for n in distinct(names) if n not in shown)
+    )
 
 
 def _dates(

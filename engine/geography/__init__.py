@@ -1,0 +1,1 @@
+"""Names for positions on the Earth, from a table that ships with the program."""

@@ -1,0 +1,204 @@
+"""Name a position as a visitor would, and tell its time zone.
+
+The nearest town is often a suburb, so a larger town counts as nearer than it is, and a district
+gives the name of its city. The numbers were tuned on the `tune` spots of benchmarks/spots.tsv.
+"""
+
+import math
+import threading
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.common.arrays import Floats, Ints
+from engine.common.places import EARTH_RADIUS_KM, Place, Position, distances_km
+from engine.geography import table
+
+CREDIT = (
+    "Places from GeoNames (CC BY 4.0), borders from Natural Earth, "
+    "and countries' names from Unicode CLDR."
+)
+
+_KM_PER_DEGREE = math.radians(EARTH_RADIUS_KM)
+_CENTRE_KM = 1.5  # added to each distance, since a town's centre is no point
+_SMALLEST_TOWN = 500  # inhabitants; the table has 0 where the number is unknown
+_CORE_KM_PER_ROOT_INHABITANT = 0.003  # so near its centre, a town yields to no larger one
+# A town that is not the nearest counts only this far out.
+_REACH_KM, _REACH_KM_PER_ROOT_INHABITANT = 3, 0.008
+_OTHER_REGION = 1.5  # times as far, for a town across a region's border from the nearest
+_CITY_KM = 25  # further from any town, a place is only a region
+_REGION_KM = 200
+_SURER_THAN_BORDERS_KM = 2  # the map of countries is no finer than this
+_OFFSHORE_KM = 8
+_AROUND = [reach * 1j ** (step / 2) for reach in (0.4, 1) for step in range(8)]  # east + i north
+_SEARCHED_DEGREES = 0.4  # of latitude: more than `_CITY_KM`, and than the largest city's reach
+_loading = threading.Lock()
+
+
+class Location(NamedTuple):
+    place: Place
+    district: str | None  # the part of the city, such as Brooklyn
+    zone: str | None  # such as Europe/Oslo
+
+
+@dataclass(frozen=True)
+class Towns:
+    """Each array has an entry for each town."""
+
+    names: list[str]
+    latitudes: Floats  # ascending
+    longitudes: Floats
+    populations: Ints
+    cities: Ints  # the town of which it is a district, or itself
+
+
+class _Nearby(NamedTuple):
+    """The towns in and around a square of one degree."""
+
+    towns: Ints
+    latitudes: Floats
+    longitudes: Floats  # with no jump at the date line
+    pulls: Floats
+    cores: Floats
+    reaches: Floats
+    regions: Ints
+    countries: Ints
+
+
+class Gazetteer:
+    def __init__(self) -> None:
+        latitudes = np.cumsum(table.numbers("latitude_steps")) / table.DEGREE
+        self.towns = Towns(
+            names=table.lines("towns"),
+            latitudes=latitudes,
+            longitudes=table.numbers("longitudes") / table.DEGREE,
+            populations=table.numbers("populations"),
+            cities=np.arange(len(latitudes)) + table.numbers("steps_to_city"),
+        )
+        self._regions, self._region_of = table.lines("regions"), table.numbers("town_regions")
+        self._countries = table.lines("countries")
+        self._country_of = table.numbers("region_countries")[self._region_of]
+        self._zones, self._zone_of = table.lines("zones"), table.numbers("town_zones")
+        self._run_ends = np.cumsum(table.numbers("run_lengths"), dtype=np.int64)
+        self._run_countries = table.numbers("run_countries")
+        self._nearby = lru_cache(maxsize=1024)(self._find_nearby)
+        self._towns_of = cache(self._find_towns_of)
+
+    def locate(self, position: Position) -> Location | None:
+        """None on the open sea."""
+        latitude, longitude = position
+        near = self._nearby(math.floor(latitude), math.floor(longitude))
+        east = (near.longitudes - longitude) * math.cos(math.radians(latitude))
+        distances = np.sqrt(east**2 + (near.latitudes - latitude) ** 2) * _KM_PER_DEGREE
+        country = self._country_on_map(position)
+        if len(distances) and distances[nearest := distances.argmin()] <= _CITY_KM:
+            if country and near.countries[nearest] != country:
+                distances = _within(country, near, distances)
+            town = _best_known(near, distances)
+            if town is not None:
+                return self._in_town(near.towns[town])
+        country = country or self._country_off_shore(position)
+        return self._in_the_wild(position, country) if country else None
+
+    def place_at(self, position: Position) -> Place | None:
+        location = self.locate(position)
+        return location and location.place
+
+    def place_of(self, town: int) -> Place:
+        """Takes an index into `towns`."""
+        region = self._regions[self._region_of[town]] or None
+        return Place(self.towns.names[town], region, self._countries[self._country_of[town]])
+
+    def _in_town(self, town: int) -> Location:
+        city = self.towns.cities[town]
+        district = None if city == town else self.towns.names[town]
+        return Location(self.place_of(city), district, self._zones[self._zone_of[town]])
+
+    def _in_the_wild(self, position: Position, country: int) -> Location:
+        """The region and the time zone are those of the country's nearest town."""
+        towns, positions = self._towns_of(country)
+        if not len(towns):
+            return Location(Place(country=self._countries[country]), None, None)
+        distances = distances_km(positions, position)
+        town = towns[distances.argmin()]
+        region = self.place_of(town).region if distances.min() <= _REGION_KM else None
+        place = Place(None, region, self._countries[country])
+        return Location(place, None, self._zones[self._zone_of[town]])
+
+    def _find_towns_of(self, country: int) -> tuple[Ints, Floats]:
+        towns = np.flatnonzero(self._country_of == country)
+        return towns, np.column_stack([self.towns.latitudes[towns], self.towns.longitudes[towns]])
+
+    def _country_on_map(self, position: Position) -> int | None:
+        """The map is stored as runs of cells, row by row from the south-west. 0 is the sea."""
+        columns = 360 * table.CELLS_PER_DEGREE
+        row = int((position.latitude + 90) * table.CELLS_PER_DEGREE)
+        column = int((position.longitude + 180) * table.CELLS_PER_DEGREE) % columns
+        cell = min(max(row, 0), columns // 2 - 1) * columns + column
+        run = self._run_ends.searchsorted(cell, "right")
+        return int(self._run_countries[run]) or None
+
+    def _country_off_shore(self, position: Position) -> int | None:
+        """The map's coast is rough, so a beach may lie in its sea."""
+        north = _OFFSHORE_KM / _KM_PER_DEGREE
+        east = north / math.cos(math.radians(position.latitude))
+        around = (
+            Position(position.latitude + north * share.imag, position.longitude + east * share.real)
+            for share in _AROUND
+        )
+        return next(filter(None, map(self._country_on_map, around)), None)
+
+    def _find_nearby(self, south: int, west: int) -> _Nearby:
+        latitudes, half = self.towns.latitudes, 0.5
+        first, last = latitudes.searchsorted(
+            [south - _SEARCHED_DEGREES, south + 1 + _SEARCHED_DEGREES]
+        )
+        margin = _SEARCHED_DEGREES / math.cos(math.radians(south + half))
+        from_middle = (self.towns.longitudes[first:last] - (west + half) + 180) % 360 - 180
+        inside = np.flatnonzero(abs(from_middle) < half + margin)
+        towns = first + inside
+        populations = np.maximum(self.towns.populations[towns], _SMALLEST_TOWN)
+        return _Nearby(
+            towns=towns,
+            latitudes=latitudes[towns],
+            longitudes=from_middle[inside] + (west + half),
+            pulls=np.cbrt(populations),
+            cores=_CORE_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
+            reaches=_REACH_KM + _REACH_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
+            regions=self._region_of[towns],
+            countries=self._country_of[towns],
+        )
+
+
+def _within(country: int, near: _Nearby, distances: Floats) -> Floats:
+    """The distances, made infinite for towns abroad, unless the map of countries is in doubt."""
+    at_home = np.where(near.countries == country, distances, np.inf)
+    is_alone = at_home.min() > _CITY_KM  # as on an island that the map gives to the mainland
+    doubt = _OFFSHORE_KM if is_alone else _SURER_THAN_BORDERS_KM
+    return distances if distances.min() < doubt else at_home
+
+
+def _best_known(near: _Nearby, distances: Floats) -> int | None:
+    """The town with the least (distance + `_CENTRE_KM`) / cube root of its population."""
+    nearest = int(distances.argmin())
+    if distances[nearest] > _CITY_KM:
+        return None
+    if distances[nearest] < near.cores[nearest]:
+        return nearest
+    counts = (distances < near.reaches) & (near.countries == near.countries[nearest])
+    counts[nearest] = True
+    (towns,) = counts.nonzero()
+    costs = (distances[towns] + _CENTRE_KM) / near.pulls[towns]
+    costs[near.regions[towns] != near.regions[nearest]] *= _OTHER_REGION
+    return int(towns[costs.argmin()])
+
+
+def gazetteer() -> Gazetteer:
+    """Loaded on first use."""
+    with _loading:
+        return _loaded()
+
+
+_loaded = cache(Gazetteer)
