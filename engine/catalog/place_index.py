@@ -13,8 +13,9 @@ from engine.common.places import Place, Position, distances_km
 
 @dataclass(frozen=True)
 class PlaceIndex:
-    """Each array has an entry for each photo of a `PhotoIndex`, which is NaN where unknown."""
+    """Each array has an entry for each of `photos`, which is NaN where unknown."""
 
+    photos: PhotoIndex
     positions: Floats  # (photos, 2): latitude and longitude
     taken: Floats  # the local time, counted in seconds as if it were UTC
     instants: Floats  # Unix time
@@ -51,6 +52,7 @@ class PlaceIndex:
         for code, indices in enumerate(places.values()):
             codes[indices] = code
         return cls(
+            photos=photos,
             positions=np.column_stack([numbers("latitude"), numbers("longitude")]),
             taken=numbers("strftime('%s', taken)"),
             instants=numbers("instant"),

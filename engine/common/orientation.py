@@ -42,8 +42,3 @@ def reoriented_box(box: Box, old: int | None, new: int | None) -> Box:
     for _ in range(turns):
         left, top, width, height = 1 - top - height, left, height, width
     return left, top, width, height
-
-
-def upright_key(identity: int, orientation: int | None) -> int:
-    """Keys what is made from the upright picture, so that turning a photo makes it anew."""
-    return identity + 2 * ((orientation or 1) - 1)

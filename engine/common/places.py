@@ -17,6 +17,12 @@ class Position(NamedTuple):
     longitude: float
 
 
+class Town(NamedTuple):
+    name: str
+    position: Position
+    population: int
+
+
 @dataclass(frozen=True)
 class Place:
     """A city, or with no city a region, or with neither a country. Names are English."""

@@ -41,7 +41,8 @@ def gather(
     zone = ZoneInfo(location.zone) if location and location.zone else None
     if date := choose(_dates(name, embedded, sidecars, takeout), zone, facts.duration or 0):
         facts = combine(date.as_facts(), facts)
-    return facts, embedded and reoriented_size(embedded.size, own.orientation, facts.orientation)
+    size = reoriented_size(embedded.size, own.orientation, facts.orientation) if embedded else None
+    return facts, size
 
 
 def _named(facts: Facts, location: Location | None) -> Facts:
