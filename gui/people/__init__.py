@@ -1,0 +1,1 @@
+"""The People page: naming, merging and correcting groups of faces."""
