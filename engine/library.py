@@ -22,6 +22,7 @@ from engine.workflows.keywords.details_door import Details
 from engine.workflows.keywords.door import Keywords
 from engine.workflows.keywords.tags_door import Tags
 from engine.workflows.loading import LateParts
+from engine.workflows.places.door import Places
 from engine.workflows.scheduling.door import Scheduler
 from engine.workflows.search import exact
 from engine.workflows.search.door import Search
@@ -59,6 +60,7 @@ class Library:
         self.tile_tags = Tags(catalog, tiles=True)
         self.details = Details(catalog)
         self.tile_details = Details(catalog, tiles=True)
+        self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)
         self.search = Search(catalog, late.learner)
