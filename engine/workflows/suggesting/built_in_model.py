@@ -114,7 +114,16 @@ class BuiltInModel(KeywordModel):
     def word_vector(self, names: tuple[str, ...]) -> Floats | None:
         return self.words.known(names)
 
-    def likeness(self, vector: Floats) -> Floats:
+    @property
+    def vectors(self) -> Floats:
+        """For each row. Only `len`, `vectors[rows]` and `vectors @ other` may be relied on."""
+        return self.photos.vectors
+
+    def centred(self, rows: Ints) -> Floats:
+        """Unit vectors from the average photo, so that unrelated photos have a cosine near 0."""
+        return built_in().centred_photos(self.vectors[rows])
+
+    def cosines(self, vector: Floats) -> Floats:
         """For each row, its centred cosine with a picture's vector."""
         centred = built_in().centred_photos(vector[None])
         return built_in().learner.prototype.along(self.photos.vectors, centred)[:, 0]
