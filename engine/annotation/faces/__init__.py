@@ -1,0 +1,1 @@
+"""Which faces show one person, and whom."""

@@ -1,0 +1,96 @@
+"""A scale for the similarity of faces that means the same for every embedder and every face.
+
+    closeness(f, g) = (cosine(f, g) - (lookalike(f) + lookalike(g)) / 2) / deviation
+
+`lookalike` is a face's mean cosine to the strangers nearest to it, and `deviation` that of the
+cosines of strangers. So 0 is "as alike as lookalikes are". This is adaptive score normalisation
+(Matejka et al., 2017): it holds back blurred faces and others that the embedder runs together.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.common.arrays import Floats, Ints
+
+SAME_PERSON = 0.6  # the mean closeness at which two sets of faces are taken for one person
+NEAREST_SHARE = 0.03  # of the strangers
+_SAMPLE, _MOST_STRANGERS = 2000, 500
+_PRIOR_WEIGHT = 50  # the strangers, or pairs of them, that count as much as the model's card
+_LOOKALIKE_ABOVE_MEDIAN = 1.0  # deviations, at the very least
+_FACES_AT_ONCE = 4096
+
+
+@dataclass(frozen=True)
+class Scaled:
+    """Faces whose closeness is the dot product of their vectors less the offset of each."""
+
+    vectors: Floats  # (faces, dimensions)
+    offsets: Floats  # (faces,)
+
+    def __len__(self) -> int:
+        return len(self.offsets)
+
+    def __getitem__(self, chosen: Ints | slice) -> "Scaled":
+        return Scaled(self.vectors[chosen], self.offsets[chosen])
+
+    def mean(self) -> "Scaled":
+        """One face, to which the closeness is the mean closeness to these."""
+        return Scaled(self.vectors.mean(0, keepdims=True), self.offsets.mean(keepdims=True))
+
+    def closeness(self, others: "Scaled") -> Floats:
+        """(these, others)"""
+        products = self.vectors @ others.vectors.T
+        products -= self.offsets[:, None]
+        products -= others.offsets
+        return products
+
+
+def joined(*parts: Scaled) -> Scaled:
+    vectors = np.concatenate([part.vectors for part in parts])
+    return Scaled(vectors, np.concatenate([part.offsets for part in parts]))
+
+
+@dataclass(frozen=True)
+class Scale:
+    strangers: Floats  # unit vectors, each of another person as far as that can be told
+    lookalike: float  # for a library with few strangers
+    deviation: float
+
+    @classmethod
+    def of(cls, vectors: Floats, pictures: Ints, lookalike: float, deviation: float) -> "Scale":
+        """Fit a library's unit vectors, starting from a model's own figures.
+
+        The faces of one picture follow each other, and the pictures are in no special order.
+        """
+        vectors, pictures = vectors[:_SAMPLE].astype(np.float32), pictures[:_SAMPLE]
+        cosines = vectors @ vectors.T
+        together = np.diagonal(cosines, 1)[pictures[1:] == pictures[:-1]]
+        if len(together):  # these are two people for certain, and in a family they look alike
+            least = float(np.median(together)) + _LOOKALIKE_ABOVE_MEDIAN * deviation
+            lookalike += _trust(len(together)) * max(least - lookalike, 0)
+        is_new, chosen = np.ones(len(vectors), bool), list[int]()
+        while is_new.any() and len(chosen) < _MOST_STRANGERS:
+            chosen.append(int(is_new.argmax()))
+            is_new &= cosines[chosen[-1]] < lookalike + SAME_PERSON * deviation
+            is_new[chosen[-1]] = False
+        if pairs := cosines[np.ix_(chosen, chosen)][np.triu_indices(len(chosen), 1)].tolist():
+            deviation += _trust(len(chosen)) * (float(np.std(pairs)) - deviation)
+        return cls(vectors[chosen], lookalike, deviation)
+
+    def __call__(self, vectors: Floats) -> Scaled:
+        vectors = vectors.astype(np.float32)
+        lookalikes = np.full(len(vectors), self.lookalike, np.float32)
+        if (count := len(self.strangers) - 1) > 0:
+            nearest = int(np.ceil(NEAREST_SHARE * count))
+            for start in range(0, len(vectors), _FACES_AT_ONCE):
+                block = slice(start, start + _FACES_AT_ONCE)
+                cosines = np.sort(vectors[block] @ self.strangers.T, axis=1)
+                found = cosines[:, -1 - nearest : -1].mean(axis=1)  # the very nearest is the person
+                lookalikes[block] += _trust(count) * (found - self.lookalike)
+        vectors /= np.float32(np.sqrt(self.deviation))
+        return Scaled(vectors, lookalikes / np.float32(2 * self.deviation))
+
+
+def _trust(count: int) -> float:
+    return count / (count + _PRIOR_WEIGHT)

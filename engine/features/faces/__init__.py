@@ -1,0 +1,1 @@
+"""Find the faces in a picture, and turn each into a vector."""
