@@ -50,3 +50,16 @@ class NamedRegion:
 
     name: str
     box: Area  # as the file has it: by the standard, in the picture as stored, before any turning
+
+
+@dataclass(frozen=True)
+class RegionChanges:
+    """What a photo's files should say of its faces. It is false if they say so already."""
+
+    named: tuple[NamedRegion, ...] = ()
+    stale: tuple[NamedRegion, ...] = ()  # in the files, with a name that the user has taken back
+    size: tuple[int, int] = (0, 0)  # of the picture as stored
+    pending: bool = False
+
+    def __bool__(self) -> bool:
+        return self.pending

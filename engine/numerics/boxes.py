@@ -5,6 +5,17 @@ import numpy as np
 from engine.common.arrays import Floats
 
 _NO_AREA = 1e-12
+_LEAST_COVERED, _LEAST_UNION = 0.5, 0.15
+
+
+def agreement(first: Floats, second: Floats) -> Floats:
+    """Above 0 if they mark one thing, and higher the closer they are.
+
+    One program draws a box round a face's features and another round the whole head.
+    """
+    overlap = intersection_over_union(first, second)
+    same = (intersection_share(first, second) > _LEAST_COVERED) & (overlap > _LEAST_UNION)
+    return np.where(same, overlap, 0.0)
 
 
 def intersection_over_union(first: Floats, second: Floats) -> Floats:

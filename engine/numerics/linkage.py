@@ -9,39 +9,38 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from engine.common.arrays import Bools, Floats, Ints
+from engine.common.arrays import Floats, Ints
 
 NONE = -1
 _BATCH = 2048
 _MEANS_AT_ONCE = 8192
 
 
-def merge(similarities: Floats, sizes: Floats, least: float) -> Ints:
-    """For each cluster, the lowest one that it is joined with while the mean is above `least`.
+def merge(similarities: Floats, sizes: Floats, least: float, doubt: float) -> Ints:
+    """Join the best pair while one is above `least`. Gives the lowest cluster that each is in.
 
-    By the nearest-neighbour chain (Murtagh, 1983). A similarity of minus infinity keeps a pair
-    apart, with all that they are joined with. `similarities` is symmetric, and is overwritten.
+    A mean of few items is less sure, so a pair is worth its mean similarity less `doubt / size`
+    for each of the two. Minus infinity keeps a pair apart, with all that they are joined with.
+    `similarities` is symmetric, and is overwritten.
     """
     np.fill_diagonal(similarities, -np.inf)
     sizes, roots = sizes.astype(np.float32), np.arange(len(sizes))
-    waiting, chain = np.flatnonzero(similarities.max(axis=1) > least).tolist(), list[int]()
-    while chain or waiting:
-        last = chain.pop() if chain else waiting.pop()
-        row = similarities[last]
-        nearest = int(row.argmax())
-        if roots[last] != last or row[nearest] <= least:
+    doubts = doubt / sizes
+    bounds = similarities.max(axis=1)  # every pair is worth no more than a bound of its own two
+    while bounds[first := int(bounds.argmax())] > least:
+        worth = similarities[first] - doubts - doubts[first]
+        second = int(worth.argmax())
+        if worth[second] < bounds[first]:
+            bounds[first] = worth[second]
             continue
-        if not chain or row[chain[-1]] < row[nearest]:
-            chain += [last, nearest]
-            continue
-        kept, gone = sorted((last, chain.pop()))
+        kept, gone = sorted((first, second))
         share = sizes[gone] / (sizes[kept] + sizes[gone])
         joined = (1 - share) * similarities[kept] + share * similarities[gone]
         similarities[kept] = similarities[:, kept] = joined
-        similarities[:, gone] = -np.inf
+        similarities[:, gone] = bounds[gone] = -np.inf
         sizes[kept] += sizes[gone]
+        doubts[kept], bounds[kept] = doubt / sizes[kept], np.inf
         roots[roots == gone] = kept
-        waiting.append(kept)
     return roots
 
 
@@ -49,14 +48,15 @@ class Clustering:
     """Adds items a batch at a time: exact within a batch and the clusters nearest to it."""
 
     def __init__(
-        self, vectors: Floats, offsets: Floats, sources: Ints, labels: Ints, fixed: Bools
+        self, vectors: Floats, offsets: Floats, sources: Ints, labels: Ints, owners: Ints
     ) -> None:
-        """Items with one source stay apart, and so do clusters that have a `fixed` item.
+        """Items with one source stay apart, and so do items with different owners other than 0.
 
         `labels` are the clusters so far, and NONE for an item that is to be added.
         """
         count = len(vectors)
-        self._vectors, self._offsets, self._sources, self._fixed = vectors, offsets, sources, fixed
+        self._vectors, self._offsets, self._owners = vectors, offsets, owners
+        self._sources = np.unique(sources, return_inverse=True)[1]
         self.labels = np.full(count, NONE)  # from 0, not those that were given
         placed = np.flatnonzero(labels != NONE)
         given, self.labels[placed] = np.unique(labels[placed], return_inverse=True)
@@ -64,15 +64,15 @@ class Clustering:
         self._used = len(given)
         self._average(np.arange(self._used))
 
-    def add_all(self, least: float) -> Iterator[int]:
-        """Yields how many items still wait."""
+    def add_all(self, least: float, doubt: float) -> Iterator[int]:
+        """Yields how many items still wait. The arguments are those of `merge`."""
         waiting = np.flatnonzero(self.labels == NONE)
         for start in range(0, len(waiting), _BATCH):
             yield len(waiting) - start
-            self._add(waiting[start : start + _BATCH], least)
+            self._add(waiting[start : start + _BATCH], least, doubt)
 
-    def _add(self, items: Ints, least: float) -> None:
-        near = self._nearest_clusters(items, least)
+    def _add(self, items: Ints, least: float, doubt: float) -> None:
+        near = self._nearest_clusters(items, least + doubt, doubt)
         new = self.labels[items] = self._used + np.arange(len(items))
         self._means[new], self._mean_offsets[new] = self._vectors[items], self._offsets[items]
         clusters = np.concatenate([near, new])
@@ -80,24 +80,26 @@ class Clustering:
         similarities = means @ means.T
         similarities -= offsets[:, None] + offsets
         members = self._members(clusters)
-        similarities[self._kept_apart(members)] = -np.inf
-        roots = merge(similarities, members.sum(axis=1), least)
+        similarities[self._sharing_a_source(members)] = -np.inf
+        similarities[self._owned_differently(members)] = -np.inf
+        roots = merge(similarities, members.sum(axis=1), least, doubt)
         survivors, numbers = np.unique(roots, return_inverse=True)
         fresh = np.count_nonzero(survivors >= len(near))
         survivors = np.concatenate([near[survivors[survivors < len(near)]], new[:fresh]])
         rows, columns = members.nonzero()
         self.labels[columns] = survivors[numbers[rows]]
         self._used += fresh
-        self._mean_offsets[near] = np.inf  # for those that were merged away
         self._average(survivors)
 
-    def _nearest_clusters(self, items: Ints, least: float) -> Ints:
+    def _nearest_clusters(self, items: Ints, least: float, doubt: float) -> Ints:
         """Each item's best cluster of those that it may join, in each block of clusters."""
         found, vectors, rows = [items[:0]], self._vectors[items], np.arange(len(items))
+        sizes = np.bincount(self.labels[self.labels != NONE], minlength=self._used)
+        doubts = np.where(sizes, doubt / np.maximum(sizes, 1), np.inf).astype(np.float32)
         for start in range(0, self._used, _MEANS_AT_ONCE):
             block = slice(start, min(start + _MEANS_AT_ONCE, self._used))
             similarities = vectors @ self._means[block].T
-            similarities -= self._mean_offsets[block]
+            similarities -= self._mean_offsets[block] + doubts[block]
             best = similarities.argmax(axis=1)
             values = similarities[rows, best] - self._offsets[items]
             found.append(start + best[values > least])
@@ -111,13 +113,20 @@ class Clustering:
         ones, shape = np.ones(len(items), np.float32), (len(clusters), len(self.labels))
         return sparse.csr_array((ones, (rows[self.labels[items]], items)), shape)
 
-    def _kept_apart(self, members: sparse.csr_array) -> tuple[Ints, Ints]:
+    def _sharing_a_source(self, members: sparse.csr_array) -> tuple[Ints, Ints]:
         rows, items = members.nonzero()
-        fixed = rows[self._fixed[items]]  # as if they all had one further source
-        sources = np.concatenate([self._sources[items] + 1, np.zeros_like(fixed)])
-        has = sparse.csr_array((np.ones(len(sources)), (np.concatenate([rows, fixed]), sources)))
+        has = sparse.csr_array((np.ones(len(items)), (rows, self._sources[items])))
         first, second = (has @ has.T).nonzero()
         return first, second
+
+    def _owned_differently(self, members: sparse.csr_array) -> tuple[Ints, Ints]:
+        owners, starts = self._owners[members.indices], members.indptr[:-1]
+        highest = np.maximum.reduceat(np.where(owners, owners, -np.inf), starts)
+        lowest = np.minimum.reduceat(np.where(owners, owners, np.inf), starts)
+        owned = np.flatnonzero(np.isfinite(highest))
+        differ = highest[owned, None] > lowest[owned]
+        first, second = (differ | differ.T).nonzero()
+        return owned[first], owned[second]
 
     def _average(self, clusters: Ints) -> None:
         members = self._members(clusters)

@@ -13,7 +13,9 @@ import numpy as np
 
 from engine.common.arrays import Floats, Ints
 
-SAME_PERSON = 0.6  # the mean closeness at which two sets of faces are taken for one person
+# Two sets of faces are one person if their mean closeness is above SAME_PERSON, plus DOUBT / size
+# for each. Both were chosen on the tuning half of `benchmarks.faces`.
+SAME_PERSON, DOUBT = 0.25, 0.3
 NEAREST_SHARE = 0.03  # of the strangers
 _SAMPLE, _MOST_STRANGERS = 2000, 500
 _PRIOR_WEIGHT = 50  # the strangers, or pairs of them, that count as much as the model's card
@@ -45,6 +47,9 @@ class Scaled:
         products -= others.offsets
         return products
 
+    def self_closeness(self) -> Floats:
+        return np.asarray(np.einsum("ij,ij->i", self.vectors, self.vectors) - 2 * self.offsets)
+
 
 def joined(*parts: Scaled) -> Scaled:
     vectors = np.concatenate([part.vectors for part in parts])
@@ -72,7 +77,7 @@ class Scale:
         is_new, chosen = np.ones(len(vectors), bool), list[int]()
         while is_new.any() and len(chosen) < _MOST_STRANGERS:
             chosen.append(int(is_new.argmax()))
-            is_new &= cosines[chosen[-1]] < lookalike + SAME_PERSON * deviation
+            is_new &= cosines[chosen[-1]] < lookalike + (SAME_PERSON + DOUBT) * deviation
             is_new[chosen[-1]] = False
         if pairs := cosines[np.ix_(chosen, chosen)][np.triu_indices(len(chosen), 1)].tolist():
             deviation += _trust(len(chosen)) * (float(np.std(pairs)) - deviation)

@@ -29,8 +29,11 @@ _TABLES = """
         photo INTEGER NOT NULL REFERENCES photos ON DELETE CASCADE,
         spot INTEGER NOT NULL,
         name TEXT NOT NULL,
+        face INTEGER,  -- the spot and the keyword in face_names that it stands for, once it does
+        keyword INTEGER REFERENCES keywords,
         PRIMARY KEY (photo, spot, name)
     ) WITHOUT ROWID;
+    CREATE INDEX new_face_regions ON face_regions (photo) WHERE face IS NULL;
 
     ALTER TABLE revisions ADD COLUMN faces DEFAULT 0;
 """

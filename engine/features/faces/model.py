@@ -74,7 +74,10 @@ class FaceModel:
         dimensions = _tried(source, card).embed.run(Image.new("RGB", (card.size, card.size))).size
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            detector, embedder = self._keep(source / card.detector), self._keep(source / card.embedder)
+            detector, embedder = (
+                self._keep(source / card.detector),
+                self._keep(source / card.embedder),
+            )
             makes_vectors = (embedder, card.template, card.channels, card.offset, card.scale)
             card = replace(
                 card,
@@ -85,7 +88,10 @@ class FaceModel:
             )
             with replacing(self.folder / CARD_FILE) as file:
                 file.write(card.to_bytes())
-            for other in set(self.folder.glob("*.onnx")) - {self.folder / detector, self.folder / embedder}:
+            for other in set(self.folder.glob("*.onnx")) - {
+                self.folder / detector,
+                self.folder / embedder,
+            }:
                 other.unlink()
         except OSError as error:
             message = f"The face model cannot be stored in {self.folder}: {cause(error)}."
