@@ -53,7 +53,9 @@ class Resnet:
         """A convolution, with the affine layer that follows it folded in."""
         weights, biases = np.split(next(self._parameters), [-outputs])
         gains, shifts = next(self._parameters).reshape(2, outputs)
-        kernels = (weights.reshape(outputs, -1) * gains[:, None]).reshape(-1, inputs, kernel, kernel)
+        kernels = (weights.reshape(outputs, -1) * gains[:, None]).reshape(
+            -1, inputs, kernel, kernel
+        )
         pads = [kernel // 2 if stride == 1 else 0] * 4
         bias = biases * gains + shifts
         return self.graph.op("Conv", value, kernels, bias, strides=[stride] * 2, pads=pads)

@@ -146,7 +146,9 @@ def _centred_area(item: Element, structure: Element) -> list[float]:
     across = down = 1.0
     if _text(area, "unit") == "pixel" and max(x, y, width, height) > 1:
         size = _field(structure, "AppliedToDimensions")
-        across, down = (size is not None and _number(_text(size, n)) or math.nan for n in "wh")
+        if size is None:
+            return []
+        across, down = (_number(_text(size, name)) or math.nan for name in "wh")
     return [(x - width / 2) / across, (y - height / 2) / down, width / across, height / down]
 
 
