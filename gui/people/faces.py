@@ -57,7 +57,8 @@ class FacesView(QWidget):
         name = leaf(group.person) if group.person else self.tr("Unnamed group")
         self.header.title.setText(name)
         advice = self.tr("Select the faces that do not belong. A double click opens a photo.")
-        self.header.note.setText(f"{self.tr('%Ln photo(s)', '', group.photos)} · {advice}")
+        photos = self.tr("%Ln photo(s)", "", group.photos)
+        self.header.note.setText(f"{photos} · {advice}")
         self.grid.show_sections(
             [
                 Section(self.tr("Is this {}?").format(name), self._cards(waiting), _STYLE, _ROWS),

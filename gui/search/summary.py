@@ -27,7 +27,7 @@ class PartChip(QWidget):
         super().__init__()
         self._blamed, wording = blamed, Wording()
         sense, value = wording.sense(part.reading.sense), wording.part(part)
-        said = label(f"{self.tr('or')} {sense}" if part.either else sense, tone="quiet")
+        said = label(self.tr("or {}").format(sense) if part.either else sense, tone="quiet")
         said.setWordWrap(False)
         short = self.fontMetrics().elidedText(value, Qt.TextElideMode.ElideMiddle, _WIDEST_VALUE)
         self.name = f"{sense}: {value}"

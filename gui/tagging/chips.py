@@ -132,7 +132,8 @@ class KeywordChips(ChipArea):
             buttons.insert(
                 0, small_button("check", self.tr("Confirm {} for all").format(name), confirm)
             )
-        note = f"{self.tr('bulk') if is_automatic else ''} {self._share(count, selection)}".strip()
+        origin = self.tr("bulk") if is_automatic else ""
+        note = f"{origin} {self._share(count, selection)}".strip()
         return Chip(word, name, note, buttons, outlined=is_automatic)
 
     def _removed(self, word: str, name: str) -> Chip:

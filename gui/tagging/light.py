@@ -52,7 +52,7 @@ class Light(QObject):
         library, show = self._session.library, partial(self._show, wanted)
         self._session.submit(
             Work.PREVIEW,
-            lambda: library.evidence.where(*wanted),
+            lambda: library.suggestions.where(*wanted),
             show,
             lambda _: show(None),
             key=id(self),

@@ -45,6 +45,13 @@
 <context>
     <name>FacesView</name>
     <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln photo</numerusform>
+            <numerusform>%Ln photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Confirm %Ln</source>
         <translation>
             <numerusform>Confirm %Ln</numerusform>
