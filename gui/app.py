@@ -8,16 +8,21 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 import resources
 from engine.common.directories import default_library
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
+from engine.common.languages import SYSTEM
 from engine.library import Library, restore_backup
+from gui import translation
+from gui.look import theme
+from gui.look.messages import ask, warn
 from gui.main_window import MainWindow
-from gui.widgets.common import ask, warn
+
+translate = QCoreApplication.translate
 
 
 def application() -> QApplication:
@@ -25,13 +30,14 @@ def application() -> QApplication:
     app.setApplicationName("Tagloom")
     app.setDesktopFileName("tagloom")
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
-    _calm_links(app)
     return app
 
 
 def run_window(library_folder: str | None, folder: str | None) -> int:
     app = application()
+    translation.install(SYSTEM)  # for what may go wrong before the settings can be read
     with open_library(Path(library_folder or default_library())) as library:
+        translation.install(library.settings().language)
         window = MainWindow(library)
         try:
             sys.excepthook = ErrorReporter(window, library.folder / "tagloom.log")
@@ -45,34 +51,31 @@ def run_window(library_folder: str | None, folder: str | None) -> int:
             window.close()
 
 
-def _calm_links(app: QApplication) -> None:
-    """Suggestions take the colour of links, which without a desktop theme is a glaring blue."""
-    if app.palette().link().color() == QColor("blue"):
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Link, app.palette().highlight().color().darker(135))
-        app.setPalette(palette)
-
-
 def open_library(folder: Path) -> Library:
     try:
-        return Library(folder)
+        return Library(folder, QLocale.system().name())
     except TagloomError as error:
+        theme.apply(theme.Theme.DARK)
         backup = error.backup if isinstance(error, DamagedLibraryError) else None
         if backup is None:
             warn(None, str(error)).exec()
             raise
         agreed: list[bool] = []
-        text = _tr("The library is damaged. Go back to the backup {}? The damaged file is kept.")
-        title = _tr("Restore the Library")
-        ask(None, title, text.format(backup), _tr("Restore"), lambda: agreed.append(True)).exec()
+        text = translate(
+            "app", "The library is damaged. Go back to the backup {}? The damaged file is kept."
+        )
+        title = translate("app", "Restore the Library")
+        ask(
+            None,
+            title,
+            text.format(backup),
+            translate("app", "Restore"),
+            lambda: agreed.append(True),
+        ).exec()
         if not agreed:
             raise
         restore_backup(folder, backup)
-        return Library(folder)
-
-
-def _tr(text: str) -> str:
-    return QCoreApplication.translate("app", text)
+        return Library(folder, QLocale.system().name())
 
 
 class ErrorReporter:
@@ -92,7 +95,8 @@ class ErrorReporter:
     ) -> None:
         self._log.error("Unexpected error", exc_info=(kind, error, trace))
         if not self._window.findChild(QMessageBox, "unexpected"):
-            text = _tr(
-                "Something went wrong: {}\n\nYour edits so far are saved. The details are in {}."
+            text = translate(
+                "app",
+                "Something went wrong: {}\n\nYour edits so far are saved. The details are in {}.",
             )
             warn(self._window, text.format(cause(error), self._file)).setObjectName("unexpected")

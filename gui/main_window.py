@@ -2,37 +2,41 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
+from engine.common.events import Work
+from engine.common.results import Order
 from engine.library import Library
-from gui.actions.files import FileActions
-from gui.actions.keywords import KeywordActions
-from gui.actions.menus import Menus
-from gui.actions.models import ModelActions
-from gui.actions.photos import PhotoActions
-from gui.background import FolderWatch, ModelWork
-from gui.dialogs.bulk import BulkDialog
-from gui.dialogs.export import ExportDialog
-from gui.dialogs.preferences import PreferencesDialog
-from gui.dialogs.problems import ProblemsDialog
-from gui.dialogs.why import WhyDialog
-from gui.navigation import Finder, Pages
+from gui.export.actions import ExportActions
+from gui.folders.actions import FolderActions
+from gui.look import icons, theme
+from gui.look.messages import warn
+from gui.models.actions import ModelActions
 from gui.session import Session
-from gui.tiles import Tiles
-from gui.widgets.browser import Browser
-from gui.widgets.common import column, warn
-from gui.widgets.completion import CompletingBox
-from gui.widgets.panel import Panel
-from gui.widgets.pictures import Loupe
-from gui.widgets.review import Review
-from gui.widgets.sidebar import Sidebar
-from gui.widgets.sidebar_lines import EVERYTHING, Entry, Kind
-from gui.widgets.status import Status
-from gui.widgets.toolbar import Toolbar
+from gui.shell import state
+from gui.shell.first_run import FirstRun
+from gui.shell.menus import Menus
+from gui.shell.navigation import Navigation
+from gui.shell.page import Navigator
+from gui.shell.pages import Pages
+from gui.shell.panes import Panes
+from gui.shell.preferences import PreferencesDialog
+from gui.shell.status import Status
+from gui.shell.toolbar import Toolbar
+from gui.shell.typing_guard import TypingGuard
+from gui.sidebar.entries import EXPLORE, PHOTOS, Entry, Role
+from gui.sidebar.keyword_actions import KeywordActions
+from gui.sidebar.menus import SidebarMenus
+from gui.sidebar.searches import SavedSearches
+from gui.sidebar.sidebar import Sidebar
+from gui.tagging.bulk import BulkDialog
+from gui.tagging.panel import Panel
+from gui.timeline.actions import PhotoActions
+from gui.timeline.tiles import Tiles
 
-_MOST_URGENT = 50
+_FIRST_SIZE = QSize(1440, 900)
 _FRAME = QSize(8, 40)  # room for the title bar
 
 
@@ -41,156 +45,173 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Tagloom")
         self.setAcceptDrops(True)
-        self.state = QSettings(str(library.folder / "window.ini"), QSettings.Format.IniFormat, self)
+        self.state = state.State(library.folder)
+        self._apply_theme()
         session = self.session = Session(library, self)
-        self.watch = FolderWatch(session)
-        self.model = ModelWork(session)
-        self.tiles = Tiles(session)
+        navigator, self.tiles = Navigator(self), Tiles(session)
 
-        self.toolbar = Toolbar()
-        self.status = Status(session)
-        self.sidebar = Sidebar(session)
-        self.browser = Browser(session, self.tiles)
-        self.grid = self.browser.grid
-        self.panel = Panel(session, self.tiles, self.model)
-        self.loupe = Loupe(session, self.tiles)
-        self.review = Review(session, self.tiles)
-        self._left = QWidget()
-        self.pages = Pages(self.browser, self.loupe, self.review, self.panel, self._left)
-        self.finder = Finder(session, self.pages, self.browser, self.sidebar, self.toolbar)
-
-        self.files = FileActions(self, session, self.watch)
-        self.keywords = KeywordActions(self, session)
-        self.photos = PhotoActions(session, self.grid)
-        self.models = ModelActions(self, session, self.model, self.state)
-        self.menus = Menus(self)
-
-        self._lay_out()
-        self._connect_browsing()
-        self._connect_tagging()
-        self._restore_state()
-        self.watch.rescan()
-        session.scans.submit(library.files.back_up_daily)
-        self._load_completions()
-        self.grid.setFocus()
-
-    def _lay_out(self) -> None:
+        self.toolbar, self.sidebar = Toolbar(session), Sidebar(session)
+        self.pages = Pages(session, navigator, self.tiles)
+        self.grid = self.pages.photos.grid
+        self.panel, self.status = Panel(session, navigator, self.tiles), Status(session)
+        self.panes = Panes(self.sidebar, self.pages, self.panel)
         self.addToolBar(self.toolbar)
+        self.setCentralWidget(self.panes)
         self.setStatusBar(self.status)
-        keyword_filter = QLineEdit(clearButtonEnabled=True)
-        keyword_filter.setPlaceholderText(self.tr("Filter keywords"))
-        keyword_filter.setAccessibleName(self.tr("Filter keywords"))
-        keyword_filter.textChanged.connect(self.sidebar.set_filter)
-        column(self.sidebar, keyword_filter, on=self._left).setContentsMargins(0, 0, 0, 0)
-        self._splitter = QSplitter(childrenCollapsible=False)
-        for part in (self._left, self.pages, self.panel):
-            self._splitter.addWidget(part)
-        self._splitter.setStretchFactor(1, 1)
-        self._splitter.setSizes([230, 720, 320])
-        self.setCentralWidget(self._splitter)
-        self.setTabOrder(self.toolbar.export, self.sidebar)
-        self.setTabOrder(keyword_filter, self.grid)
-        self.resize(QSize(1360, 860).boundedTo(self.screen().availableSize() - _FRAME))
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
 
-    def _connect_browsing(self) -> None:
-        bar = self.toolbar
-        bar.add_folder.clicked.connect(self.menus.add_folder.trigger)
-        bar.export.clicked.connect(self.menus.export.trigger)
-        bar.tile_size.valueChanged.connect(self.grid.set_side)
-        bar.stack.toggled.connect(self.browser.stacks.set_wanted)
-        self.sidebar.menu_asked.connect(self.menus.show_for_sidebar)
-        self.sidebar.counted.connect(self._show_counts)
-        self.watch.added.connect(self.finder.choose)
-        self.browser.folder_wanted.connect(self.files.add_folder)
-        self.grid.drag_wanted.connect(
-            lambda: self.files.with_paths(self.grid.selected(), self.grid.start_dragging)
-        )
-        self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.grid.customContextMenuRequested.connect(
-            lambda position: self.menus.photo.popup(self.grid.mapToGlobal(position))
-        )
-        self.status.problems_asked.connect(self.show_problems)
+        search_box = self.toolbar.search
+        self.navigation = Navigation(session, navigator, self.pages, self.sidebar, search_box)
+        self.folders, self.keywords = FolderActions(self, session), KeywordActions(self, session)
+        self.exports = ExportActions(self, session, self.state)
+        self.models = ModelActions(self, session, self.state)
+        self.photos, self.searches = PhotoActions(session, self.grid), SavedSearches(self, session)
+        self.menus = Menus(self)
+        FirstRun(session, self.pages, self.state)
+        TypingGuard(self)
+
+        self._connect_frame()
+        self._connect_sidebar()
+        self._connect_timeline()
+        self._connect_loupe()
+        state.restore(self)
+        self.folders.watch.rescan()
+        session.submit(Work.SCAN, library.files.back_up_daily)
+
+    def _connect_frame(self) -> None:
+        self.toolbar.folder_asked.connect(self.folders.add)
+        self.toolbar.export_asked.connect(self.export)
+        self.status.problems_asked.connect(self.folders.show_problems)
         self.session.failed.connect(lambda message: warn(self, message))
+        self.folders.watch.added.connect(lambda: self.go_to(PHOTOS))
+        self.exports.restored.connect(self.folders.watch.rescan)
+        self.panel.download_asked.connect(self.models.offer_download)
+        self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
+        self.pages.turned.connect(self._fit_to_page)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
-    def _connect_tagging(self) -> None:
-        panel, sidebar = self.panel, self.sidebar
-        self.grid.selection_changed.connect(
-            lambda: panel.select(self.grid.selected(), self.grid.current)
+    def _connect_sidebar(self) -> None:
+        tree, menus = (
+            self.sidebar.tree,
+            SidebarMenus(self, self.keywords, self.folders, self.searches),
         )
-        panel.suggestions.why_asked.connect(self.show_why)
-        for source in (panel.suggestions, sidebar, self.keywords):
-            source.review_asked.connect(self.pages.start_review)
-        sidebar.keyword_dropped.connect(self.keywords.nest)
-        sidebar.photos_dropped.connect(self.photos.tag_with)
-        self.model.urgent = lambda: [*panel.photos[:_MOST_URGENT], *self.tiles.visible]
-        self.model.counted.connect(sidebar.set_suggested)
-        self.watch.scanned.connect(self.model.take_in_new_photos)
-        self.session.keywords_changed.connect(self._load_completions)
+        tree.menu_asked.connect(menus.show_for)
+        tree.keywords_dropped.connect(self.keywords.nest)
+        tree.photos_dropped.connect(self.photos.tag_with)
+        self.keywords.review_asked.connect(self.navigation.review)
+        self.sidebar.counted.connect(self._show_counts)
+
+    def _connect_timeline(self) -> None:
+        bar, page, grid = self.toolbar, self.pages.photos, self.grid
+        bar.order.currentIndexChanged.connect(
+            lambda: page.finder.set_order(Order(bar.order.currentData()))
+        )
+        bar.tile_size.valueChanged.connect(grid.set_tile_height)
+        bar.stack.toggled.connect(page.finder.stacks.set_wanted)
+        page.welcome.folder_asked.connect(self.folders.add)
+        page.hint.followed.connect(lambda: self.go_to(EXPLORE))
+        for signal in (page.shown, self.session.tags_changed):
+            signal.connect(self._list_keywords_within)
+        grid.selection_changed.connect(self._follow_selection)
+        grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        grid.customContextMenuRequested.connect(
+            lambda position: self.menus.photo.popup(grid.mapToGlobal(position))
+        )
+
+    def _connect_loupe(self) -> None:
+        loupe = self.pages.loupe
+        loupe.bar.stars.rated.connect(self.photos.rate)
+        loupe.bar.rotated.connect(self.photos.rotate)
+        loupe.bar.full_screen_asked.connect(self.toggle_full_screen)
+        loupe.facts.caption_edited.connect(self.photos.set_caption)
+        loupe.play_asked.connect(self.photos.open_elsewhere)
+        self.panel.lit.connect(loupe.picture.set_shade)
 
     def open_folder(self, folder: Path) -> None:
-        self.watch.add([folder])
-        self.finder.choose(Entry(Kind.FOLDER, str(folder)) if folder.is_dir() else EVERYTHING)
+        self.folders.watch.add([folder])
+        self.go_to(Entry(Role.FOLDER, str(folder)) if folder.is_dir() else PHOTOS)
 
-    def export(self) -> None:
-        ExportDialog(self, self.session, self.state, self.grid.selected()).open()
+    def go_to(self, entry: Entry) -> None:
+        self.navigation.choose([entry])
+        self.pages.current.setFocus()
+
+    def escape(self) -> None:
+        if self.isFullScreen() and self.pages.current is self.pages.loupe:
+            self.toggle_full_screen()
+        else:
+            self.navigation.escape()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def start_search(self) -> None:
+        self.toolbar.search.setFocus()
+        self.toolbar.search.selectAll()
+
+    def start_keyword(self) -> None:
+        self._show_panel()
+        self.panel.entry.setFocus()
+
+    def edit_caption(self) -> None:
+        if self.pages.current is not self.pages.loupe:
+            self.navigation.toggle_loupe()
+        self._show_panel()
+        self.pages.loupe.facts.caption.setFocus()
+
+    def select_all(self) -> None:
+        self.navigation.show_grid()
+        self.grid.select_all()
+
+    def accept_and_go_on(self) -> None:
+        if self.pages.current is self.pages.review:
+            self.pages.review.confirm()
+        elif self.pages.shows_selection:
+            self.panel.accept_all()
+            self.grid.step(1)
 
     def accept_in_bulk(self) -> None:
-        selected, shown = self.grid.selected(), self.browser.results.photos
-        BulkDialog(self, self.session, selected if len(selected) > 1 else shown).open()
+        selected, shown = self.grid.selected(), self.pages.photos.answer.results.photos
+        is_chosen = len(selected) > 1 and self.pages.shows_selection
+        BulkDialog(self, self.session, selected if is_chosen else shown).open()
+
+    def export(self) -> None:
+        self.exports.export_sidecars(self.grid.selected() if self.pages.shows_selection else [])
 
     def show_preferences(self) -> None:
-        PreferencesDialog(self, self.session).open()
-
-    def show_problems(self) -> None:
-        dialog = ProblemsDialog(self, self.session)
-        dialog.rescan_asked.connect(self.watch.rescan)
+        dialog = PreferencesDialog(self, self.session, self.state)
+        dialog.theme_changed.connect(self._apply_theme)
         dialog.open()
 
-    def show_why(self) -> None:
-        if self.panel.photo:
-            WhyDialog(self, self.session, self.panel.photo).open()
+    def _apply_theme(self) -> None:
+        theme.apply(self.state.theme)
+        icons.follow_theme(self)
 
-    def _show_counts(self, counts: dict[str, int]) -> None:
-        self.toolbar.set_unsaved(counts["unsaved"])
-        self.status.set_problems(counts["problem"])
+    def _show_panel(self) -> None:
+        self.menus.panel.setChecked(True)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
-    def _load_completions(self) -> None:
-        library = self.session.library
+    def _fit_to_page(self) -> None:
+        """In full screen, the loupe's picture has the screen to itself."""
+        is_bare = self.isFullScreen() and self.pages.current is self.pages.loupe
+        for part in (self.menuBar(), self.toolbar, self.status):
+            part.setVisible(not is_bare)
+        self.panes.set_bare(is_bare)
+        self.toolbar.show_timeline_controls(self.pages.current is self.pages.photos)
 
-        def take(words: list[tuple[str, str]]) -> None:
-            self.toolbar.search.set_words(words)
-            self.panel.entry.set_words(words)
+    def _follow_selection(self) -> None:
+        selected = self.grid.selected()
+        self.tiles.set_selected(selected)
+        self.panel.select(selected, self.grid.current)
 
-        self.session.counts.submit(
-            lambda: CompletingBox.prepared(library.completions()), take, key="words"
+    def _list_keywords_within(self) -> None:
+        answer = self.pages.photos.answer
+        self.sidebar.list_keywords_of(
+            [] if answer.question.is_everything else answer.results.photos
         )
 
-    def _restore_state(self) -> None:
-        state, bar = self.state, self.toolbar
-        if isinstance(geometry := state.value("geometry"), QByteArray):
-            self.restoreGeometry(geometry)
-        if isinstance(panes := state.value("panes"), QByteArray):
-            self._splitter.restoreState(panes)
-        bar.order.setCurrentIndex(max(0, bar.order.findData(state.value("order"))))
-        bar.tile_size.setValue(int(str(state.value("size", bar.tile_size.value(), int))))
-        bar.stack.setChecked(bool(state.value("stack", False, bool)))
-        self.panel.set_recent(str(state.value("recent", "")).splitlines())
-        kind, _, value = str(state.value("scope", "")).partition(" ")
-        self.finder.choose(Entry(Kind[kind], value) if kind in Kind.__members__ else EVERYTHING)
-
-    def _save_state(self) -> None:
-        self.pages.show_grid()
-        for name, value in {
-            "geometry": self.saveGeometry(),
-            "panes": self._splitter.saveState(),
-            "order": self.toolbar.order.currentData(),
-            "size": self.toolbar.tile_size.value(),
-            "stack": self.toolbar.stack.isChecked(),
-            "recent": "\n".join(self.panel.recent),
-            "scope": f"{self.finder.scope.kind.name} {self.finder.scope.value}",
-        }.items():
-            self.state.setValue(name, value)
-        self.state.sync()
+    def _show_counts(self, counts: dict[str, int]) -> None:
+        self.toolbar.set_not_exported(counts["unsaved"])
+        self.status.set_problems(counts["problem"])
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -199,18 +220,20 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()
-        self.watch.add([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+        self.folders.watch.add([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete them
         event.accept()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.watch.rescan_if_stale()
+            self.folders.watch.rescan_if_stale()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self._fit_to_page()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():
-            self._save_state()
-        self.hide()
+            state.save(self)
+        self.hide()  # which makes a page save what the user has half finished
         self.session.close()
         super().closeEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStyle
 
-from engine.common.records import Pixels
+from engine.common.records import Photo, Pixels
 from gui.look.theme import colours
 
 CORNER_RADIUS = 3
@@ -15,6 +15,11 @@ def to_image(pixels: Pixels) -> QImage:
     stride = 3 * pixels.width
     image = QImage(pixels.rgb, pixels.width, pixels.height, stride, QImage.Format.Format_RGB888)
     return image.convertToFormat(QImage.Format.Format_RGB32)  # a copy, which owns its memory
+
+
+def picture_key(photo: Photo) -> object:
+    """Changes whenever loading the photo's picture again could give another result."""
+    return photo.id, photo.identity, photo.facts.orientation, photo.offline, photo.error
 
 
 def paint_filling(painter: QPainter, picture: QPixmap, area: QRect) -> None:

@@ -1,11 +1,19 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
 from engine.common.results import Order
 from gui.main_window import MainWindow
 from tests.helpers import make_photo
+
+NO_KEY = Qt.KeyboardModifier.NoModifier
+
+
+def find_action(menu, *texts):
+    """The texts are the starts of the entries that lead to it."""
+    action = next(one for one in menu.actions() if one.iconText().startswith(texts[0]))
+    return find_action(action.menu(), *texts[1:]) if texts[1:] else action
 
 
 class User:
@@ -53,20 +61,52 @@ class User:
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
 
-    def click(self, widget, position=None, modifier=Qt.KeyboardModifier.NoModifier):
+    def click(self, widget, position=None, modifier=NO_KEY):
         QTest.mouseClick(
             widget, Qt.MouseButton.LeftButton, modifier, position or widget.rect().center()
         )
         self.settle()
 
-    def click_tile(self, row, grid=None, modifier=Qt.KeyboardModifier.NoModifier):
-        grid = grid or self.window.grid
-        self.click(grid.viewport(), grid.visualRect(grid.model().index(row)).center(), modifier)
+    def click_tile(self, tile, modifier=NO_KEY):
+        grid = self.window.grid
+        grid.scroll_to(tile)
+        self.click(grid.viewport(), grid.tile_rect(tile).center(), modifier)
 
-    def click_entry(self, entry, column=0):
-        tree = self.window.sidebar
-        place = tree.visualRect(tree.indexFromItem(tree.items[entry], column))
-        self.click(tree.viewport(), place.center())
+    def click_entry(self, entry, modifier=NO_KEY):
+        """A line of the sidebar."""
+        sidebar = self.window.sidebar
+        tree = sidebar.pages if entry in sidebar.pages.items else sidebar.tree
+        tree.scrollToItem(tree.items[entry])
+        self.click(tree.viewport(), tree.row_of(entry).area.center(), modifier)
+
+    def choose_for_entry(self, entry, *texts):
+        """From the menu of a line of the sidebar."""
+        tree = self.window.sidebar.tree
+        tree.scrollToItem(tree.items[entry])
+        tree.customContextMenuRequested.emit(tree.row_of(entry).area.center())
+        menu = QApplication.activePopupWidget()
+        action = find_action(menu, *texts)
+        menu.close()
+        action.trigger()
+        self.settle()
+
+    def choose(self, *texts):
+        """From the menu bar."""
+        find_action(self.window.menuBar(), *texts).trigger()
+        self.settle()
+
+    def agree(self):
+        """Returns the question."""
+        box = self.dialog(QMessageBox)
+        text, role = box.text(), QMessageBox.ButtonRole.AcceptRole
+        self.click(next(one for one in box.buttons() if box.buttonRole(one) == role))
+        return text
+
+    def answer(self, text):
+        prompt = self.dialog(QInputDialog)
+        prompt.setTextValue(text)
+        prompt.accept()
+        self.settle()
 
     def dialog(self, kind):
         self.until(lambda: [one for one in self.window.findChildren(kind) if one.isVisible()])
@@ -97,7 +137,7 @@ def start(qtbot, library, folder):
             make_photo(folder / f"{number:03}.png", subject)
         users.append(User(qtbot, library))
         if subjects:
-            users[-1].window.watch.add([folder])
+            users[-1].window.folders.watch.add([folder])
             users[-1].settle()
         return users[-1]
 

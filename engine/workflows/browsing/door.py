@@ -6,7 +6,9 @@ from pathlib import Path
 from engine.catalog.catalog import Catalog
 from engine.common.records import Photo, Pixels, Selection
 from engine.common.results import Order, Results
+from engine.common.timeline import Stacking, Timeline
 from engine.workflows.browsing import overview, pictures
+from engine.workflows.browsing.timeline import timeline
 
 
 class Photos:
@@ -38,6 +40,10 @@ class Photos:
     def as_tiles(self, results: Results) -> Results:
         """One photo for each tile of which a file was found."""
         return overview.as_tiles(self._catalog, results)
+
+    def timeline(self, tiles: Sequence[int], order: Order, stacking: Stacking) -> Timeline:
+        """Those that are still in the library. By relevance, they keep the order given."""
+        return timeline(self._catalog, tiles, order, stacking)
 
     def still_shown(self, photos: Sequence[int]) -> list[int]:
         """Those that have not left the library."""

@@ -25,15 +25,16 @@ def ordered(catalog: Catalog, photo_index: PhotoIndex, order: Order) -> Ints:
     """The photo_index's indices, by date if that is asked for, and otherwise by folder and name."""
     indices = photo_index.indices(catalog.ids_by_name())
     indices = indices[indices >= 0]
-    if order is Order.DATE:
-        return indices[np.argsort(-photo_index.times[indices], kind="stable")]
+    if order in (Order.DATE, Order.OLDEST):
+        times = photo_index.times[indices]
+        return indices[np.argsort(times if order is Order.OLDEST else -times, kind="stable")]
     return indices
 
 
 def everything(catalog: Catalog, order: Order) -> Results:
     """What an empty query finds, without waiting for the model to load."""
     photo_index = catalog.photo_index()
-    return Results(photo_index.ids[ordered(catalog, photo_index, order)].tolist(), set(), "")
+    return Results(photo_index.ids[ordered(catalog, photo_index, order)].tolist(), set())
 
 
 def still_shown(catalog: Catalog, photos: Sequence[int]) -> list[int]:

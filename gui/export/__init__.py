@@ -1,0 +1,1 @@
+"""Getting keywords out to other programs."""

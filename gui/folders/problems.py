@@ -1,0 +1,62 @@
+"""The files that need a look."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.common.events import Work
+from engine.common.records import Photo
+from gui.look.controls import Table
+from gui.look.layouts import MARGIN, column
+from gui.look.text import readable
+from gui.session import Session
+from gui.shell.dialog import Dialog
+
+
+class ProblemsDialog(Dialog):
+    rescan_asked = Signal()
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session, self.tr("Files That Need a Look"))
+        self._changed: list[int] = []
+        self.table = Table(self.tr("Files"), [self.tr("File"), self.tr("What happened")], 280)
+        self.restore = self.add_action(self.tr("Restore Removed Keywords"), self._restore)
+        self._dismiss = self.add_action(self.tr("Accept the Removals"), self._accept_removals)
+        self.add_action(self.tr("Rescan"), self.rescan_asked.emit)
+        column(self.table, self.buttons, on=self, margin=MARGIN)
+        self.resize(860, 400)
+        session.tags_changed.connect(self._load)
+        session.photos_changed.connect(self._load)
+        self._load()
+
+    def _load(self) -> None:
+        library = self.library
+        self.run(
+            Work.READ,
+            lambda: library.photos.get(library.photos.in_state("problem")),
+            self._show,
+        )
+
+    def _show(self, photos: list[Photo]) -> None:
+        self._changed = [photo.id for photo in photos if photo.removed_elsewhere]
+        for control in (self.restore, self._dismiss):
+            control.setVisible(bool(self._changed))
+        removed, rows = self.tr("Another program removed: {}"), []
+        for photo in photos:
+            words = ", ".join(map(readable, photo.removed_elsewhere))
+            troubles = (
+                photo.error,
+                photo.sidecar_error or photo.export_error,
+                words and removed.format(words),
+            )
+            rows += [[str(photo.path), trouble] for trouble in troubles if trouble]
+        self.table.fill(rows)
+
+    def _restore(self) -> None:
+        photos, library = self._changed, self.library
+        self.session.edit(
+            self.tr("Restore Keywords"), lambda: library.tags.edit(photos, restore=True)
+        )
+
+    def _accept_removals(self) -> None:
+        photos, library = self._changed, self.library
+        self.session.change(lambda: library.tags.dismiss_removed_elsewhere(photos))

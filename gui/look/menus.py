@@ -1,0 +1,27 @@
+"""Filling menus."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+
+def add(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def add_choice(menu: QMenu, text: str, run: Callable[[], object], chosen: bool) -> QAction:
+    action = add(menu, text, run)
+    action.setCheckable(True)
+    action.setChecked(chosen)
+    return action
+
+
+def add_switch(menu: QMenu, text: str, switched: Callable[[bool], object], *keys: str) -> QAction:
+    action = add(menu, text, tuple, *keys)
+    action.setCheckable(True)
+    action.toggled.connect(switched)
+    return action

@@ -1,0 +1,1 @@
+"""One photo, large, with a filmstrip and all its facts."""

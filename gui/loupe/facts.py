@@ -1,0 +1,89 @@
+"""All that is known about the loupe's photo, and its caption to edit."""
+
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.common.facts import DateSource, Exposure, Facts
+from engine.common.records import Photo
+from gui.look.controls import Glyph, label
+from gui.look.layouts import column, row
+from gui.look.text import duration, long_date
+from gui.loupe.caption import CaptionBox
+
+_SHORTEST_IN_SECONDS = 0.3  # cameras show shorter exposures as fractions
+
+
+class _Fact(QWidget):
+    """An icon, a line, and a quieter one below it."""
+
+    def __init__(self, icon: str) -> None:
+        super().__init__()
+        self.main, self.detail = label(), label(tone="quiet")
+        for text in (self.main, self.detail):
+            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            text.setMinimumWidth(1)  # or a long name would widen the panel
+        glyph = column(Glyph(icon), None)
+        row(glyph, column(self.main, self.detail, gap=1), on=self, gap=10).setStretch(1, 1)
+
+    def say(self, *lines: str | None) -> None:
+        first, *rest = [line for line in lines if line] or [""]
+        self.main.setText(first)
+        self.detail.setText("\n".join(rest))
+        self.detail.setVisible(bool(rest))
+        self.setVisible(bool(first))
+
+
+class FactSheet(QWidget):
+    caption_edited = Signal(object, str)  # of this photo
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.caption = CaptionBox()
+        self.when, self.where = _Fact("calendar"), _Fact("map-pin")
+        self.camera, self.file = _Fact("camera"), _Fact("file-image")
+        self.caption.edited.connect(self.caption_edited)
+        layout = column(self.caption, self.when, self.where, self.camera, self.file, on=self)
+        layout.setContentsMargins(12, 12, 12, 0)
+
+    def show_photo(self, photo: Photo) -> None:
+        facts = photo.facts
+        self.caption.show_caption(photo.id, facts.caption or "")
+        self.when.say(*self._when(facts))
+        position = facts.gps and f"{facts.gps.latitude:.4f}, {facts.gps.longitude:.4f}"
+        self.where.say(str(facts.place or ""), position)
+        self.camera.say(facts.camera, facts.lens, facts.exposure and _exposure(facts.exposure))
+        measures = (
+            photo.width and f"{photo.width} × {photo.height}",
+            facts.duration and duration(facts.duration),
+            facts.label,
+            photo.path.parent.name,
+        )
+        names = " + ".join(path.name for path in (photo.path, *photo.partners))
+        self.file.say(names, " · ".join(part for part in measures if part))
+
+    def _when(self, facts: Facts) -> tuple[str, str]:
+        taken = QDateTime.fromString((facts.taken or "")[:19], Qt.DateFormat.ISODate)
+        if not taken.isValid():
+            return self.tr("Undated"), ""
+        time = QLocale().toString(taken.time(), QLocale.FormatType.ShortFormat)
+        guessed = self.tr("From the file's name") if facts.taken_from is DateSource.NAME else ""
+        return f"{long_date(taken.date())} · {time}", guessed
+
+
+def _exposure(exposure: Exposure) -> str:
+    seconds, f_number, iso, focal_length = exposure
+
+    def brief(value: float) -> str:
+        return QLocale().toString(float(value), "g", 4)
+
+    time = seconds and (
+        f"1/{round(1 / seconds)}" if seconds < _SHORTEST_IN_SECONDS else brief(round(seconds, 1))
+    )
+    parts = (
+        focal_length and f"{brief(round(focal_length, 1))} mm",
+        f_number and f"ƒ/{brief(round(f_number, 1))}",
+        time and f"{time} s",
+        iso and f"ISO {iso}",
+    )
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,169 @@
+"""The loupe's picture, which zooms and pans."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from gui.look import icons
+from gui.look.theme import colours
+
+_MARGIN = 12
+_ZOOM_STEP, _MOST_ZOOMED = 1.25, 8
+_WHEEL_NOTCH = 120
+_PAN_STEP = 80
+_Key = Qt.Key
+_DIRECTIONS: dict[int, QPointF] = {
+    _Key.Key_Left: QPointF(-1, 0),
+    _Key.Key_Right: QPointF(1, 0),
+    _Key.Key_Up: QPointF(0, -1),
+    _Key.Key_Down: QPointF(0, 1),
+}
+
+
+class Picture(QWidget):
+    """The wheel, + and - zoom; a double click or Z goes to full size and back; dragging pans."""
+
+    stepped = Signal(int)
+    moved = Signal()  # `frame` has changed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pixmap = QPixmap()
+        self.failed = False
+        self._size = QSizeF(1, 1)  # of the photo itself, however many pixels have been loaded
+        self._zoom: float | None = None  # None while the whole photo is fitted in
+        self._centre = QPointF(0.5, 0.5)  # as shares of the photo
+        self._grabbed = QPointF()
+        self._shade: QImage | None = None
+        self._fitted: tuple[object, QPixmap] = (None, QPixmap())
+        self.setAccessibleName(self.tr("Loupe"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self._zoom is not None
+
+    def frame(self) -> QRectF:
+        """Where the whole photo lies, which may be beyond the widget's edges."""
+        size = self._size * (self._zoom or self._fitting_zoom())
+        left = self.width() / 2 - self._centre.x() * size.width()
+        top = self.height() / 2 - self._centre.y() * size.height()
+        return QRectF(QPointF(left, top), size)
+
+    def start(self, size: QSizeF, pixmap: QPixmap) -> None:
+        """Another photo, whole."""
+        self._size, self._shade, self.failed = size, None, False
+        self.set_pixmap(pixmap)
+        self._look_at(None, self._centre)
+
+    def set_pixmap(self, pixmap: QPixmap) -> None:
+        self.pixmap = pixmap
+        self.update()
+
+    def set_shade(self, shade: QImage | None) -> None:
+        """It is stretched over the photo, to light up a part."""
+        self._shade = shade
+        self.update()
+
+    def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
+        """What lies under the point `around` stays there."""
+        frame, middle = self.frame(), QRectF(self.rect()).center()
+        zoom = min((self._zoom or self._fitting_zoom()) * factor, _MOST_ZOOMED)
+        point, size = around or middle, self._size * zoom
+        at, offset = point - frame.topLeft(), middle - point
+        x = at.x() / frame.width() + offset.x() / size.width()
+        y = at.y() / frame.height() + offset.y() / size.height()
+        self._look_at(zoom if zoom > self._fitting_zoom() * 1.001 else None, QPointF(x, y))
+
+    def toggle_zoom(self, around: QPointF | None = None) -> None:
+        if self.is_zoomed:
+            self._look_at(None, self._centre)
+        else:
+            self.zoom_by(max(2, 1 / self.devicePixelRatio() / self._fitting_zoom()), around)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            frame = self.frame()
+            if self.pixmap.isNull():
+                if self.failed:
+                    box = QRectF(0, 0, 56, 56)
+                    box.moveCenter(frame.center())
+                    icons.draw(painter, "image-off", box, colours().disabled)
+            elif self.is_zoomed:
+                painter.drawPixmap(frame, self.pixmap, QRectF(self.pixmap.rect()))
+            else:
+                painter.drawPixmap(frame.toRect(), self._fitted_pixmap())
+            if self._shade is not None:
+                painter.drawImage(frame, self._shade)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._look_at(self._zoom, self._centre)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(_ZOOM_STEP ** (event.angleDelta().y() / _WHEEL_NOTCH), event.position())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = event.position()
+        self.toggle_zoom(event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pan(self._grabbed - event.position())
+        self._grabbed = event.position()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (_Key.Key_Plus, _Key.Key_Equal, _Key.Key_Minus):
+            self.zoom_by(1 / _ZOOM_STEP if key == _Key.Key_Minus else _ZOOM_STEP)
+        elif key == _Key.Key_Z:
+            self.toggle_zoom()
+        elif key in _DIRECTIONS and self.is_zoomed:
+            self._pan(_DIRECTIONS[key] * _PAN_STEP)
+        elif key in _DIRECTIONS:
+            self.stepped.emit(1 if key in (_Key.Key_Right, _Key.Key_Down) else -1)
+        else:
+            event.ignore()
+
+    def _fitting_zoom(self) -> float:
+        width, height = (max(1, side - 2 * _MARGIN) for side in (self.width(), self.height()))
+        return min(width / self._size.width(), height / self._size.height())
+
+    def _fitted_pixmap(self) -> QPixmap:
+        """Shrinking while painting would skip pixels, and make fine patterns shimmer."""
+        size = self.frame().toRect().size() * self.devicePixelRatio()
+        if self._fitted[0] != (key := (self.pixmap.cacheKey(), size)):
+            smoothly = Qt.TransformationMode.SmoothTransformation
+            self._fitted = key, self.pixmap.scaled(size, mode=smoothly)
+        return self._fitted[1]
+
+    def _pan(self, by: QPointF) -> None:
+        frame = self.frame()
+        shares = QPointF(by.x() / frame.width(), by.y() / frame.height())
+        self._look_at(self._zoom, self._centre + shares)
+
+    def _look_at(self, zoom: float | None, centre: QPointF) -> None:
+        """No edge of the photo comes further in than it has to."""
+        size = self._size * (zoom or self._fitting_zoom())
+
+        def bounded(share: float, view: int, whole: float) -> float:
+            half = min(0.5, view / whole / 2)
+            return max(half, min(share, 1 - half))
+
+        x = bounded(centre.x(), self.width(), size.width())
+        y = bounded(centre.y(), self.height(), size.height())
+        self._zoom, self._centre = zoom, QPointF(x, y)
+        self.setCursor(Qt.CursorShape.OpenHandCursor if zoom else Qt.CursorShape.ArrowCursor)
+        self.update()
+        self.moved.emit()

@@ -1,0 +1,1 @@
+"""Choosing, training and downloading models."""

@@ -1,0 +1,61 @@
+"""What the middle of the window shows, and the way back."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from gui.explore.page import ExplorePage
+from gui.loupe.page import LoupePage
+from gui.map.page import MapPage
+from gui.review.page import ReviewPage
+from gui.review.waiting import ToReviewPage
+from gui.session import Session
+from gui.shell.page import Navigator, Page
+from gui.sidebar import entries
+from gui.sidebar.entries import Entry
+from gui.timeline.page import PhotosPage
+from gui.timeline.tiles import Tiles
+
+_LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
+    entries.EXPLORE: ExplorePage,
+    entries.MAP: MapPage,
+    entries.TO_REVIEW: ToReviewPage,
+}
+
+
+class Pages(QStackedWidget):
+    turned = Signal()
+
+    def __init__(self, session: Session, navigator: Navigator, tiles: Tiles) -> None:
+        super().__init__()
+        self.photos = PhotosPage(session, tiles)
+        self.loupe = LoupePage(session, self.photos.grid)
+        self.review = ReviewPage(session, navigator)
+        self.listed: dict[Entry, Page] = {entries.PHOTOS: self.photos}  # in the sidebar
+        self.listed |= {entry: make(session, navigator) for entry, make in _LISTED.items()}
+        for page in (*self.listed.values(), self.loupe, self.review):
+            self.addWidget(page)
+
+    @property
+    def current(self) -> Page:
+        page = self.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    @property
+    def shows_selection(self) -> bool:
+        """Only then may a key edit the selected photos."""
+        return self.current in (self.photos, self.loupe)
+
+    def entry_of(self, page: Page) -> Entry:
+        """The line of the sidebar that it belongs to."""
+        if page is self.review:
+            return entries.TO_REVIEW
+        return next((entry for entry, one in self.listed.items() if one is page), entries.PHOTOS)
+
+    def turn_to(self, page: Page, *, focus: bool = True) -> None:
+        self.setCurrentWidget(page)
+        self.turned.emit()
+        if focus:
+            page.setFocus()

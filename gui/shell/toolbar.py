@@ -1,0 +1,83 @@
+"""The row above everything: add, search, sort, size and export."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QSlider, QToolBar, QWidget
+
+from engine.common.results import Order
+from gui.look import icons
+from gui.look.controls import Glyph, button, icon_button
+from gui.look.layouts import row
+from gui.look.text import number
+from gui.search.box import SearchBox
+from gui.session import Session
+from gui.timeline.view import DEFAULT_TILE_HEIGHT
+
+_SMALLEST_TILE, _LARGEST_TILE, _TILE_STEP = 80, 440, 30
+_WIDEST_SEARCH = 720
+
+
+class Toolbar(QToolBar):
+    folder_asked = Signal()
+    export_asked = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(movable=False)
+        self.setAccessibleName(self.tr("Toolbar"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.add_folder = icon_button(
+            "folder-plus", self.tr("Add a folder"), self.folder_asked.emit
+        )
+        self.search = SearchBox(session)
+        self.search.setMaximumWidth(_WIDEST_SEARCH)
+        self.order, self.tile_size = self._order_box(), self._size_slider()
+        stack = self.tr("Show each burst or set of near-duplicates as one photo")
+        self.stack = icon_button("layers", stack, tuple)
+        self.stack.setCheckable(True)
+        self.export = button("", self.export_asked.emit)
+        icons.set_icon(self.export, "upload")
+        self._for_timeline, whole = QWidget(), QWidget()
+        row(self.order, self.stack, Glyph("image", 14), self.tile_size, on=self._for_timeline)
+        policy = self._for_timeline.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that the search box stays where it is
+        self._for_timeline.setSizePolicy(policy)
+        parts = (self.add_folder, None, self.search, None, self._for_timeline, self.export)
+        layout = row(*parts, on=whole, gap=12)
+        layout.setContentsMargins(6, 2, 8, 5)
+        for index, stretch in enumerate((0, 1, 20, 1)):
+            layout.setStretch(index, stretch)
+        self.addWidget(whole)
+        self.set_not_exported(0)
+
+    def resize_tiles(self, steps: int) -> None:
+        self.tile_size.setValue(self.tile_size.value() + steps * _TILE_STEP)
+
+    def show_timeline_controls(self, shown: bool) -> None:
+        self._for_timeline.setVisible(shown)
+
+    def set_not_exported(self, count: int) -> None:
+        many = self.tr("Export {}").format(number(count))
+        self.export.setText(many if count else self.tr("Export"))
+
+    def _order_box(self) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(self.tr("Sort"))
+        for order, name in (
+            (Order.RELEVANCE, self.tr("Best match")),
+            (Order.DATE, self.tr("Newest first")),
+            (Order.OLDEST, self.tr("Oldest first")),
+            (Order.NAME, self.tr("By name")),
+        ):
+            box.addItem(name, order.value)
+        box.setToolTip(self.tr("“Best match” puts the newest first unless a search ranks them."))
+        return box
+
+    def _size_slider(self) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(_SMALLEST_TILE, _LARGEST_TILE)
+        slider.setSingleStep(_TILE_STEP)
+        slider.setPageStep(2 * _TILE_STEP)
+        slider.setValue(DEFAULT_TILE_HEIGHT)
+        slider.setFixedWidth(90)
+        slider.setAccessibleName(self.tr("Thumbnail size"))
+        slider.setToolTip(self.tr("Thumbnail size"))
+        return slider

@@ -1,0 +1,116 @@
+"""What the sidebar lists."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from engine.common import keywords
+from engine.common.records import KeywordCount, Kind
+from engine.library import Library
+from gui.look.icons import OF_KIND
+from gui.look.text import readable
+from gui.sidebar import entries
+from gui.sidebar.entries import KEYWORDS, Entry, Role, TreeLine
+
+_MOST_WITHIN = 12
+_ALWAYS_LISTED = ("untagged", "unsaved")
+
+
+@dataclass(frozen=True)
+class Gathered:
+    states: dict[str, int]  # tiles in each
+    lines: list[TreeLine]
+
+
+class Lines(QObject):
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self._library = library
+        self._states = {
+            "untagged": (self.tr("Untagged"), "circle-dashed"),
+            "unsaved": (self.tr("Not exported"), "upload"),
+            "video": (self.tr("Videos"), "video"),
+            "automatic": (self.tr("Accepted in bulk"), "sparkles"),
+            "changed": (self.tr("Changed elsewhere"), "pencil"),
+            "missing": (self.tr("Missing"), "circle-help"),
+            "offline": (self.tr("Offline"), "unplug"),
+            "unreadable": (self.tr("Unreadable"), "image-off"),
+        }
+
+    def name_of(self, entry: Entry) -> str:
+        if entry.role is Role.STATE:
+            return self._states.get(entry.value, (entry.value,))[0]
+        if entry.role is Role.FOLDER:
+            return Path(entry.value).name or entry.value
+        return readable(entry.value)
+
+    def pages(self, photos: int, to_review: int) -> list[TreeLine]:
+        return [
+            TreeLine(entries.PHOTOS, None, self.tr("Photos"), "images", photos or None),
+            TreeLine(entries.EXPLORE, None, self.tr("Explore"), "compass"),
+            TreeLine(entries.PEOPLE, None, self.tr("People"), "users"),
+            TreeLine(entries.MAP, None, self.tr("Map"), "map"),
+            TreeLine(
+                entries.TO_REVIEW, None, self.tr("To review"), "list-checks", to_review or None
+            ),
+        ]
+
+    def within(self, counts: dict[str, int]) -> list[TreeLine]:
+        top = Entry(Role.HEADING, "within")
+        lines = [TreeLine(top, None, self.tr("In these photos"))] if counts else []
+        for path, count in Counter(counts).most_common(_MOST_WITHIN):
+            entry = Entry(Role.WITHIN, path)
+            lines.append(TreeLine(entry, top, keywords.leaf(path), "plus", count, readable(path)))
+        return lines
+
+    def gather(self) -> Gathered:
+        """For a worker."""
+        library = self._library
+        states = library.photos.state_counts()
+        lines = [
+            *self._library_lines(states, library.settings().searches),
+            *self._folder_lines(library.files.added_folders(), library.photos.count_by_folder()),
+            *self._keyword_lines(library.keywords.counts()),
+        ]
+        return Gathered(states, lines)
+
+    def _library_lines(self, states: dict[str, int], searches: dict[str, str]) -> list[TreeLine]:
+        top = Entry(Role.HEADING, "library")
+        lines = [TreeLine(top, None, self.tr("Library"))]
+        for state, (name, icon) in self._states.items():
+            if state in _ALWAYS_LISTED or states.get(state):
+                lines.append(TreeLine(Entry(Role.STATE, state), top, name, icon, states[state]))
+        for name, query in searches.items():
+            lines.append(TreeLine(Entry(Role.SEARCH, name), top, name, "bookmark", tip=query))
+        return lines
+
+    def _folder_lines(self, roots: list[str], counts: dict[str, int]) -> list[TreeLine]:
+        totals = Counter(dict.fromkeys(map(Path, roots), 0))
+        for name, count in counts.items():
+            chain = [Path(name), *Path(name).parents]
+            depth = max((n for n, folder in enumerate(chain) if str(folder) in roots), default=0)
+            totals.update(dict.fromkeys(chain[: depth + 1], count))
+        top = Entry(Role.HEADING, "folders")
+        lines = [TreeLine(top, None, self.tr("Folders"))]
+        for folder in sorted(totals, key=lambda path: [part.casefold() for part in path.parts]):
+            nested = folder.parent in totals and folder.parent != folder
+            parent = Entry(Role.FOLDER, str(folder.parent)) if nested else top
+            entry = Entry(Role.FOLDER, str(folder))
+            name = self.name_of(entry)
+            lines.append(TreeLine(entry, parent, name, "folder", totals[folder], entry.value))
+        return lines
+
+    def _keyword_lines(self, counts: list[KeywordCount]) -> list[TreeLine]:
+        lines = [TreeLine(KEYWORDS, None, self.tr("Keywords"))]
+        spelled = {keywords.key(one.keyword.path): one.keyword.path for one in counts}
+        for one in counts:
+            path = one.keyword.path
+            above = spelled.get(keywords.key(keywords.parent(path)))
+            parent = Entry(Role.KEYWORD, above) if above else KEYWORDS
+            icon = OF_KIND[one.keyword.kind or Kind.THING]
+            tip = ", ".join([readable(path), *one.keyword.synonyms])
+            entry = Entry(Role.KEYWORD, path)
+            lines.append(TreeLine(entry, parent, keywords.leaf(path), icon, one.photos, tip))
+        return lines

@@ -1,0 +1,66 @@
+"""The strip above the timeline: what it shows, and what to do next."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.common.searching import Sense
+from gui.look import icons
+from gui.look.controls import Line, button, icon_button
+from gui.look.layouts import row
+from gui.look.text import scaled
+from gui.sidebar.entries import Role
+from gui.timeline.finder import Answer
+
+_WIDEST_TITLE = 360
+
+
+class Header(QWidget):
+    back_asked = Signal()
+    review_asked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keyword = ""
+        self.back = icon_button("arrow-left", self.tr("Back"), self.back_asked.emit)
+        self.title, self.count = Line(), Line(tone="quiet")
+        self.title.setFont(scaled(self.font(), 1.25, bold=True))
+        self.review = button("", lambda: self.review_asked.emit(self._keyword))
+        icons.set_icon(self.review, "list-checks", "accent")
+        self.back.hide()
+        self.review.hide()
+        layout = row(self.back, self.title, self.count, self.review, on=self, gap=10)
+        layout.setContentsMargins(12, 8, 12, 2)
+        layout.setStretchFactor(self.count, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(self.review.sizeHint().height() + 12)
+
+    def set_title(self, title: str) -> None:
+        self.title.setText(title)
+        width = self.title.fontMetrics().horizontalAdvance(title) + 2
+        self.title.setFixedWidth(min(width, _WIDEST_TITLE))
+
+    def show_answer(self, answer: Answer, suggested_counts: dict[str, int]) -> None:
+        results, stacks = answer.results, len(answer.timeline.closed_stacks)
+        likely = len(results.suggested)
+        parts = (
+            self.tr("%Ln photo(s)", "", len(results.photos)),
+            likely and self.tr("%Ln suggested", "", likely),
+            stacks and self.tr("%Ln stack(s)", "", stacks),
+            answer.question.closest and self.tr("the closest"),
+        )
+        self.count.setText(" · ".join(part for part in parts if part))
+        self._keyword, waiting = _to_review(answer, suggested_counts)
+        self.review.setText(self.tr("Review %Ln suggestion(s)", "", waiting))
+        self.review.setVisible(waiting > 0)
+
+
+def _to_review(answer: Answer, suggested_counts: dict[str, int]) -> tuple[str, int]:
+    """The one keyword that the question is about, and how many of its suggestions wait."""
+    scope, parts = answer.question.scope, answer.results.parts
+    if len(parts) == 1 and not scope and not parts[0].negated:
+        reading = parts[0].reading
+        if reading.sense in (Sense.KEYWORD, Sense.SUGGESTED, Sense.PERSON):
+            return reading.value, len(answer.results.suggested)
+    if len(scope) == 1 and not parts and scope[0].role is Role.KEYWORD:
+        return scope[0].value, suggested_counts.get(scope[0].value, 0)
+    return "", 0

@@ -1,0 +1,153 @@
+"""The Photos page: the timeline for the present question, or why it is empty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.common.events import Work
+from engine.common.results import Order, Results
+from engine.common.timeline import Timeline
+from gui.look.controls import EmptyState, button
+from gui.look.layouts import column, row
+from gui.search.no_matches import NoMatches
+from gui.search.summary import QuerySummary
+from gui.session import Session
+from gui.shell.page import Page
+from gui.timeline.finder import Answer, Finder, Question
+from gui.timeline.grid import Grid
+from gui.timeline.header import Header
+from gui.timeline.scrubber import Scrubber
+from gui.timeline.stillness import Stillness
+from gui.timeline.tiles import Tiles
+from gui.timeline.welcome import ExploreHint, Welcome
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where the user was in a timeline."""
+
+    selected: Sequence[int]
+    current: int | None
+    top: int | None  # the first photo on the screen
+
+
+class PhotosPage(Page):
+    shown = Signal()  # another answer
+    widening_asked = Signal()  # to search the whole library
+
+    def __init__(self, session: Session, tiles: Tiles) -> None:
+        super().__init__()
+        self._session = session
+        self.finder = Finder(session)
+        self.answer = Answer(Question(), Order.RELEVANCE, Results([], set()), Timeline.empty())
+        self.header, self.summary, self.hint = Header(), QuerySummary(), ExploreHint()
+        self.grid = Grid(tiles)
+        self.scrubber, self.stillness = Scrubber(self.grid), Stillness(self.grid)
+        self.welcome, self.no_matches = Welcome(), NoMatches()
+        self.widen = button(self.tr("Search All Photos"), self.widening_asked.emit)
+        self.nothing = EmptyState("images", self.widen)
+        self._spot: Spot | None = None
+        self._chosen_for_user: list[int] = []
+        self._lay_out()
+        self.finder.answered.connect(self._show)
+        self.finder.updated.connect(self._show_when_still)
+        self.finder.slow.connect(lambda: self.header.count.setText(self.tr("Searching…")))
+        self.no_matches.closest_asked.connect(self._ask_for_closest)
+        session.counted.connect(self._describe)
+        session.tags_changed.connect(self.stillness.note_use)
+        session.progressed.connect(self._note_scan)
+
+    @property
+    def is_inviting(self) -> bool:
+        """The library has no photo."""
+        return self._views.currentWidget() is self.welcome
+
+    def spot(self) -> Spot:
+        top = self.grid.tile_near(self.grid.scrolled)
+        first = None if top is None else self.grid.photos[top]
+        return self._spot or Spot(self.grid.selected(), self.grid.current, first)
+
+    def ask(self, question: Question, spot: Spot | None = None, *, typing: bool = False) -> None:
+        self._spot = spot
+        self.finder.ask(question, typing=typing)
+
+    def _lay_out(self) -> None:
+        self._timeline, self._views = QWidget(), QStackedWidget()
+        row(self.grid, self.scrubber, on=self._timeline, gap=0)
+        for view in (self._timeline, self.welcome, self.no_matches, self.nothing):
+            self._views.addWidget(view)
+        parts = (self.header, self.summary, self._views, self.hint)
+        column(*parts, on=self, gap=0).setStretchFactor(self._views, 1)
+        self.setFocusProxy(self.grid)
+
+    def _ask_for_closest(self) -> None:
+        self.ask(replace(self.finder.question, closest=True))
+
+    def _note_scan(self, work: Work) -> None:
+        if work is Work.SCAN and self.is_inviting:
+            self.welcome.set_scanning(True)
+
+    def _show_when_still(self, answer: Answer) -> None:
+        shown = self.grid.photos
+        if not shown or answer.timeline.photos == shown or not self.grid.isVisible():
+            self._show(answer)
+        else:
+            show, grows = partial(self._show, answer), answer.question.depends_on_tags
+            self.stillness.hold(show, until_pointer_leaves=grows)
+
+    def _show(self, answer: Answer) -> None:
+        before, self.answer, grid = self.answer, answer, self.grid
+        is_new = (before.question, before.order) != (answer.question, answer.order)
+        is_untouched = grid.selected() == self._chosen_for_user and not grid.scrolled
+        self.stillness.drop()
+        self._choose_view(answer)
+        grid.painter.uncertain = answer.results.suggested
+        grid.show_timeline(answer.timeline)
+        if self._spot and grid.photos:
+            self._return_to(self._spot)
+        elif is_new and grid.selected() and not is_untouched:
+            grid.bring_selection_into_view()
+        elif grid.photos and (is_new or is_untouched):
+            grid.go_to(grid.photos[0])  # so that the keys have something to act on
+            self._chosen_for_user = grid.selected()
+        self._spot = None
+        self._describe()
+        self.summary.show_results(answer.question.text, answer.results)
+        if not grid.photos:
+            self._session.start()
+        self.shown.emit()
+
+    def _return_to(self, spot: Spot) -> None:
+        grid = self.grid
+        grid.select(spot.selected, spot.current)
+        if (top := grid.timeline.tile_of.get(spot.top or 0)) is not None:
+            grid.verticalScrollBar().setValue(grid.rows.span(grid.rows.row_of(top))[0])
+        else:
+            grid.scroll_to_current()
+
+    def _describe(self) -> None:
+        self.header.show_answer(self.answer, self._session.suggested_counts)
+
+    def _choose_view(self, answer: Answer) -> None:
+        question, scanning = answer.question, self._session.scheduler.is_busy(Work.SCAN)
+        is_narrowed, has_text = question.scope or question.only is not None, question.text.strip()
+        view: QWidget = self.nothing
+        self.widen.setVisible(bool(is_narrowed and has_text))
+        if answer.timeline.photos:
+            view = self._timeline
+        elif question.is_everything:
+            view = self.welcome
+            self.welcome.set_scanning(False)
+        elif has_text and not (is_narrowed or answer.error):
+            view = self.no_matches
+            self.no_matches.show_results(question.text, answer.results)
+        elif has_text:
+            self.nothing.say(self.tr("No matches here"), answer.error)
+        else:
+            looking = self.tr("Looking for photos…")
+            self.nothing.say(looking if scanning else self.tr("No photos here"), answer.error)
+        self._views.setCurrentWidget(view)
+        self.header.setVisible(view is not self.welcome)
