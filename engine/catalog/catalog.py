@@ -12,6 +12,7 @@ from engine.catalog import schema
 from engine.catalog.cache import Cache
 from engine.catalog.database import Database
 from engine.catalog.editing import Edits
+from engine.catalog.faces import Faces
 from engine.catalog.filters import FILE_STATES
 from engine.catalog.folders import Folders
 from engine.catalog.keywords import Keywords
@@ -59,6 +60,7 @@ class Catalog:
         self.tags = Tags(self.database)
         self.edits = Edits(self.database, self.settings)
         self.editing = self.edits.editing
+        self.faces = Faces(self.database, self.edits)
         self.text = TextIndex(self.database)
         self.cache = Cache(self.cache_database)
         # Held from reading a sidecar to recording what it holds, so that no stale reading wins.

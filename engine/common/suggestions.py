@@ -41,6 +41,7 @@ class Heat:
 
     side: int
     values: bytes  # `side` rows of `side` cells, from 0 for elsewhere to 255
+    box: tuple[float, float, float, float]  # left, top, width and height, as shares
 
 
 @dataclass(frozen=True)
