@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from filelock import FileLock
 
+from engine.common import keywords
 from engine.common.arrays import Ints
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
 
@@ -109,6 +110,7 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(migrations) and self._durable:
             _copy(connection, self.path.with_name(f"before-format-{version + 1}.sqlite"))
+        connection.create_function("keyword_key", 1, keywords.key)
         for number, script in enumerate(migrations[version:], version + 1):
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 

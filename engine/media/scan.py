@@ -1,16 +1,37 @@
 """Find photos and the sidecars that may be theirs, without opening a file."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from engine.common.atomic import is_temporary
 from engine.common.errors import cause
-from engine.media.formats import COMPANION_SUFFIXES, PHOTO_SUFFIXES, is_raw, suffix
+from engine.media.formats import (
+    COMPANION_SUFFIXES,
+    MEDIA_SUFFIXES,
+    is_passed_over,
+    is_raw,
+    is_video,
+    suffix,
+)
+from engine.media.stamps import stamp_of
+from engine.media.takeout import json_name
 
-_SKIPPED_FOLDERS = {"@eadir", "#recycle", "$recycle.bin", "captureone"}
+# Previews, snapshots and wastebaskets, and other programs' libraries, which a sidecar would upset.
+_SKIPPED_FOLDERS = frozenset({
+    "@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", "~snapshot",
+    "$recycle.bin", "system volume information", "captureone", "backups.backupdb",
+})  # fmt: skip
+_SKIPPED_PACKAGES = frozenset({
+    ".photoslibrary", ".photolibrary", ".migratedphotolibrary", ".aplibrary", ".migratedaplibrary",
+    ".cocatalog", ".lrlibrary", ".lrdata", ".lrcat-data", ".imovielibrary", ".fcpbundle",
+})  # fmt: skip
+_LIVE_CLIP_SUFFIXES = (".mov", ".mp4")
+
+
+def is_skipped_folder(name: str) -> bool:
+    return name.lower() in _SKIPPED_FOLDERS or suffix(name) in _SKIPPED_PACKAGES
 
 
 @dataclass
@@ -19,10 +40,14 @@ class Listing:
 
     folder: str
     error: str | None = None
-    photos: dict[str, str] = field(default_factory=dict)  # name -> stamp
+    photos: dict[str, str] = field(default_factory=dict)  # name -> stamp; videos too
+    inodes: dict[str, int] = field(default_factory=dict)  # 0 where a listing does not tell
+    links: set[str] = field(default_factory=set)  # the photos that are symbolic links
     subfolders: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)  # of exports that were killed
+    passed_over: Counter[str] = field(default_factory=Counter)  # other files, by suffix
     _sidecars: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    _json: dict[str, str] = field(default_factory=dict)
     _stems: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     @classmethod
@@ -31,30 +56,38 @@ class Listing:
         try:
             with os.scandir(folder) as entries:
                 for entry in entries:
-                    with suppress(OSError):  # gone since it was listed, or a dead link
+                    try:
                         listing._add(entry)
+                    except PermissionError:
+                        if not entry.is_symlink():  # the folder may be listed, but not entered
+                            raise
+                    except OSError:
+                        continue  # gone since it was listed, or a dead link
         except OSError as error:
             return cls(folder, cause(error))
         return listing
 
     def _add(self, entry: os.DirEntry[str]) -> None:
         name = entry.name
-        stem, dot, ending = name.lower().rpartition(".")
+        stem, ending = os.path.splitext(name.lower())
         if name.startswith("."):
             self.leftovers += [entry.path] if is_temporary(name) else []
+        elif entry.is_dir():
+            self.subfolders += [] if is_skipped_folder(name) else [entry.path]
+        elif not entry.is_file():
             return
-        if entry.is_dir():
-            if name.lower() not in _SKIPPED_FOLDERS and ending != "lrdata":
-                self.subfolders.append(entry.path)
-        elif (ending == "xmp" or dot + ending in PHOTO_SUFFIXES) and entry.is_file():
+        elif ending in MEDIA_SUFFIXES:
             status = entry.stat()
-            stamp = f"{status.st_size}:{status.st_mtime_ns}"
-            if ending == "xmp":
-                # Editors can keep a sidecar's size and time; they cannot keep its change time.
-                self._sidecars[stem][name] = f"{stamp}:{status.st_ctime_ns}"
-            else:
-                self.photos[name] = stamp
-                self._stems[stem].append(name)
+            self.photos[name], self.inodes[name] = stamp_of(entry.path, status), status.st_ino
+            self._stems[stem].append(name)
+            if entry.is_symlink():
+                self.links.add(name)
+        elif ending == ".xmp":
+            self._sidecars[stem][name] = stamp_of(entry.path, entry.stat())
+        elif ending == ".json":
+            self._json[name] = stamp_of(entry.path, entry.stat())
+        elif is_passed_over(name):
+            self.passed_over[ending] += 1
 
     def full_sidecars(self, photo: str) -> list[str]:
         """`photo.ext.xmp`, in any letter case, unless that spelling is another photo's."""
@@ -64,30 +97,43 @@ class Listing:
     def short_sidecars(self, photo: str) -> list[str]:
         """`photo.xmp`, in any letter case. It may belong to one of the photo's namesakes."""
         stem = photo.rpartition(".")[0].lower()
-        if any(name.lower() == stem for name in self.namesakes(stem) if name != photo):
+        if any(name.lower() == stem for name in self._with_stem_of(stem) if name != photo):
             return []  # beside `a.jpg.png`, `a.jpg.xmp` is the full name for `a.jpg`
-        return sorted(self._sidecars.get(stem, ()))
+        return sorted(self._sidecars.get(stem, ())) if photo in self.namesakes(photo) else []
+
+    def sidecar_stamp(self, sidecar: str) -> str:
+        return self._sidecars[sidecar[:-4].lower()][sidecar]
+
+    def takeout(self, photo: str) -> str | None:
+        """The JSON file in which Google Takeout describes the photo."""
+        return json_name(photo, self._json) if self._json else None
 
     def namesakes(self, photo: str) -> list[str]:
-        """The photos with this one's stem, itself included."""
-        return self._stems.get(photo.rpartition(".")[0].lower(), [])
+        """The files that `stem.xmp` may describe: the stills with this stem, else the videos."""
+        files = self._with_stem_of(photo)
+        return files if len(files) < 2 else [n for n in files if not is_video(n)] or files
 
     def raw_partner(self, photo: str) -> str | None:
-        """The RAW file of the same shot as this JPEG or HEIC."""
-        namesakes = self.namesakes(photo)
-        if len(namesakes) < 2 or suffix(photo) not in COMPANION_SUFFIXES:
+        """The RAW file of the same shot as this JPEG or HEIC, else the clip that may be its own."""
+        files = self._with_stem_of(photo)
+        if len(files) < 2 or suffix(photo) not in COMPANION_SUFFIXES:
             return None
-        return min(filter(is_raw, namesakes), default=None)
+        clips = [name for name in files if suffix(name) in _LIVE_CLIP_SUFFIXES]
+        return min(list(filter(is_raw, files)) or clips, default=None)
 
     def stamp(self, photo: str) -> str:
-        """Changes with the photo, with a sidecar that may be its own, and with its namesakes."""
+        """Changes with the photo, with a file that may describe it, and with its namesakes."""
         parts = [self.photos[photo]]
-        if len(namesakes := self.namesakes(photo)) > 1:
-            parts += sorted(map(suffix, namesakes))
+        if len(files := self._with_stem_of(photo)) > 1:
+            parts += sorted(self.photos[n] if is_video(n) else suffix(n) for n in files)
         if self._sidecars:
-            for name in self.full_sidecars(photo) + self.short_sidecars(photo):
-                parts.append(self._sidecars[name[:-4].lower()][name])
+            parts += map(self.sidecar_stamp, self.full_sidecars(photo) + self.short_sidecars(photo))
+        if takeout := self.takeout(photo):
+            parts.append(self._json[takeout])
         return ascii(parts)
+
+    def _with_stem_of(self, photo: str) -> list[str]:
+        return self._stems.get(photo.rpartition(".")[0].lower(), [])
 
 
 def walk(root: str, excluded: Collection[str] = ()) -> Iterator[Listing]:
@@ -103,4 +149,7 @@ def walk(root: str, excluded: Collection[str] = ()) -> Iterator[Listing]:
         listing = Listing.of(folder)
         yield listing
         for subfolder in sorted(listing.subfolders, reverse=True):
-            (links if os.path.islink(subfolder) else folders).append(subfolder)
+            if not os.path.islink(subfolder):
+                folders.append(subfolder)
+            elif not any(map(is_skipped_folder, os.path.realpath(subfolder).split(os.sep))):
+                links.append(subfolder)

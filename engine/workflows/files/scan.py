@@ -14,7 +14,7 @@ from engine.catalog.schema.states import Presence
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
 from engine.common.records import Problem, Scan
-from engine.media.formats import PHOTO_SUFFIXES, suffix
+from engine.media.formats import MEDIA_SUFFIXES, suffix
 from engine.media.scan import Listing, walk
 from engine.workflows.files import sync
 from engine.workflows.files.reading import Reading, read
@@ -77,7 +77,7 @@ class _Scanner:
     def run(self, paths: list[str]) -> Task[Scan]:
         files: dict[str, list[str]] = defaultdict(list)
         for path in paths:
-            is_photo = suffix(path) in PHOTO_SUFFIXES and not os.path.isdir(path)
+            is_photo = suffix(path) in MEDIA_SUFFIXES and not os.path.isdir(path)
             if not is_photo and (os.path.isdir(path) or self._catalog.photos.folders_within(path)):
                 yield from self._list_tree(path)
             elif suffix(path) != ".xmp":  # a shell's `*` brings the sidecars along

@@ -25,7 +25,6 @@ def test_only_photos_are_found_and_each_once(library, folder):
         "#recycle/a.jpg",
         "x.lrdata/a.jpg",
         "CaptureOne/a.jpg",
-        "a.mov",
     ):
         make_photo(folder / name, format="JPEG")
     (folder / "sub" / "loop").symlink_to(folder)
