@@ -73,11 +73,8 @@ class GroupGrid(CardGrid):
             self._place_editor()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            watched is self.editor
-            and isinstance(event, QKeyEvent)
-            and event.key() == Qt.Key.Key_Escape
-        ):
+        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if is_escape and watched is self.editor:
             event.accept()  # or the window would take it for going back
             if event.type() == QEvent.Type.KeyPress:
                 self._stop_naming()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from gui.explore.page import ExplorePage
 from gui.loupe.page import LoupePage
 from gui.map.page import MapPage
+from gui.people.page import PeoplePage
 from gui.review.page import ReviewPage
 from gui.review.waiting import ToReviewPage
 from gui.session import Session
@@ -19,6 +20,7 @@ from gui.timeline.tiles import Tiles
 
 _LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
     entries.EXPLORE: ExplorePage,
+    entries.PEOPLE: PeoplePage,
     entries.MAP: MapPage,
     entries.TO_REVIEW: ToReviewPage,
 }

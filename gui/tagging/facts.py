@@ -1,4 +1,4 @@
-"""The panel's few lines about a photo. The loupe has all the facts."""
+"""The panel's few lines about a photo, its rating and its caption. The loupe has all the facts."""
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QWidget
@@ -7,6 +7,8 @@ from engine.common.records import Photo
 from gui.look.controls import Glyph, Line
 from gui.look.layouts import column, row
 from gui.look.text import duration, long_date, scaled
+from gui.loupe.caption import CaptionBox
+from gui.loupe.stars import Stars
 
 _LINES = 3
 
@@ -16,31 +18,41 @@ class ShortFacts(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.name = Line()
+        self.name, self.stars, self.caption = Line(), Stars(), CaptionBox(most_lines=1)
         self.name.setFont(scaled(self.font(), 1.05, bold=True))
         self.lines = [(Glyph("calendar", 14), Line(tone="quiet")) for _ in range(_LINES)]
-        column(self.name, *(row(*line, gap=7) for line in self.lines), on=self, gap=3)
-        self._fill("", [])
+        lines = column(*(row(*line, gap=7) for line in self.lines), gap=3)
+        column(row(self.name, self.stars), lines, self.caption, on=self, gap=4)
+        for control in (self.stars, self.caption):
+            policy = control.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            control.setSizePolicy(policy)
+        self.show_photo(None)
 
     def show_photo(self, photo: Photo | None) -> None:
+        for control in (self.stars, self.caption):
+            control.setVisible(photo is not None)
         if photo is None:
             self._fill("", [])
             return
         facts = photo.facts
         size = f"{photo.width} × {photo.height}" if photo.width else ""
         length = duration(facts.duration) if facts.duration else ""
-        stars = "★" * (facts.rating or 0)
+        self.stars.show_rating(facts.rating)
+        self.caption.show_caption(photo.id, facts.caption or "")
         self._fill(
             " + ".join(path.name for path in (photo.path, *photo.partners)),
             [
-                ("calendar", _joined(_when(facts.taken) or self.tr("No date"), stars, facts.label)),
+                ("calendar", _joined(_when(facts.taken) or self.tr("No date"), facts.label)),
                 ("map-pin", str(facts.place or "")),
                 ("video" if length else "camera", _joined(length, facts.camera, size)),
-                ("text-align-start", facts.caption or ""),
             ],
         )
 
     def show_many(self, count: int) -> None:
+        self.stars.show_rating(None)
+        self.stars.show()
+        self.caption.hide()
         advice = self.tr("An edit goes to all of them.")
         self._fill(self.tr("%Ln photo(s) selected", "", count), [("info", advice)])
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from engine.common import keywords
@@ -37,6 +37,8 @@ class Panel(QWidget):
     photo_loaded = Signal(object)
     entry_finished = Signal()
     download_asked = Signal()
+    rated = Signal(int)  # for the selected photos
+    caption_edited = Signal(object, str)  # of this photo
     lit = Signal(object)  # a shade to stretch over the photo, or None
 
     def __init__(self, session: Session, navigator: Navigator, tiles: Tiles) -> None:
@@ -65,6 +67,9 @@ class Panel(QWidget):
         # Queued, so that the completer has put its choice in the box.
         self.entry.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
         self._edits.typed_added.connect(lambda words: self.set_recent(words + self.recent))
+        self.facts.stars.rated.connect(self.rated)
+        self.facts.caption.edited.connect(self.caption_edited)
+        self.facts.caption.finished.connect(self.entry_finished)
         self._light.changed.connect(self.preview.set_shade)
         self._light.changed.connect(self.lit)
         self.suggestions.pointed_at.connect(self._point_at)
@@ -264,6 +269,9 @@ class Panel(QWidget):
         if photo and photo.offline:
             return self.tr("This photo is offline.")
         return self.tr("Not analysed yet. Selected photos go first.")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.facts.caption.save()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low window, the suggestions come before the preview and the keywords."""
