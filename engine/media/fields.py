@@ -3,12 +3,13 @@
 A source (a photo or a sidecar) is a mapping from field name to entries.
 """
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
 from engine.common.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
+from engine.media.echoes import is_echo
 
 Fields: TypeAlias = dict[str, list[str]]
 
@@ -20,65 +21,87 @@ class Style(Enum):
 
 
 SUBJECT, HIERARCHY = "dc:subject", "lr:hierarchicalSubject"
+DIGIKAM, MICROSOFT = "digiKam:TagsList", "MicrosoftPhoto:LastKeywordXMP"
 IPTC, WINDOWS = "IPTC", "XPKeywords"
-AUTOMATIC = "tagloom:Automatic"  # which of the keywords the machine chose; it adds none
 XMP_FIELDS = {
     HIERARCHY: Style.PIPES,
     "mediapro:CatalogSets": Style.PIPES,
     "acdsee:categories": Style.PIPES,
     "mwg-kw:Keywords": Style.PIPES,
-    "digiKam:TagsList": Style.SLASHES,
-    "MicrosoftPhoto:LastKeywordXMP": Style.SLASHES,
+    DIGIKAM: Style.SLASHES,
+    MICROSOFT: Style.SLASHES,
     SUBJECT: Style.FLAT,
     "acdsee:keywords": Style.FLAT,
 }
-_STYLES = XMP_FIELDS | {IPTC: Style.FLAT, WINDOWS: Style.FLAT}
-_IPTC_LIMIT = 64
+STYLES = XMP_FIELDS | {IPTC: Style.FLAT, WINDOWS: Style.FLAT}
+
+# Tagloom's own lists, which say something about keywords and add none.
+AUTOMATIC = "tagloom:Automatic"  # those that the machine chose
+REMOVED = "tagloom:Removed"  # those in the photo itself that were taken off
+VERBATIM = "tagloom:Verbatim"  # those whose backslash is one, and not digiKam's slash
+RECORDS = (AUTOMATIC, REMOVED, VERBATIM)
 
 
 def keywords_in(sources: Collection[Fields]) -> list[str]:
     """The union of all fields, without the entries that only repeat another in a poorer form."""
 
-    def entries(style: Style) -> list[str]:
-        named = (name for name in _STYLES if _STYLES[name] is style)
-        return [entry for name in named for fields in sources for entry in fields.get(name, ())]
+    def entries(names: Iterable[str]) -> list[str]:
+        return [entry for name in names for fields in sources for entry in fields.get(name, ())]
 
-    paths, flat = entries(Style.PIPES), entries(Style.FLAT)
+    paths, flat = entries(_named(Style.PIPES)), entries(_named(Style.FLAT))
+    # Windows writes `People/Jo` to the flat fields too, and only its own shows it to be a path.
+    slashed = set(map(key, entries([MICROSOFT])))
+    slashed |= {key(path.replace("|", "/")) for path in paths if "|" in path}
+    flat = [entry for entry in flat if "/" not in entry or key(entry) not in slashed]
     known = {form: path for path in flat + paths for form in _forms(path, Style.SLASHES)}
-    paths += [known.get(key(entry)) or _from_slashes(entry) for entry in entries(Style.SLASHES)]
+    paths += [known.get(key(e)) or _from_slashes(e) for e in entries(_named(Style.SLASHES))]
     paths += [entry for entry in flat if len(levels(entry)) > 1]
     covered = {key(level) for path in paths for level in levels(path)}
     found = distinct(paths + [entry for entry in flat if key(entry) not in covered])
-    in_xmp = {key(e) for fields in sources for name in XMP_FIELDS for e in fields.get(name, ())}
-    names = covered | {key(entry) for entry in flat}
-    return [
-        keyword
-        for keyword in found
-        if not is_bookkeeping(keyword)
-        and (key(keyword) in in_xmp or not _is_iptc_echo(keyword, sources, names))
-    ]
+    doubtful = set(entries([IPTC, WINDOWS])) - set(entries(XMP_FIELDS))
+    names = echo_sources(found) if doubtful else []
+    return [k for k in found if not is_bookkeeping(k) and not (k in doubtful and is_echo(k, names))]
+
+
+def echo_sources(keywords: Iterable[str]) -> list[str]:
+    """The texts that a program may have written to IPTC or XPKeywords for these keywords."""
+    texts = [text for k in keywords for text in (k, *levels(k), _entry(k, Style.SLASHES))]
+    return list({*texts, *(text.replace("\\", "/") for text in texts)})
+
+
+def without_digikams_backslashes(fields: Fields) -> Fields:
+    """digiKam writes `AC/DC` as `AC\\DC` in all fields, though only its own needs that."""
+    escaped = {level for entry in fields.get(DIGIKAM, ()) for level in entry.split("/")}
+    escaped -= {level for keyword in fields.get(VERBATIM, ()) for level in levels(keyword)}
+
+    def mended(entry: str) -> str:
+        return "|".join(one.replace("\\", "/") if one in escaped else one for one in levels(entry))
+
+    names = fields.keys() & {*_named(Style.PIPES), *_named(Style.FLAT)}
+    return fields | {name: list(map(mended, fields[name])) for name in names if escaped}
 
 
 def holders(fields: Fields, keywords: Iterable[str]) -> dict[str, set[str]]:
     """For each keyword, the names of the fields that hold it."""
-    held = {name: set(map(key, fields[name])) for name in fields if name in _STYLES}
+    held = {name: set(map(key, fields[name])) for name in fields if name in STYLES}
     return {
-        keyword: {name for name in held if held[name] & _forms(keyword, _STYLES[name])}
+        keyword: {name for name in held if held[name] & _forms(keyword, STYLES[name])}
         for keyword in keywords
     }
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """What a photo's sidecars should say."""
+    """What a photo's files should say."""
 
     keywords: list[str]
-    automatic: list[str]
-    removed: list[str]  # taken off by the user, even if still the parent of another keyword
-    respelled: list[str]  # renamed in letter case alone; other entries keep their own spelling
+    automatic: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)  # even if still the parent of another keyword
+    respelled: list[str] = field(default_factory=list)  # renamed in letter case alone
+    categories: list[str] = field(default_factory=list)  # levels that stay out of the flat fields
 
 
-def rewritten(fields: Fields, wanted: Wanted, also: Collection[str]) -> Fields:
+def rewritten(fields: Fields, wanted: Wanted, also: Collection[str] = ()) -> Fields:
     """The entries that each field should have. `also` names the photo's own fields."""
     names = {*fields, *also}
     if wanted.keywords or (also and wanted.removed):
@@ -90,32 +113,40 @@ def rewritten(fields: Fields, wanted: Wanted, also: Collection[str]) -> Fields:
         if is_bookkeeping(path := _from_slashes(entry) if style is Style.SLASHES else entry)
     ]
     result = {
-        name: _rewritten_field(fields.get(name, []), style, wanted, bookkeeping)
+        name: rewritten_field(fields.get(name, []), style, wanted, bookkeeping)
         for name, style in XMP_FIELDS.items()
         if name in names
     }
-    if wanted.automatic or AUTOMATIC in fields:
-        result[AUTOMATIC] = wanted.automatic
-    return result
+    verbatim = [k for k in wanted.keywords if "\\" in k and DIGIKAM in names]
+    records = {AUTOMATIC: wanted.automatic, VERBATIM: verbatim}
+    return result | {name: kept for name, kept in records.items() if kept or name in fields}
 
 
-def _rewritten_field(
-    old: list[str], style: Style, wanted: Wanted, bookkeeping: list[str]
+def rewritten_field(
+    old: list[str], style: Style, wanted: Wanted, bookkeeping: Collection[str] = ()
 ) -> list[str]:
-    needed = distinct(_entry(keyword, style) for keyword in wanted.keywords)
-    spelling = {form: _entry(k, style) for k in wanted.respelled for form in _forms(k, style)}
-    staying = {form for keyword in wanted.keywords for form in _forms(keyword, style)}
-    # Some programs list a keyword's parents too. They stay as long as a child does.
-    if style is Style.FLAT:
-        staying |= {key(level) for path in wanted.keywords + bookkeeping for level in levels(path)}
-        staying |= set(map(key, bookkeeping))
-    else:
-        staying |= {form for path in bookkeeping for form in _forms(path, style)}
-        removed = set(map(key, wanted.removed))
-        above = (step for path in wanted.keywords for step in lineage(path))
-        staying |= {form for p in above if key(p) not in removed for form in _forms(p, style)}
-    kept = (spelling.get(key(entry), entry) for entry in old if key(entry) in staying)
-    return distinct([*kept, *needed])
+    categories = set(map(key, wanted.categories)) if style is Style.FLAT else set()
+    needed = [_entry(k, style) for k in wanted.keywords if key(k) not in categories]
+    spelling = {key(entry): entry for entry in (_entry(k, style) for k in wanted.respelled)}
+    kept = staying(old, style, wanted, bookkeeping)
+    return distinct([*(spelling.get(key(entry), entry) for entry in kept), *needed])
+
+
+def staying(
+    old: list[str], style: Style, wanted: Wanted, bookkeeping: Collection[str] = ()
+) -> list[str]:
+    """The entries that stand for a wanted keyword. Some programs list its parents too."""
+    left_out = set(map(key, wanted.categories if style is Style.FLAT else wanted.removed))
+    steps = [
+        step for path in wanted.keywords for step in lineage(path) if key(step) not in left_out
+    ]
+    steps += [step for path in bookkeeping for step in lineage(path)]
+    forms = {form for step in steps for form in _forms(step, style)}
+    return [entry for entry in old if key(entry) in forms]
+
+
+def _named(style: Style) -> list[str]:
+    return [name for name in STYLES if STYLES[name] is style]
 
 
 def _entry(keyword: str, style: Style) -> str:
@@ -126,73 +157,13 @@ def _entry(keyword: str, style: Style) -> str:
 
 def _forms(keyword: str, style: Style) -> set[str]:
     """The keys of the entries that stand for this keyword in a field of that style."""
-    other = keyword.replace("|", "/") if style is Style.SLASHES else keyword
-    return {key(_entry(keyword, style)), key(other)}
+    forms = {_entry(keyword, style)}
+    if style is not Style.PIPES:
+        forms.add(keyword.replace("|", "/"))
+    if style is Style.FLAT:
+        forms.add(keyword)
+    return set(map(key, forms))
 
 
 def _from_slashes(entry: str) -> str:
     return clean(entry.replace("/", "|").replace("\\", "/"))
-
-
-def _is_iptc_echo(entry: str, sources: Collection[Fields], names: set[str]) -> bool:
-    """IPTC may repeat other keywords joined by commas, and may cut an entry at 64 bytes."""
-    if not any(entry in fields.get(IPTC, ()) for fields in sources):
-        return False
-    others = names - {key(entry)}
-    # The cut can fall in a character or after a space, and both are trimmed on reading.
-    may_be_cut = _IPTC_LIMIT - 4 <= len(entry.encode()) <= _IPTC_LIMIT or len(entry) == _IPTC_LIMIT
-    return _is_list_of(key(entry), others, may_be_cut)
-
-
-def _is_list_of(text: str, names: Collection[str], may_be_cut: bool) -> bool:
-    starts, tried = [0], set[int]()
-    while starts:
-        start = starts.pop()
-        rest = text[start:]
-        if not rest or (may_be_cut and any(name.startswith(rest) for name in names)):
-            return True
-        tried.add(start)
-        for name in names:
-            after = rest[len(name) :]
-            if rest.startswith(name) and after[:1] in ("", ",", ";"):
-                starts += {len(text) - len(after.lstrip(",; "))} - tried
-    return False
-
-
-@dataclass(frozen=True)
-class OutsideEdits:
-    added: list[str]
-    removed: list[str]
-    nested: list[str]  # flat keywords that are now only a level of an added path
-
-
-def outside_edits(before: Mapping[str, Fields], now: Mapping[str, Fields]) -> OutsideEdits:
-    """Compare a photo's sources, field by field, with what was last read or written.
-
-    A keyword that is gone from one field was removed. A source that is gone removed nothing.
-    """
-    old_keywords, new_keywords = keywords_in(before.values()), keywords_in(now.values())
-    # A sidecar's flat keyword can be hidden by a path that only the photo itself still has.
-    old_keywords += [k for fields in before.values() for k in keywords_in([fields])]
-    added, removed = [], []
-    for source, fields in now.items():
-        both = old_keywords + new_keywords
-        was, has = holders(before.get(source, {}), both), holders(fields, both)
-        gained = {k: has[k] - was[k] for k in new_keywords}
-        added += [k for k in new_keywords if _names_it(k, gained[k], fields, old_keywords)]
-        removed += [k for k in old_keywords if was[k] - has[k]]
-    came = set(map(key, added))
-    new_levels = {key(level) for path in added for level in levels(path)}
-    nested = new_levels & set(map(key, old_keywords)) - set(map(key, new_keywords))
-    return OutsideEdits(
-        distinct(added),
-        distinct(k for k in removed if key(k) not in came | nested),
-        distinct(k for k in old_keywords if key(k) in nested),
-    )
-
-
-def _names_it(keyword: str, gained: set[str], fields: Fields, known: list[str]) -> bool:
-    """A new flat `Oslo` is no news of an old `Places|Oslo` if it came with `Ships|Oslo`."""
-    if keyword not in known or any(_STYLES[name] is not Style.FLAT for name in gained):
-        return bool(gained)
-    return bool(gained) and keyword in keywords_in([fields])

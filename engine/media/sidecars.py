@@ -1,21 +1,18 @@
 """A photo's sidecar files: which they are, reading them, and replacing them."""
 
 import os
-import stat
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from engine.common.atomic import replacing
+from engine.common.atomic import replacing_shared
 from engine.common.errors import TagloomError, UnreadableError, cause
-from engine.media.embedded import Embedded
-from engine.media.fields import Fields, Wanted, rewritten
-from engine.media.formats import is_raw, suffix
+from engine.media.fields import Fields
+from engine.media.formats import is_raw, is_video, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
+from engine.media.xmp.copies import FOR_EXTENSION, start_copy, without_copy
 from engine.media.xmp.packet import MAX_BYTES, Packet
-from engine.media.xmp.properties import copy_seeds
-
-_FOR_EXTENSION = "photoshop:SidecarForExtension"
 
 
 @dataclass
@@ -26,16 +23,14 @@ class Sidecar:
     packet: Packet
     fields: Fields
 
-    @property
+    @cached_property
     def own(self) -> Packet:
-        """What it says of its own, and has not merely copied from the photo."""
-        return self.packet
+        """What it said of its own when it was read, and had not merely copied from the photo."""
+        return without_copy(self.packet)
 
-    def update(self, wanted: Wanted, photo_fields: Fields) -> bool:
+    def set_fields(self, fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""
-        also = [name for name, entries in photo_fields.items() if entries]
-        target = rewritten(self.fields, wanted, also)
-        changed = {n: entries for n, entries in target.items() if entries != self.fields.get(n)}
+        changed = {n: entries for n, entries in fields.items() if entries != self.fields.get(n)}
         try:
             for name, entries in changed.items():
                 write_field(self.packet, name, entries)
@@ -45,18 +40,23 @@ class Sidecar:
         return bool(changed)
 
     def save(self) -> None:
+        """Never replaces a file that is no longer as it was read."""
+
+        def is_unchanged() -> bool:
+            return (self.path.read_bytes() if self.path.exists() else None) == self.original
+
         try:
-            if self.original is not None and not self.path.stat().st_mode & stat.S_IWUSR:
-                raise PermissionError("the file is read-only")  # replacing it would succeed
-            with replacing(self.path) as file:
+            with replacing_shared(self.path, is_unchanged) as file:
                 file.write(self.packet.to_bytes())
-                if (self.path.read_bytes() if self.path.exists() else None) != self.original:
-                    raise OSError("another program has just changed it")
         except OSError as error:
-            raise TagloomError(
-                f"{self.path.name} cannot be written: {cause(error)}. "
-                "The keywords stay pending; export again when that is put right."
-            ) from error
+            raise write_failure(self.path, error) from error
+
+
+def write_failure(path: Path, error: Exception) -> TagloomError:
+    return TagloomError(
+        f"{path.name} cannot be written: {cause(error)}. "
+        "The keywords stay pending; export again when that is put right."
+    )
 
 
 def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:
@@ -73,13 +73,13 @@ def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:
             if _short_name_owner(listing, photo, name, None) == photo:
                 raise
             continue
-        extension = next(iter(sidecar.packet.values(_FOR_EXTENSION)), None)
+        extension = next(iter(sidecar.packet.values(FOR_EXTENSION)), None)
         if _short_name_owner(listing, photo, name, extension) == photo:
             found.append(sidecar)
     return found
 
 
-def new_sidecar(listing: Listing, photo: str, embedded: Embedded | None, short: bool) -> Sidecar:
+def new_sidecar(listing: Listing, photo: str, *, short: bool) -> Sidecar:
     """Under the short name only if that is free and would be read as this photo's."""
     packet = Packet()
     name = os.path.splitext(photo)[0] + ".xmp"
@@ -90,9 +90,8 @@ def new_sidecar(listing: Listing, photo: str, embedded: Embedded | None, short: 
         and _short_name_owner(listing, photo, name, None) == photo
     )
     if short:  # keeps it this photo's if a namesake turns up
-        packet.add_property(_FOR_EXTENSION).text = suffix(photo)[1:].upper()
-    if embedded:
-        copy_seeds(embedded.packet, packet)
+        packet.add_property(FOR_EXTENSION).text = suffix(photo)[1:].upper()
+    start_copy(packet)
     path = Path(listing.folder, name if short else f"{photo}.xmp")
     return Sidecar("short" if short else "full", path, None, packet, {})
 
@@ -100,11 +99,13 @@ def new_sidecar(listing: Listing, photo: str, embedded: Embedded | None, short: 
 def _short_name_owner(
     listing: Listing, photo: str, sidecar: str, extension: str | None
 ) -> str | None:
-    """The file that the sidecar names, else the RAW, else the only photo with that stem."""
+    """The file that the sidecar names, else the RAW, else the only photo, else the only video."""
     namesakes = listing.namesakes(photo)
     namesakes = [name for name in namesakes if name.startswith(sidecar[:-4])] or namesakes
     named = [name for name in namesakes if suffix(name)[1:] == (extension or "").strip().lower()]
-    claimants = named or list(filter(is_raw, namesakes)) or namesakes
+    stills = [name for name in namesakes if not is_video(name)]
+    videos = [] if extension else namesakes  # never that of a photo, even of one that is gone
+    claimants = named or list(filter(is_raw, stills)) or stills or videos
     return claimants[0] if len(claimants) == 1 else None
 
 

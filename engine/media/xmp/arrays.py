@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from engine.common.errors import UnreadableError
 from engine.common.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
-from engine.media.fields import AUTOMATIC, XMP_FIELDS, Fields
+from engine.media.fields import RECORDS, XMP_FIELDS, Fields, without_digikams_backslashes
 from engine.media.xmp import trees
 from engine.media.xmp.packet import Element, Packet, append, items, remove, text_of
 
@@ -12,7 +12,7 @@ from engine.media.xmp.packet import Element, Packet, append, items, remove, text
 def read_fields(packet: Packet) -> Fields:
     """Each keyword field that the packet has, even an empty one."""
     fields = {}
-    for name in (*XMP_FIELDS, AUTOMATIC):
+    for name in (*XMP_FIELDS, *RECORDS):
         if name == trees.ACDSEE and packet.has(name):
             with suppress(UnreadableError):  # such a field is left as it is; the others count
                 fields[name] = trees.read_acdsee(packet)
@@ -23,11 +23,13 @@ def read_fields(packet: Packet) -> Fields:
         raise UnreadableError(
             f"a keyword in it is over the limit of {MAX_LENGTH} characters or {MAX_LEVELS} levels"
         )
-    return cleaned
+    return without_digikams_backslashes(cleaned)
 
 
 def write_field(packet: Packet, name: str, entries: list[str]) -> None:
-    if name == trees.ACDSEE:
+    if name in RECORDS and not entries:
+        packet.drop(name)
+    elif name == trees.ACDSEE:
         trees.write_acdsee(packet, entries)
     elif name == trees.MWG:
         trees.write_mwg(packet, entries)
@@ -55,6 +57,8 @@ def _write_array(packet: Packet, name: str, entries: list[str]) -> None:
 def _container(packet: Packet, element: Element, name: str) -> Element:
     container = packet.container(element)
     if container is not None:
+        if not len(container):
+            container.text = None
         return container
     if len(element) or element.attrib:
         raise UnreadableError(f"its {name} has a shape that Tagloom cannot edit")

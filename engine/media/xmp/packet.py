@@ -1,7 +1,9 @@
 """An XMP packet that can be edited and written back with everything else as it was."""
 
+import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from lxml import etree
@@ -19,6 +21,7 @@ NAMESPACES = {
     "dc": "http://purl.org/dc/elements/1.1/",
     "xmp": "http://ns.adobe.com/xap/1.0/",
     "lr": "http://ns.adobe.com/lightroom/1.0/",
+    "crs": "http://ns.adobe.com/camera-raw-settings/1.0/",
     "photoshop": "http://ns.adobe.com/photoshop/1.0/",
     "exif": "http://ns.adobe.com/exif/1.0/",
     "exifEX": "http://cipa.jp/exif/1.0/",
@@ -41,6 +44,7 @@ NAMESPACES = {
     "Iptc4xmpExt": "http://iptc.org/std/Iptc4xmpExt/2008-02-29/",
     "tagloom": "urn:tagloom:xmp:1.0/",
 }
+_PREFIXES = {uri.rstrip("/"): prefix for prefix, uri in NAMESPACES.items()}
 _BLANK = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Tagloom">
  <rdf:RDF xmlns:rdf="{NAMESPACES["rdf"]}">
@@ -48,6 +52,8 @@ _BLANK = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </x:xmpmeta>
 <?xpacket end="w"?>
 """.encode()
+# All that Exiv2, and so digiKam, writes to a sidecar that has no property left.
+_BARE = re.compile(rb"<\?xpacket begin=[^>]*\?>\s*")
 _PROLOG = re.compile(r"(?:[\s\ufeff\0]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
 _ROOT = re.compile(r"<((?:[\w.-]+:)?(?:xmpmeta|xapmeta|RDF))(?=[\s/>])[^>]*>")
 
@@ -56,6 +62,14 @@ def tag(name: str) -> str:
     """`dc:subject` as lxml spells it."""
     prefix, local = name.split(":")
     return f"{{{NAMESPACES[prefix]}}}{local}"
+
+
+@lru_cache(4096)
+def short_name(spelled: str) -> str:
+    """The reverse of `tag`. A namespace that is not in NAMESPACES stands for itself."""
+    uri, _, local = spelled.removeprefix("{").rpartition("}")
+    prefix = _PREFIXES.get(uri.rstrip("/"))
+    return f"{prefix}:{local}" if prefix else "".join(uri.split()) + local
 
 
 def spellings(name: str) -> tuple[str, str]:
@@ -85,6 +99,9 @@ class Packet:
     """Only the root element is parsed: real files have padding and junk around it."""
 
     def __init__(self, data: bytes = _BLANK) -> None:
+        self.was_bare = bool(_BARE.fullmatch(data))
+        if self.was_bare:
+            data = _BLANK.replace(b' x:xmptk="Tagloom"', b"")
         self._encoding = _encoding_of(data)
         try:
             text = data.decode(self._encoding, "surrogateescape")
@@ -107,6 +124,11 @@ class Packet:
             + self._after.encode(self._encoding, "surrogateescape")
         )
 
+    @property
+    def toolkit(self) -> str:
+        """The library that wrote the packet last, by its own account."""
+        return self.root.get("{adobe:ns:meta/}xmptk", "")
+
     def descriptions(self) -> list[Element]:
         """The nodes that describe the photo itself, not a part of it or another file."""
         return [
@@ -123,6 +145,22 @@ class Packet:
         """Where the property is written in RDF's short form, as an attribute."""
         for node in self.descriptions():
             yield from ((node, key) for key in set(spellings(name)) if key in node.attrib)
+
+    def all_properties(self) -> dict[str, Element]:
+        """By `short_name`. One that is written as an attribute comes as a loose element."""
+        found: dict[str, Element] = {}
+        for node in self._about_photo():
+            prefixes = {uri: prefix for prefix, uri in node.nsmap.items() if prefix}
+            for spelled, value in node.items():
+                uri = etree.QName(spelled).namespace
+                if uri in prefixes and uri != NAMESPACES["rdf"]:
+                    loose = etree.Element(spelled, nsmap={prefixes[uri]: uri})
+                    loose.text = str(value)
+                    found.setdefault(short_name(str(spelled)), loose)
+            for child in node.iterchildren(etree.Element):
+                if etree.QName(child).namespace and tag("rdf:nodeID") not in child.attrib:
+                    found.setdefault(short_name(child.tag), child)
+        return found
 
     def has(self, name: str) -> bool:
         return bool(self.properties(name) or list(self.attributes(name)))
@@ -149,12 +187,37 @@ class Packet:
             rdf.append(node)
 
     def add_property(self, name: str) -> Element:
-        about_photo = (d for d in self.descriptions() if tag("rdf:nodeID") not in d.attrib)
-        description = next(about_photo, None)
-        if description is None:
-            description = append(self._rdf(), "rdf:Description")
-            description.set(tag("rdf:about"), "")
-        return append(description, name)
+        nodes = self._about_photo()
+        return append(nodes[0] if nodes else self._add_description({}), name)
+
+    def add_copies(self, properties: Sequence[Element]) -> None:
+        """Add properties of another packet, which keeps them."""
+        if not properties:
+            return
+        copies = list(map(copy.deepcopy, properties))
+        used = {p: uri for element in copies for p, uri in element.nsmap.items() if p}
+        description = self._add_description(used)
+        for element in copies:
+            _on_own_line(description, element)
+
+    def drop(self, *names: str) -> None:
+        """Remove the properties with these short names."""
+        for node in self._about_photo():
+            for spelled in [key for key in node.attrib if short_name(str(key)) in names]:
+                del node.attrib[spelled]
+            for child in list(node.iterchildren(etree.Element)):
+                if short_name(child.tag) in names:
+                    remove(child)
+
+    def _about_photo(self) -> list[Element]:
+        return [node for node in self.descriptions() if tag("rdf:nodeID") not in node.attrib]
+
+    def _add_description(self, namespaces: dict[str, str]) -> Element:
+        # Exiv2 refuses a packet whose descriptions are about different things.
+        about = next((node.get(tag("rdf:about"), "") for node in self._about_photo()), "")
+        description = etree.Element(tag("rdf:Description"), nsmap=namespaces)
+        description.set(tag("rdf:about"), about)
+        return _on_own_line(self._rdf(), description)
 
     def _rdf(self) -> Element:
         rdf = next(self.root.iter(tag("rdf:RDF")), None)
@@ -189,28 +252,31 @@ def member(struct: Element, name: str) -> str | None:
 
 def append(parent: Element, name: str, text: str | None = None) -> Element:
     """A new last child, on a line of its own."""
+    prefix = name.split(":")[0]
+    child = etree.Element(tag(name), nsmap={prefix: NAMESPACES[prefix]})
+    child.text = text
+    return _on_own_line(parent, child)
+
+
+def _on_own_line(parent: Element, child: Element) -> Element:
     depth = sum(1 for _ in parent.iterancestors())
     indent = "\n" + " " * (depth + 1)
     if len(parent):
         parent[-1].tail = indent
     else:
         parent.text = indent
-    prefix = name.split(":")[0]
-    declared = NAMESPACES[prefix] in parent.nsmap.values()
-    child = etree.SubElement(
-        parent, tag(name), nsmap={} if declared else {prefix: NAMESPACES[prefix]}
-    )
-    child.text, child.tail = text, indent[:-1]
+    child.tail = indent[:-1]
+    parent.append(child)
     return child
 
 
 def remove(element: Element) -> None:
     parent, previous = element.getparent(), element.getprevious()
     assert parent is not None
-    if previous is None:
-        parent.text = element.tail
-    else:
+    if previous is not None:
         previous.tail = element.tail
+    else:  # ExifTool takes the white space in an empty array for an item
+        parent.text = element.tail if len(parent) > 1 else None
     parent.remove(element)
 
 

@@ -1,40 +1,49 @@
 """Write the properties of a packet that hold one text, or one in each language."""
 
-from collections.abc import Iterable
+from engine.common.keywords import plain_text
+from engine.media.xmp.packet import Packet, append, items, tag, text_of
 
-from engine.media.xmp.packet import Packet, append, items, text_of
-
-# A sidecar hides the photo's own values of these in darktable and digiKam, so a new one gets them.
-SEEDED = {
-    "xmp:Rating": None,
-    "xmp:Label": None,
-    "digiKam:ColorLabel": None,
-    "digiKam:PickLabel": None,
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_DEFAULT_LANGUAGE = "x-default"
+_ARRAYS = {
     "dc:title": "rdf:Alt",
     "dc:description": "rdf:Alt",
-    "dc:creator": "rdf:Seq",
     "dc:rights": "rdf:Alt",
+    "dc:creator": "rdf:Seq",
 }
-_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
-def seed(packet: Packet, name: str, values: list[str], languages: Iterable[str] = ()) -> None:
-    """Add one of the SEEDED properties, unless the packet has it."""
-    if not values or packet.values(name):
+def set_values(packet: Packet, name: str, values: list[str]) -> None:
+    """Replace the whole property. With no values, remove it."""
+    packet.drop(name)
+    if not values:
         return
-    element, kind = packet.add_property(name), SEEDED[name]
+    element, kind = packet.add_property(name), _ARRAYS.get(name)
     if kind is None:
         element.text = values[0]
         return
-    container, language = append(element, kind), iter(languages)
-    for value in values:
-        item = append(container, "rdf:li", value)
-        if kind == "rdf:Alt":
-            item.set(_LANGUAGE, next(language, "x-default"))
+    container = append(element, kind)
+    if kind == "rdf:Alt":
+        append(container, "rdf:li", values[0]).set(_LANGUAGE, _DEFAULT_LANGUAGE)
+    else:
+        for value in values:
+            append(container, "rdf:li", value)
 
 
-def copy_seeds(source: Packet, target: Packet) -> None:
-    for name in SEEDED:
-        containers = (source.container(element) for element in source.properties(name))
-        texts = [i for c in containers if c is not None for i in items(c) if text_of(i).strip()]
-        seed(target, name, source.values(name), (i.get(_LANGUAGE, "x-default") for i in texts))
+def set_text(packet: Packet, name: str, text: str) -> None:
+    """Change the default text, and each language that repeats it. Translations stay."""
+    old = packet.values(name)
+    texts = [
+        item
+        for element in packet.properties(name)
+        for container in element.iterchildren(tag("rdf:Alt"))
+        for item in items(container)
+        if not len(item)
+    ]
+    if not (old and texts):
+        set_values(packet, name, [text])
+        return
+    for item in texts:
+        repeats = plain_text(text_of(item)) == plain_text(old[0])
+        if repeats or item.get(_LANGUAGE) == _DEFAULT_LANGUAGE:
+            item.text = text

@@ -1,18 +1,21 @@
 """The three-way merge of the library, the files as last seen, and the files as they are."""
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow
 from engine.common.edits import Edit
+from engine.common.facts import Facts
 from engine.common.keywords import key, leaf
 from engine.common.records import Tag
-from engine.media import fields
+from engine.media import programs
+from engine.media.fields import AUTOMATIC, keywords_in
+from engine.media.sources import PHOTO, OutsideEdits, Sources, outside_edits, sidecars_among
 from engine.workflows.files.reading import Reading
-
-PHOTO = "photo"  # the role of the photo itself among its sources
 
 
 def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
+    """Call inside the transaction that has recorded the reading."""
     before = catalog.photos.sources(photo)
     # What cannot be read now is taken to be as it was.
     now = dict(before) if reading.sidecars is None else {s.role: s.fields for s in reading.sidecars}
@@ -21,18 +24,29 @@ def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
     elif PHOTO in before:
         now[PHOTO] = {}
     if now != before:
-        _merge(catalog, photo, before, now)
+        edits = outside_edits(before, now, _left_out(before, reading))
+        _merge_keywords(catalog, photo, edits, now)
         catalog.photos.set_sources(photo, now)
+    is_readable = reading.embedded is not None and reading.sidecars is not None
+    facts = reading.file.facts if is_readable else None
+    _merge_details(catalog, photo, facts, lost_a_sidecar=bool(before.keys() - now.keys()))
 
 
-def _merge(
-    catalog: Catalog, photo: int, before: dict[str, fields.Fields], now: dict[str, fields.Fields]
-) -> None:
-    edits = fields.outside_edits(before, now)
+def _left_out(before: Sources, reading: Reading) -> list[str]:
+    """The known keywords of the photo itself that a new sidecar removes by not having them."""
+    new = [sidecar for sidecar in reading.sidecars or () if sidecar.role not in before]
+    if not (new and reading.embedded and before.get(PHOTO)):
+        return []
+    known = set(map(key, keywords_in(before.values())))
+    missing = (k for sidecar in new for k in programs.left_out(sidecar, reading.embedded))
+    return [keyword for keyword in missing if key(keyword) in known]
+
+
+def _merge_keywords(catalog: Catalog, photo: int, edits: OutsideEdits, now: Sources) -> None:
     rows = {key(row.path): row for row in catalog.tags.of_photo(photo)}
-    in_files = set(map(key, fields.keywords_in(now.values())))
-    in_sidecars = set(map(key, fields.keywords_in([now[r] for r in now if r != PHOTO])))
-    automatic = {key(k) for source in now.values() for k in source.get(fields.AUTOMATIC, ())}
+    in_files = set(map(key, edits.present))
+    in_sidecars = set(map(key, keywords_in(sidecars_among(now))))
+    automatic = {key(k) for source in now.values() for k in source.get(AUTOMATIC, ())}
 
     for keyword in edits.added:
         row = rows.get(key(keyword))
@@ -58,3 +72,16 @@ def _merge(
         if name not in in_files and name not in lingering:
             row.saved = Tag.NONE
     catalog.tags.store(photo, rows.values())
+
+
+def _merge_details(catalog: Catalog, photo: int, facts: Facts | None, lost_a_sidecar: bool) -> None:
+    """The files' value wins, unless the user's is not exported yet or its sidecar is gone."""
+
+    def merged(row: DetailRow) -> DetailRow:
+        in_files = getattr(facts, row.detail) if facts else row.saved
+        ours_wins = row.value != row.saved or lost_a_sidecar
+        return DetailRow(row.detail, row.value if ours_wins else in_files, in_files)
+
+    table = DetailTable(catalog.database)
+    if rows := table.of_photo(photo):
+        table.store(photo, map(merged, rows))

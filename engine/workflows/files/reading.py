@@ -1,6 +1,6 @@
 """Read a photo and its sidecars."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from engine.media.embedded import Embedded, read_embedded
 from engine.media.identity import identify
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
-from engine.media.xmp.facts import combine, read_facts
+from engine.media.xmp.details import has_removed_caption
+from engine.workflows.files.facts import gather
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,17 @@ def read(listing: Listing, name: str) -> Reading:
         sidecars = read_sidecars(listing, name)
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
-    facts = [read_facts(sidecar.packet) for sidecar in sidecars or ()]
+    facts, size = gather(listing, name, embedded, sidecars or ())
+    if facts.caption and any(has_removed_caption(s.packet, facts.caption) for s in sidecars or ()):
+        facts = replace(facts, caption=None)
     file_facts = FileFacts(
         stamp=None if try_again else listing.stamp(name),
         identity=identity,
         modified=modified,
-        size=embedded.size if embedded else None,
+        size=size,
         error=error,
         sidecar_error=sidecar_error,
-        facts=combine(*facts, *([embedded.facts] if embedded else [])),
+        facts=facts,
         raw_partner=listing.raw_partner(name),
     )
     return Reading(path, file_facts, embedded, sidecars)
