@@ -13,9 +13,10 @@ from PIL.ExifTags import Base
 
 from engine.common.keywords import plain_text
 from engine.common.orientation import reoriented_size
-from engine.media import jpeg_ending, opening
+from engine.media import jpeg_ending, opening, readers
 from engine.media.exif import Tags, raw_tags, tags_of, tiff_tags
 from engine.media.formats import is_video
+from engine.media.readers.header import Header
 
 if TYPE_CHECKING:
     from engine.media.video_tags import Clip
@@ -46,7 +47,10 @@ def read_blocks(path: Path) -> Blocks:
     with opening.reading(path) as file:
         if is_video(path.name):
             return _of_video(file)
-        return _of_raw(path, file) if opening.holds_raw(path, file) else _of_picture(file)
+        if opening.holds_raw(path, file):
+            return _of_raw(path, file)
+        header = readers.read_header(file)
+        return _of_header(header) if header else _of_picture(file)
 
 
 def _of_video(file: BinaryIO) -> Blocks:
@@ -65,6 +69,12 @@ def _of_raw(path: Path, file: BinaryIO) -> Blocks:
         size = reoriented_size((raw.sizes.width, raw.sizes.height), 1, orientation)
     xmp = _xmp_bytes(tags.get(Base.XMLPacket) or _scan_for_xmp(file))
     return Blocks(size, tags, _iptc_records(tags.get(Base.IPTCNAA)), xmp, orientation=orientation)
+
+
+def _of_header(header: Header) -> Blocks:
+    size = reoriented_size(header.size, 1, header.orientation)
+    iptc, xmp = _iptc_records(header.iptc), _xmp_bytes(header.xmp)
+    return Blocks(size, header.exif, iptc, xmp, orientation=header.orientation)
 
 
 def _of_picture(file: BinaryIO) -> Blocks:

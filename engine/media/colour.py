@@ -1,10 +1,13 @@
 """Bring a picture of any mode, profile or dynamic range to eight-bit sRGB."""
 
 import io
+import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
 from engine.common.arrays import Floats
@@ -23,6 +26,8 @@ _TO_SRGB_PRIMARIES = {
 }
 _WHITE_NITS = 203  # paper white in an HDR signal, by ITU-R BT.2408
 _KNEE = 0.6  # of white: what is darker is left as it is, and the highlights share the rest
+_SURELY_OVER_WHITE = 1.2  # sharpening overshoots a little
+_HALF_IF_LINEAR = 170  # half the light is 188 in sRGB, and half of a gamma of 1.8 is 146
 
 
 def eight_bit(image: Image.Image) -> Image.Image:
@@ -45,6 +50,8 @@ def to_srgb(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
         image = image.convert("RGB")
     profile, coded = info.get("icc_profile"), info.get("nclx_profile") or {}
     primaries, transfer = coded.get("color_primaries"), coded.get("transfer_characteristics")
+    if isinstance(profile, bytes) and (stated := _coding_in(profile))[1] in (_PQ, _HLG):
+        primaries, transfer = stated
     usable = isinstance(profile, bytes) and transfer not in (_PQ, _HLG)
     if usable and (transform := _transform(profile, image.mode)):
         image = transform.apply(image)
@@ -69,6 +76,34 @@ def from_coded(image: Image.Image, primaries: int | None, transfer: int | None) 
     if matrix is not None:
         light = light @ matrix.T.astype(np.float32)
     return from_linear(_roll_off(light) if transfer in (_PQ, _HLG) else light)
+
+
+def from_floats(
+    values: NDArray[Any], side: int, profile: bytes | None, *, is_linear: bool = False
+) -> Image.Image:
+    """From (rows, columns, channels), with a shorter side of at least `side` if it has that.
+
+    With no profile, 1 is white. Values that pass it in the highlights are linear light, and values
+    that mostly pass it are on a scale of their own.
+    """
+    step = max(1, min(values.shape[:2]) // side)
+    channels = values.transpose(2, 0, 1)[: 3 if values.shape[2] >= 3 else 1]
+    planes = (np.nan_to_num(one.astype(np.float32), posinf=1).clip(0) for one in channels)
+    small = np.dstack([Image.fromarray(plane).reduce(step) for plane in planes])
+    middle, peak = np.percentile(small, [50, 99.9])
+    if profile:
+        is_linear |= _is_linear(profile, "RGB" if len(channels) == 3 else "L")
+    elif middle > 1 and not is_linear:
+        small /= small.max()
+    else:
+        is_linear |= peak > _SURELY_OVER_WHITE
+    if not is_linear:
+        levels = (small.clip(max=1) * 255 + 0.5).astype(np.uint8)
+        image = Image.fromarray(levels if len(channels) == 3 else levels[..., 0])
+        image.info["icc_profile"] = profile
+        return image
+    light = np.broadcast_to(small, (*small.shape[:2], 3))
+    return from_linear(_roll_off(light @ _to_srgb_primaries(profile).T))
 
 
 def from_linear(light: Floats) -> Image.Image:
@@ -107,6 +142,29 @@ def _roll_off(light: Floats) -> Floats:
     fitted = _KNEE + (1 - _KNEE) * over * (1 + over / peak**2) / (1 + over)
     scaled: Floats = light * (fitted / brightest)
     return scaled
+
+
+def _coding_in(profile: bytes) -> tuple[int | None, int | None]:
+    """The primaries and the transfer curve in an ICC profile's `cicp` tag."""
+    found = re.search(rb"(?s)cicp\0{4}(.)(.)", profile)
+    return (found[1][0], found[2][0]) if found else (None, None)
+
+
+def _is_linear(profile: bytes, mode: str) -> bool:
+    transform = _transform(profile, mode)
+    half = Image.new(mode, (1, 1), "#808080")
+    return bool(transform and np.mean(transform.apply(half)) > _HALF_IF_LINEAR)
+
+
+def _to_srgb_primaries(profile: bytes | None) -> Floats:
+    def to_xyz(one: ImageCms.core.CmsProfile) -> Floats:
+        colorants = (one.red_colorant, one.green_colorant, one.blue_colorant)
+        return np.array([xyz for xyz, _ in filter(None, colorants)]).T
+
+    with suppress(OSError, ValueError):  # no profile, or one without primaries
+        own = to_xyz(ImageCms.ImageCmsProfile(io.BytesIO(profile or b"")).profile)
+        return np.linalg.solve(to_xyz(ImageCms.createProfile("sRGB")), own).reshape(3, 3)
+    return np.eye(3)
 
 
 @lru_cache(maxsize=16)

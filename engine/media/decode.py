@@ -3,7 +3,7 @@
 import io
 import threading
 from collections.abc import Generator
-from contextlib import closing, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -11,21 +11,13 @@ from typing import Any, BinaryIO
 from PIL import ExifTags, Image, MpoImagePlugin
 
 from engine.common.orientation import between
-from engine.media import colour, jpeg_ending, opening
+from engine.media import colour, jpeg_ending, opening, readers
 from engine.media.formats import is_video
+from engine.media.opening import turned
 
 THUMBNAIL_SIDE = 320
 _HUGE_PIXELS = 50_000_000
-_one_huge_at_a_time = threading.Lock()
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+_one_huge_at_a_time = threading.RLock()
 
 
 def decode(path: Path, side: int, orientation: int | None = None) -> Image.Image:
@@ -42,7 +34,7 @@ def frames(
     """Like `decode`, but a video gives a few pictures from along its length."""
     with opening.reading(path) as file, closing(_pictures(path, file, side)) as pictures:
         return [
-            _turned(picture, between(own, orientation or own))
+            turned(picture, between(own, orientation or own))
             for picture, own in islice(pictures, limit)
         ]
 
@@ -63,10 +55,14 @@ def _pictures(
         from engine.media import video  # FFmpeg takes a while to load
 
         with closing(video.pictures(file, side)) as pictures:
-            yield from ((_turned(picture, own), own) for picture, own in pictures)
+            yield from ((turned(picture, own), own) for picture, own in pictures)
     elif opening.holds_raw(path, file):
         with opening.open_raw(path, file) as raw:
             yield _raw_preview(raw, side) or _develop(raw, side), opening.raw_orientation(raw)
+    elif header := readers.read_header(file):
+        with _room_for(header.size):
+            picture = _render(header.decode(side), side, header.orientation)
+        yield picture, header.orientation
     else:
         image = opening.open_picture(file)
         own = opening.own_orientation(image)
@@ -90,15 +86,15 @@ def _still(image: Image.Image, file: BinaryIO, side: int) -> Image.Image:
 def _render(image: Image.Image, side: int, orientation: int) -> Image.Image:
     info, size = dict(image.info), opening.shrunk(image.size, side)
     image.draft(None, size)
-    with _one_huge_at_a_time if image.width * image.height > _HUGE_PIXELS else nullcontext():
+    with _room_for(image.size):
         small = colour.eight_bit(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
     picture = colour.to_srgb(small, info)
     picture.info = {}
-    return _turned(picture, orientation)
+    return turned(picture, orientation)
 
 
-def _turned(picture: Image.Image, orientation: int) -> Image.Image:
-    return picture.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else picture
+def _room_for(size: tuple[int, int]) -> AbstractContextManager[object]:
+    return _one_huge_at_a_time if size[0] * size[1] > _HUGE_PIXELS else nullcontext()
 
 
 def _large_preview(image: MpoImagePlugin.MpoImageFile, side: int) -> Image.Image:

@@ -11,6 +11,7 @@ from PIL.ExifTags import IFD, Base
 
 Tags: TypeAlias = dict[int, Any]
 
+BIG_TIFF = b"II+\0"
 _WINDOW = 1 << 20
 _CR3_BLOCK = re.compile(rb"CMT([124])(?=II\*)")  # the main tags, EXIF's own, and GPS
 
@@ -26,9 +27,19 @@ def tags_of(exif: Image.Exif) -> Tags:
     return tags
 
 
+def orientation_in(tags: Tags) -> int:
+    value = tags.get(Base.Orientation)
+    return value if isinstance(value, int) and 1 <= value <= 8 else 1
+
+
 def tiff_tags(file: BinaryIO) -> Tags:
     file.seek(0)
-    exif = Image.Exif()
+    head, exif = file.read(16), Image.Exif()
+    if head.startswith(BIG_TIFF):  # which Pillow does not tell by itself here
+        exif.bigtiff, exif.endian = True, "<"
+        exif.load_from_fp(file, int.from_bytes(head[8:], "little"))
+        return tags_of(exif)
+    file.seek(0)
     exif.load_from_fp(file)
     return tags_of(exif) | _tiff_iptc(file)
 

@@ -12,6 +12,7 @@ RAW_SUFFIXES = frozenset({
 COMPANION_SUFFIXES = frozenset({".jpg", ".jpeg", ".heic", ".heif", ".hif"})
 PHOTO_SUFFIXES = RAW_SUFFIXES | COMPANION_SUFFIXES | {
     ".jpe", ".jfif", ".mpo", ".png", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".avif",
+    ".jxl", ".psd", ".psb", ".jp2", ".j2k", ".j2c", ".jpf", ".jpx",
 }  # fmt: skip
 VIDEO_SUFFIXES = frozenset({
     ".3g2", ".3gp", ".asf", ".avi", ".dv", ".flv", ".m2t", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4",

@@ -1,7 +1,6 @@
 """Open a photo with Pillow or LibRaw, and turn whatever goes wrong into a cause."""
 
 import os
-import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,11 +11,21 @@ import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from engine.common.errors import InaccessibleError, UnreadableError, cause
+from engine.media.boxes import check_boxes
 from engine.media.formats import is_raw
 
 MAX_PIXELS = 500_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 _ORIENTATION_OF_FLIP = {1: 2, 2: 4, 3: 3, 4: 5, 5: 8, 6: 6, 7: 7}  # LibRaw's numbers to EXIF's
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit refuses a 200-megapixel phone photo
 pillow_heif.register_heif_opener()
@@ -58,7 +67,7 @@ def open_raw(path: Path, file: BinaryIO) -> Iterator[Any]:
     try:
         # By name LibRaw reads only what it needs, but rawpy cannot pass it every name.
         with rawpy.imread(str(path) if str(path).isascii() else file) as raw:
-            _check_pixels(raw.sizes.width, raw.sizes.height)
+            check_pixels(raw.sizes.width, raw.sizes.height)
             yield raw
     except rawpy.LibRawError as error:
         words = error.args[0].decode() if isinstance(error.args[0], bytes) else error.args[0]
@@ -67,7 +76,7 @@ def open_raw(path: Path, file: BinaryIO) -> Iterator[Any]:
 
 def open_picture(file: BinaryIO) -> Image.Image:
     image = Image.open(file, formats=_FORMATS)
-    _check_pixels(*image.size)
+    check_pixels(*image.size)
     if image.format in ("HEIF", "AVIF"):
         check_boxes(file)
     return image
@@ -89,11 +98,15 @@ def own_orientation(image: Image.Image) -> int:
 
 def pending_orientation(image: Image.Image) -> int:
     """The orientation that is still to be applied. Some readers apply their own."""
-    return 1 if image.format in ("TIFF", "HEIF", "JXL") else own_orientation(image)
+    return 1 if image.format in ("TIFF", "HEIF") else own_orientation(image)
 
 
 def raw_orientation(raw: Any) -> int:
     return _ORIENTATION_OF_FLIP.get(raw.sizes.flip, 1)
+
+
+def turned(picture: Image.Image, orientation: int) -> Image.Image:
+    return picture.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else picture
 
 
 def shrunk(size: tuple[int, int], side: int) -> tuple[int, int]:
@@ -102,21 +115,7 @@ def shrunk(size: tuple[int, int], side: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _check_pixels(width: int, height: int) -> None:
+def check_pixels(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         limit = MAX_PIXELS // 1_000_000
         raise UnreadableError(f"{width} x {height} pixels is over the limit of {limit} megapixels")
-
-
-def check_boxes(file: BinaryIO) -> None:
-    """A HEIC that is cut short decodes to green, and an MP4 to its start, with no error."""
-    size, position = file.seek(0, os.SEEK_END), 0
-    while position + 16 <= size:
-        file.seek(position)
-        length, kind, long_length = struct.unpack(">I4sQ", file.read(16))
-        length = long_length if length == 1 else length
-        if length < 8:
-            return
-        position += length
-        if position > size and kind in (b"mdat", b"meta"):
-            raise UnreadableError("the file is cut short; restore it from a backup")

@@ -14,6 +14,7 @@ from PIL import Image
 from engine.common.errors import UnreadableError
 from engine.common.orientation import rotated
 from engine.media import colour, opening
+from engine.media.boxes import check_boxes
 
 FRAMES = 5
 # FFmpeg goes by a file's content. Without this list, a playlist named like a video would make it
@@ -26,7 +27,7 @@ _DARKEST_VISIBLE = 24  # of 255
 
 @contextmanager
 def open_video(file: BinaryIO) -> Iterator[tuple[InputContainer, VideoStream]]:
-    opening.check_boxes(file)
+    check_boxes(file)
     file.seek(0)
     options = {"format_whitelist": _CONTAINERS, "export_xmp": "1"}
     try:
