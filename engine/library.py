@@ -1,7 +1,7 @@
 """The one door to the engine, for the window and the commands alike. Any thread may use it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -86,7 +86,7 @@ class Library:
     def stacks(self) -> "Stacks":
         from engine.workflows.browsing.stacks import Stacks
 
-        return Stacks(self._catalog, self._late.learner())
+        return Stacks(self._late.learner())
 
     @cached_property
     def training(self) -> "Trainer":
@@ -114,6 +114,13 @@ class Library:
     def change_settings(self, **changes: Any) -> None:
         """Takes the fields of `Settings`."""
         self._catalog.change_settings(**changes)
+
+    def as_one_edit(self, steps: Sequence[Callable[[], object]]) -> Edit:
+        """Make several edits as one step of undo. If one of them fails, none is made."""
+        with self._catalog.editing() as edit:
+            for step in steps:
+                step()
+        return edit
 
     def replay(self, edit: Edit) -> None:
         """Do an edit again; its inverse undoes it. What was changed since is left alone."""

@@ -32,9 +32,9 @@ def _leaves(vectors: Floats) -> Iterator[Ints]:
     random, depth = np.random.default_rng(0), int(np.ceil(np.log2(len(vectors) / _LEAF)))
     for _ in range(_TREES):
         # The way from one vector to another spreads them widely, so few near pairs are parted.
-        starts, ends = vectors[random.integers(len(vectors), size=(2, depth))]
+        starts, ends = (vectors[rows] for rows in random.integers(len(vectors), size=(2, depth)))
         leaves: list[Ints] = [np.arange(len(vectors))]
-        for along in (ends - starts) @ vectors.T:
+        for along in (vectors @ (ends - starts).T).T:
             ordered = (rows[np.argsort(along[rows])] for rows in leaves)
             leaves = [half for rows in ordered for half in np.array_split(rows, 2)]
         yield from leaves

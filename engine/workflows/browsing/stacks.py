@@ -4,10 +4,10 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import ResultTable
 from engine.common.arrays import Ints
 from engine.numerics.near import near_pairs
+from engine.workflows.analysis.scene import scenes_in
 from engine.workflows.suggesting.built_in import built_in
 from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.learner import Learner
@@ -19,8 +19,8 @@ _BLOCK = 4096
 
 
 class Stacks:
-    def __init__(self, catalog: Catalog, learner: Learner) -> None:
-        self._catalog, self._learner = catalog, learner
+    def __init__(self, learner: Learner) -> None:
+        self._learner = learner
 
     def find(self) -> dict[int, int]:
         """For each photo that is in a stack, a number that the stack's photos share."""
@@ -37,19 +37,18 @@ class Stacks:
 
     def _bursts(self, scenes: BuiltInModel) -> Ints:
         """(2, pairs) of rows. A file's own date says nothing: copying gives many the same one."""
-        photo_index, vectors = scenes.tags.photo_index, scenes.table.columns["vectors"]
-        dated = photo_index.mask(self._catalog.photos.matching("taken NOT NULL"))
-        indices = np.flatnonzero(dated & (scenes.rows >= 0))
+        photo_index, vectors = scenes.tags.photo_index, scenes.vectors
+        indices = np.flatnonzero((photo_index.dated > 0) & (scenes.rows >= 0))
         indices = indices[np.argsort(photo_index.times[indices], kind="stable")]
         soon = np.diff(photo_index.times[indices]) <= _BURST_SECONDS
         pairs = scenes.rows[np.stack([indices[:-1][soon], indices[1:][soon]])]
         alike = np.zeros(pairs.shape[1], bool)
         for start in range(0, len(alike), _BLOCK):
-            some = vectors[pairs[:, start : start + _BLOCK]]
-            first, second = built_in().learner.prototype.centred(some)
+            some = pairs[:, start : start + _BLOCK]
+            first, second = (built_in().centred_photos(vectors[rows]) for rows in some)
             alike[start : start + _BLOCK] = np.sum(first * second, axis=1) >= _BURST
         return pairs[:, alike]
 
 
 def _duplicates(table: ResultTable) -> Ints:
-    return near_pairs(table.columns["vectors"], built_in().learner.prototype.centred, _DUPLICATE)
+    return near_pairs(scenes_in(table).vectors, built_in().centred_photos, _DUPLICATE)

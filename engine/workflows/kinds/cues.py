@@ -28,6 +28,7 @@ class Cues:
     is_party: bool
     is_spot: bool
     has_year: bool
+    is_year: bool  # and nothing else
     is_given_name: bool  # or a relative, with or without a surname
     could_be_name: bool  # it is written as names are
 
@@ -55,6 +56,7 @@ def cues(path: str) -> Cues:
         is_party="party" in found,
         is_spot="spot" in found,
         has_year=bool(_YEAR.search(name)),
+        is_year=name.isdigit() and bool(_YEAR.fullmatch(name)),
         is_given_name=is_plain and (bool(found) or _starts_with_given_name(words)),
         could_be_name=is_plain and not any(word[0].islower() for word in name.split()),
     )

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from engine.catalog.catalog import Catalog
 from engine.common.progress import Task
-from engine.common.records import ListedKeyword
-from engine.common.suggestions import Explanation, Suggestion
+from engine.common.records import Kind, ListedKeyword
+from engine.common.suggestions import Explanation, Reasons, Suggestion, Waiting
 from engine.workflows.analysis import runner
 from engine.workflows.analysis.analysers import Analysers
-from engine.workflows.suggesting import suggest
+from engine.workflows.suggesting import review
 from engine.workflows.suggesting.explaining import explanation
 from engine.workflows.suggesting.learner import Learner
+from engine.workflows.suggesting.reasons import reasons
+from engine.workflows.suggesting.suggest import Request, Suggester, by_keyword
 
 
 class Suggestions:
@@ -30,8 +32,7 @@ class Suggestions:
 
     def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
         """The confident suggestions, best first. A photo that is not analysed is left out."""
-        snapshot = self._learner.snapshot()
-        return suggest.suggestions(self._catalog, snapshot, photos, snapshot.vocabulary.allowed())
+        return Suggester(self._catalog, self._learner.snapshot(), Request()).for_some(photos)
 
     def for_photos(
         self,
@@ -43,7 +44,7 @@ class Suggestions:
         yield from self.analyse_for(photos)
         if vocabulary and photos and not self._learner.analysers.trained():  # its words may be new
             yield from self._learner.analysers.scene.get_ready()
-        return (yield from self._after_learning(photos, vocabulary, top, None))
+        return (yield from self._after_learning(photos, Request(vocabulary, top)))
 
     def analyse_for(self, photos: Sequence[int]) -> Task[int]:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
@@ -54,7 +55,7 @@ class Suggestions:
 
     def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:
         """The photos that accepting in bulk would give each keyword, of those analysed."""
-        return suggest.by_keyword((yield from self._after_learning(photos, None, None, confidence)))
+        return by_keyword((yield from self._after_learning(photos, Request(confidence=confidence))))
 
     def learn(self) -> Task[None]:
         """Catch up with every new keyword and tag."""
@@ -63,15 +64,28 @@ class Suggestions:
     def counts(self, *, own: bool = True) -> Task[dict[str, int]]:
         """For how many photos each of the user's keywords is suggested, or each of the model's."""
         snapshot = self._learner.snapshot()
-        return suggest.counts(snapshot, [c for c in snapshot.vocabulary.allowed() if c.own == own])
+        return review.counts(snapshot, [c for c in snapshot.vocabulary.allowed() if c.own == own])
+
+    def waiting(self) -> Task[list[Waiting]]:
+        """Every keyword that is confidently suggested for some photo, the user's own first."""
+        return review.waiting(self._learner.snapshot())
+
+    def kinds(self) -> dict[str, Kind]:
+        """The kind of each keyword in the tree, by its path: the user's choice, or inferred."""
+        kinds = self._learner.snapshot().kinds
+        return {one.path: kinds[one.id].kind for one in kinds.tree.keywords if one.listed}
 
     def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
         """The undecided photos most likely to show a keyword, having learned from every edit."""
-        return suggest.review_page(self._learner.refresh(), keyword, skipped, size)
+        return review.page(self._learner.refresh(), keyword, skipped, size)
 
     def explain(self, photo: int) -> Explanation:
         """What the photo is reconstructed from."""
         return explanation(self._catalog, self._learner.snapshot(), photo)
+
+    def reasons(self, photo: int, keyword: str) -> Reasons:
+        """Why a keyword is suggested for a photo."""
+        return reasons(self._catalog, self._learner.snapshot(), photo, keyword)
 
     def offered_words(self) -> list[str]:
         """The model's words that no keyword of the user's replaces, the shortest first."""
@@ -79,15 +93,8 @@ class Suggestions:
         return sorted((one.keyword for one in allowed if not one.own), key=len)
 
     def _after_learning(
-        self,
-        photos: Sequence[int],
-        vocabulary: Sequence[ListedKeyword] | None,
-        top: int | None,
-        confidence: float | None,
+        self, photos: Sequence[int], request: Request
     ) -> Task[dict[int, list[Suggestion]]]:
-        wanted = self._learner.refresh().vocabulary.allowed(vocabulary)
+        wanted = self._learner.refresh().vocabulary.allowed(request.vocabulary)
         snapshot = yield from self._learner.catch_up(wanted, photos)
-        allowed = snapshot.vocabulary.allowed(vocabulary)
-        return (
-            yield from suggest.for_many(self._catalog, snapshot, photos, allowed, top, confidence)
-        )
+        return (yield from Suggester(self._catalog, snapshot, request).for_many(photos))

@@ -8,6 +8,8 @@ from scipy.special import logit
 from engine.catalog.catalog import Catalog
 from engine.common.progress import Task
 from engine.workflows.analysis.analysers import Analysers
+from engine.workflows.kinds.surroundings import Surroundings
+from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.keyword_model import NEVER, KeywordModel
 from engine.workflows.suggesting.matches import Matches
@@ -50,7 +52,8 @@ class Learner:
         """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
         snapshot = self.refresh()
         if self._pictures and snapshot.model is snapshot.scenes and len(snapshot.scenes.table):
-            yield from self._pictures.catch_up(candidates, photos)
+            pictured = list(filter(snapshot.is_pictured, candidates))
+            yield from self._pictures.catch_up(pictured, photos)
         return self.refresh()
 
     def _next(self, before: Snapshot | None) -> Snapshot:
@@ -64,4 +67,21 @@ class Learner:
             vocabulary = before.vocabulary
         needed = max(float(logit(settings.confidence)), NEVER + 1)
         matches = Matches(model, needed, before.matches if before else None)
-        return Snapshot(settings, tags, vocabulary, scenes, model, matches)
+        surroundings = before.kinds.surroundings if before else None
+        if surroundings is None or surroundings.photos is not tags.photo_index:
+            surroundings = Surroundings(catalog, tags.photo_index)
+        concepts, earlier = vocabulary.derived(_concepts), before.kinds if before else None
+        kinds = Kinds(keywords, concepts, (), scenes, surroundings, earlier)
+        return Snapshot(
+            settings, tags, vocabulary, scenes, model, matches, kinds, catalog.language()
+        )
+
+
+def _concepts(vocabulary: Vocabulary) -> dict[int, str]:
+    own = (one for one in vocabulary.candidates if one.own)
+    return {
+        keyword: vocabulary.offered[one.offered].path
+        for one in own
+        if one.offered is not None and not vocabulary.offers_paths
+        for keyword in one.ids
+    }

@@ -28,9 +28,9 @@ class Matches:
     """For one model. It starts from what was found for the one before, and scores the rest."""
 
     def __init__(self, model: KeywordModel, needed: float, before: "Matches | None") -> None:
-        self._model, self._needed = model, needed
+        self._model, self.needed = model, needed
         self._found: dict[Candidate, Found] = {}
-        if before and (before._needed, before._model.table.generation) == (
+        if before and (before.needed, before._model.table.generation) == (
             needed,
             model.table.generation,
         ):
@@ -64,7 +64,7 @@ class Matches:
             rows = np.arange(total)
         logits, after = self._model.logits(slice(None) if whole else rows, list(before)), {}
         for (one, old), column in zip(before.items(), np.ascontiguousarray(logits.T), strict=True):
-            confident, kept = column >= self._needed, locate(rows, old.rows) < 0
+            confident, kept = column >= self.needed, locate(rows, old.rows) < 0
             found = np.concatenate([old.rows[kept], rows[confident]])
             order = np.argsort(found, kind="stable")
             values = np.concatenate([old.logits[kept], column[confident]])

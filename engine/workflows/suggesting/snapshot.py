@@ -4,18 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import log_expit
 
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.tag_index import APPLIED, TagIndex
 from engine.common.arrays import Floats, Ints, locate
-from engine.common.derived import Derived
-from engine.common.records import Tag
+from engine.common.derived import Derived, lazy
+from engine.common.keywords import key
+from engine.common.records import Kind, Tag
 from engine.common.settings import Settings
+from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
+from engine.workflows.kinds.inference import Verdict
+from engine.workflows.kinds.place_keywords import PlaceKeywords
+from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.keyword_model import NEVER, KeywordModel
-from engine.workflows.suggesting.matches import Matches
+from engine.workflows.suggesting.matches import Found, Matches
 from engine.workflows.suggesting.vocabulary import Vocabulary
+
+_THING = Verdict(Kind.THING)
+_DOUBT = 3  # log-odds: a keyword of unclear kind keeps its order for review, and stays below 5%
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +40,8 @@ class Snapshot(Derived):
     scenes: BuiltInModel  # descriptions, `like:` and stacks use its vectors whatever the model
     model: KeywordModel
     matches: Matches
+    kinds: Kinds
+    language: str
 
     @property
     def photo_index(self) -> PhotoIndex:
@@ -41,32 +52,68 @@ class Snapshot(Derived):
         itself = self.tags.having(candidate.ids, *APPLIED, Tag.REJECTED)
         return np.concatenate([itself, self.tags.having(candidate.below, *APPLIED)])
 
+    def candidate(self, keyword: str) -> Candidate | None:
+        return self.vocabulary.derived(_candidates_by_key).get(key(keyword))
+
+    def keyword_of(self, candidate: Candidate) -> int | None:
+        """The user's keyword whose kind the candidate has. A built-in word has none."""
+        if not candidate.own:
+            return None
+        tree = self.kinds.tree
+        if (exact := tree.listed.get(key(candidate.keyword))) in candidate.ids:
+            return exact
+        listed = [one for one in sorted(candidate.ids) if tree.by_id[one].listed]
+        return min(listed, key=lambda one: self.kinds[one].kind is not Kind.THING, default=None)
+
+    def verdict(self, candidate: Candidate) -> Verdict:
+        keyword = self.keyword_of(candidate)
+        return _THING if keyword is None else self.kinds[keyword]
+
+    def is_pictured(self, candidate: Candidate) -> bool:
+        """Whether it is judged by what the picture shows."""
+        verdict = self.verdict(candidate)
+        return verdict.kind is Kind.THING or not verdict.is_clear
+
+    @lazy
+    def place_keywords(self) -> PlaceKeywords:
+        return PlaceKeywords(self.kinds, self.settings, self.language)
+
     def logits(self, indices: Ints | None, candidates: Sequence[Candidate]) -> Floats:
         """(photos, candidates) log-odds, NEVER where not open. `indices` ascend; None is all."""
-        rows = self.model.rows if indices is None else self.model.rows[indices]
-        logits = np.full((len(rows), len(candidates)), NEVER, np.float32)
-        if (analysed := rows >= 0).any():
+        wanted = np.arange(len(self.photo_index)) if indices is None else indices
+        logits = np.full((len(wanted), len(candidates)), NEVER, np.float32)
+        pictured = {n: one for n, one in enumerate(candidates) if self.is_pictured(one)}
+        rows = self.model.rows[wanted]
+        if pictured and (analysed := rows >= 0).any():
+            asked = list(pictured.values())
             if indices is None:
-                logits[analysed] = self.model.logits(slice(None), candidates)[rows[analysed]]
+                scores = self.model.logits(slice(None), asked)[rows[analysed]]
             else:
-                logits[analysed] = self.model.logits(rows[analysed], candidates)
+                scores = self.model.logits(rows[analysed], asked)
+            logits[np.ix_(analysed, list(pictured))] = scores
         for column, candidate in enumerate(candidates):
-            if candidate.ids:
-                decided = self.decided(candidate)
-                decided = decided if indices is None else locate(indices, decided)
-                logits[decided[decided >= 0], column] = NEVER
+            if not candidate.ids:
+                continue
+            if column not in pictured:
+                logits[:, column] = self._evidence(candidate).at(wanted)
+            elif not self.verdict(candidate).is_clear:
+                logits[:, column] = np.maximum(log_expit(logits[:, column]) - _DOUBT, NEVER)
+            decided = locate(wanted, self.decided(candidate))
+            logits[decided[decided >= 0], column] = NEVER
         return logits
 
     def confident(self, candidates: Sequence[Candidate]) -> list[tuple[Ints, Floats]]:
         """For each, the indices of the photos where it is confident and open, and its log-odds."""
-        by_row, starts = self.derived(_photos_by_row)
+        things = [one for one in candidates if self.verdict(one).kind is Kind.THING]
+        matches = dict(zip(things, self.matches.of(things), strict=True))
         found = []
-        for candidate, match in zip(candidates, self.matches.of(candidates), strict=True):
-            first, copies = starts[match.rows], starts[match.rows + 1] - starts[match.rows]
-            before = np.cumsum(copies) - copies
-            indices = by_row[np.repeat(first - before, copies) + np.arange(copies.sum())]
+        for candidate in candidates:
+            if candidate in matches:
+                indices, logits = self._of_copies(matches[candidate])
+            else:
+                indices, logits = self._evidence(candidate).above(self.matches.needed)
             is_open = ~np.isin(indices, self.decided(candidate)) if candidate.ids else slice(None)
-            found.append((indices[is_open], np.repeat(match.logits, copies)[is_open]))
+            found.append((indices[is_open], logits[is_open]))
         return found
 
     def best_logits(self, candidates: Sequence[Candidate]) -> Floats:
@@ -75,6 +122,24 @@ class Snapshot(Derived):
         for indices, logits in self.confident(candidates):
             best[indices] = np.maximum(best[indices], logits)
         return best
+
+    def _of_copies(self, match: Found) -> tuple[Ints, Floats]:
+        """From rows to all the photos that share them."""
+        by_row, starts = self.derived(_photos_by_row)
+        first, copies = starts[match.rows], starts[match.rows + 1] - starts[match.rows]
+        before = np.cumsum(copies) - copies
+        indices = by_row[np.repeat(first - before, copies) + np.arange(copies.sum())]
+        return indices, np.repeat(match.logits, copies)
+
+    def _evidence(self, candidate: Candidate) -> Evidence:
+        keyword = self.keyword_of(candidate)
+        if keyword is None:
+            return NO_EVIDENCE
+        return self.kinds.evidence(keyword)
+
+
+def _candidates_by_key(vocabulary: Vocabulary) -> dict[str, Candidate]:
+    return {key(one.keyword): one for one in reversed(vocabulary.candidates)}
 
 
 def _photos_by_row(snapshot: Snapshot) -> tuple[Ints, Ints]:

@@ -1,61 +1,91 @@
-"""Suggestions for photos, and photos for a keyword. All of it only reads a snapshot."""
+"""Suggestions for photos. All of it only reads a snapshot."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import expit, logit
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
+from engine.common.arrays import Floats
+from engine.common.keywords import key, leaf, levels
 from engine.common.progress import Progress, Stage, Task
+from engine.common.records import Kind, ListedKeyword, Photo
 from engine.common.suggestions import Suggestion
-from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.choosing import choose
 from engine.workflows.suggesting.keyword_model import NEVER
 from engine.workflows.suggesting.snapshot import Snapshot
 
 _PHOTOS_A_STEP = 256
-_KEYWORDS_A_STEP = 16
-_FRONT_RUNNERS = 4  # times a page of review
 
 
-def suggestions(
-    catalog: Catalog,
-    snapshot: Snapshot,
-    photos: Sequence[int],
-    candidates: Sequence[Candidate],
-    top: int | None = None,
-    confidence: float | None = None,
-) -> dict[int, list[Suggestion]]:
-    """Best first: the confident ones, or the `top` best. A photo not yet analysed is left out."""
-    needed = NEVER if top else logit(confidence or snapshot.settings.confidence)
-    indices = np.unique(snapshot.photo_index.indices(photos))
-    indices = indices[indices >= 0]
-    indices = indices[snapshot.model.rows[indices] >= 0]
-    records = catalog.photos.get(snapshot.photo_index.ids[indices].tolist())
-    found = {}
-    for photo, logits in zip(records, snapshot.logits(indices, candidates), strict=True):
-        chosen = choose(snapshot.model, candidates, logits, photo.keywords, top, needed)
-        decided = set(map(keywords.key, photo.tags))  # the snapshot may not know the last click
-        found[photo.id] = [one for one in chosen if keywords.key(one.keyword) not in decided]
-    return found
+@dataclass(frozen=True)
+class Request:
+    """By default, the confident suggestions from all that the library may suggest."""
+
+    vocabulary: Sequence[ListedKeyword] | None = None  # suggest only these
+    top: int | None = None  # so many, however unsure
+    confidence: float | None = None  # in place of the setting
 
 
-def for_many(
-    catalog: Catalog,
-    snapshot: Snapshot,
-    photos: Sequence[int],
-    candidates: Sequence[Candidate],
-    top: int | None = None,
-    confidence: float | None = None,
-) -> Task[dict[int, list[Suggestion]]]:
-    found: dict[int, list[Suggestion]] = {}
-    for start in range(0, len(photos), _PHOTOS_A_STEP):
-        yield Progress(Stage.SUGGESTING, start, len(photos))
-        some = photos[start : start + _PHOTOS_A_STEP]
-        found |= suggestions(catalog, snapshot, some, candidates, top, confidence)
-    return found
+class Suggester:
+    def __init__(self, catalog: Catalog, snapshot: Snapshot, request: Request) -> None:
+        self._catalog, self._snapshot, self._request = catalog, snapshot, request
+        confidence = request.confidence or snapshot.settings.confidence
+        self._needed = NEVER if request.top else float(logit(confidence))
+        allowed = snapshot.vocabulary.allowed(request.vocabulary)
+        self._things = [one for one in allowed if snapshot.is_pictured(one)]
+        self._others = [one for one in allowed if not snapshot.is_pictured(one)]
+
+    def for_some(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
+        """Best first. A photo that is not analysed yet is left out."""
+        snapshot = self._snapshot
+        indices = np.unique(snapshot.photo_index.indices(photos))
+        indices = indices[indices >= 0]
+        indices = indices[snapshot.model.rows[indices] >= 0]
+        ids = snapshot.photo_index.ids[indices].tolist()
+        records = {photo.id: photo for photo in self._catalog.photos.get(ids)}
+        logits = snapshot.logits(indices, self._things + self._others)
+        return {
+            photo: self._for_one(records[photo], index, row)
+            for photo, index, row in zip(ids, indices.tolist(), logits, strict=True)
+            if photo in records
+        }
+
+    def for_many(self, photos: Sequence[int]) -> Task[dict[int, list[Suggestion]]]:
+        found: dict[int, list[Suggestion]] = {}
+        for start in range(0, len(photos), _PHOTOS_A_STEP):
+            yield Progress(Stage.SUGGESTING, start, len(photos))
+            found |= self.for_some(photos[start : start + _PHOTOS_A_STEP])
+        return found
+
+    def _for_one(self, photo: Photo, index: int, logits: Floats) -> list[Suggestion]:
+        snapshot, top = self._snapshot, self._request.top
+        of_things, of_others = np.split(logits, [len(self._things)])
+        has = list(filter(self._is_thing, photo.keywords))
+        found = choose(snapshot.model, self._things, of_things, has, top, self._needed)
+        for number in np.flatnonzero((of_others >= self._needed) & (of_others > NEVER)):
+            one, confidence = self._others[number], float(expit(float(of_others[number])))
+            found.append(Suggestion(one.keyword, confidence, snapshot.verdict(one).kind))
+        if self._request.vocabulary is None:
+            found += self._new_places(photo, index)
+        decided = set(map(key, photo.tags))  # the snapshot may not know the last click
+        is_open = {key(one.keyword): one for one in found if key(one.keyword) not in decided}
+        return sorted(is_open.values(), key=lambda one: -one.confidence)[:top]
+
+    def _new_places(self, photo: Photo, index: int) -> list[Suggestion]:
+        has = {key(level) for keyword in photo.keywords for level in levels(keyword)}
+        return [
+            Suggestion(keyword, float(expit(log_odds)), Kind.PLACE)
+            for keyword, log_odds in self._snapshot.place_keywords.for_photo(index)
+            if log_odds >= self._needed and key(leaf(keyword)) not in has
+        ]
+
+    def _is_thing(self, keyword: str) -> bool:
+        kinds = self._snapshot.kinds
+        known = kinds.tree.listed.get(key(keyword))
+        return known is None or kinds[known].kind is Kind.THING
 
 
 def by_keyword(found: dict[int, list[Suggestion]]) -> dict[str, list[int]]:
@@ -65,34 +95,3 @@ def by_keyword(found: dict[int, list[Suggestion]]) -> dict[str, list[int]]:
         for suggestion in suggested:
             photos[suggestion.keyword].append(photo)
     return dict(sorted(photos.items(), key=lambda item: (-len(item[1]), item[0])))
-
-
-def counts(snapshot: Snapshot, candidates: Sequence[Candidate]) -> Task[dict[str, int]]:
-    """For how many photos each candidate is confident and open."""
-    counted = {}
-    for start in range(0, len(candidates), _KEYWORDS_A_STEP):
-        some = candidates[start : start + _KEYWORDS_A_STEP]
-        for candidate, (indices, _) in zip(some, snapshot.confident(some), strict=True):
-            counted[candidate.keyword] = len(indices)
-        yield Progress(Stage.LEARNING, start, len(candidates))
-    return counted
-
-
-def review_page(
-    snapshot: Snapshot, keyword: str, skipped: Sequence[int], size: int
-) -> list[tuple[int, float]]:
-    """The undecided photos most likely to show a keyword, with confidences; one file a shot."""
-    wanted, index = keywords.key(keyword), snapshot.photo_index
-    matching = [c for c in snapshot.vocabulary.candidates if keywords.key(c.keyword) == wanted][:1]
-    if not matching:
-        return []
-    logits = snapshot.logits(None, matching)[:, 0]
-    logits[index.mask(skipped)] = NEVER
-    if snapshot.settings.pair_raw:
-        logits[index.hidden_by_pairing] = NEVER
-    # Codes over a whole library may lag behind the last page; the front runners' may not.
-    front = np.argsort(-logits, kind="stable")[: _FRONT_RUNNERS * size]
-    front = np.sort(front[logits[front] > NEVER])
-    exact = snapshot.logits(front, matching)[:, 0]
-    best = np.argsort(-exact, kind="stable")[:size]
-    return list(zip(index.ids[front[best]].tolist(), expit(exact[best]).tolist(), strict=True))

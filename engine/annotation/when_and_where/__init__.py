@@ -1,0 +1,1 @@
+"""Evidence from when and where photos were taken."""

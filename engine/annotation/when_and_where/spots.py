@@ -1,0 +1,76 @@
+"""A place that no gazetteer knows, as the surroundings of its examples."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from engine.common.arrays import Floats, Ints
+from engine.common.places import EARTH_RADIUS_KM
+
+_SMALLEST_KM = 0.15  # a phone's position indoors is off by about that
+_SMALL_KM = 1
+_LARGEST_KM = 100
+_MARGIN = 2  # a few examples cover only part of a place
+_ONE_ADDRESS = 0.7  # of the examples lie at the two fullest sites, if the place is a house
+_MOST_EXAMPLES = 256
+
+
+@dataclass(frozen=True)
+class Spot:
+    examples: Floats  # (photos, 3): points in space, in kilometres
+    rejected: Floats
+    reach_km: float
+    is_one_address: bool  # or two, as after a move
+
+    @classmethod
+    def of(cls, positions: Floats, rejected: Floats) -> "Spot":
+        """A house reaches no further than itself; an area, as far as its sites lie apart."""
+        points = _in_space(positions)
+        sites, counts = _sites(points[:: len(points) // _MOST_EXAMPLES + 1])
+        reach, fullest = _SMALLEST_KM, np.sort(counts[counts > 1])[-2:]
+        is_one_address = len(sites) == 1 or bool(fullest.sum() >= _ONE_ADDRESS * counts.sum())
+        if not is_one_address:
+            apart = KDTree(sites).query(sites, [2])[0]
+            reach = min(_LARGEST_KM, _MARGIN * float(np.quantile(apart, 0.5, method="lower")))
+        return cls(points, _in_space(rejected[~np.isnan(rejected[:, 0])]), reach, is_one_address)
+
+    @property
+    def is_small(self) -> bool:
+        return self.reach_km <= _SMALL_KM
+
+    def around(self, positions: Floats, reaches: float) -> tuple[Ints, Floats]:
+        """The photos within so many reaches of an example, and how many each is away.
+
+        One that is nearer to a rejected photo than to any example counts as beyond reach.
+        """
+        limit = reaches * self.reach_km
+        latitudes = np.degrees(np.arcsin((self.examples[:, 2] / EARTH_RADIUS_KM).clip(-1, 1)))
+        margin = np.degrees(limit / EARTH_RADIUS_KM)
+        south, north = latitudes.min() - margin, latitudes.max() + margin
+        near = np.flatnonzero((south <= positions[:, 0]) & (positions[:, 0] <= north))
+        points = _in_space(positions[near])
+        away = KDTree(self.examples).query(points, distance_upper_bound=limit)[0]
+        near, points, away = (values[away < limit] for values in (near, points, away))
+        if len(self.rejected):
+            is_refuted = KDTree(self.rejected).query(points)[0] < away
+            away[is_refuted & (away > _SMALLEST_KM / _MARGIN)] += self.reach_km
+        return near, away / self.reach_km
+
+
+def _sites(points: Floats) -> tuple[Floats, Ints]:
+    """One of each cluster of points that are a few steps apart, and how many it stands for."""
+    sites, counts = [], []
+    while len(points):
+        is_near = np.linalg.norm(points - points[0], axis=1) <= _MARGIN * _SMALLEST_KM
+        sites.append(points[0])
+        counts.append(np.count_nonzero(is_near))
+        points = points[~is_near]
+    return np.array(sites), np.array(counts)
+
+
+def _in_space(positions: Floats) -> Floats:
+    latitudes, longitudes = np.radians(positions).T
+    level = np.cos(latitudes)
+    points = [level * np.cos(longitudes), level * np.sin(longitudes), np.sin(latitudes)]
+    return EARTH_RADIUS_KM * np.column_stack(points)

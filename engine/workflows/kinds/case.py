@@ -1,0 +1,92 @@
+"""All that is known of one keyword, from which its kind and its evidence follow."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.annotation.when_and_where.occasions import Length, Occasion, occasions, runs
+from engine.common.arrays import Ints
+from engine.common.derived import Derived, lazy
+from engine.common.keywords import leaf, levels
+from engine.common.places import Place
+from engine.common.records import Keyword
+from engine.geography.names import is_called, places_named
+from engine.workflows.kinds.cues import Cues, cues
+from engine.workflows.kinds.surroundings import Surroundings
+
+_NEARLY_ALL = 0.8  # of the examples: some are always taken just outside a town
+
+
+@dataclass(frozen=True, eq=False)
+class Case(Derived):
+    keyword: Keyword
+    concept: str | None  # the path of the built-in word that its name may mean
+    has_children: bool
+    examples: Ints  # the photos on which it or a descendant is confirmed, ascending
+    rejected: Ints
+    surroundings: Surroundings
+
+    @property
+    def name(self) -> str:
+        return leaf(self.keyword.path)
+
+    @property
+    def cues(self) -> Cues:
+        return cues(self.keyword.path)
+
+    @lazy
+    def located(self) -> Ints:
+        """The examples that have a position."""
+        return self.examples[self.surroundings.places.has_gps[self.examples]]
+
+    @lazy
+    def placed(self) -> Ints:
+        """The examples whose city, region or country is known."""
+        return self.examples[self.surroundings.places.codes[self.examples] >= 0]
+
+    @lazy
+    def runs(self) -> list[Ints]:
+        """The dated examples, by occasion."""
+        return runs(self.surroundings.timeline, self.examples)
+
+    @lazy
+    def occasions(self) -> list[Occasion]:
+        length = Length.UNKNOWN
+        if self.cues.is_trip != self.cues.is_party:
+            length = Length.DAYS if self.cues.is_trip else Length.HOURS
+        return occasions(self.surroundings.timeline, self.examples, self.rejected, length)
+
+    @lazy
+    def is_country(self) -> bool:
+        """Whether its name is a country's, with or without photos from there."""
+        return any(not (place.region or place.city) for place in places_named(self.name))
+
+    @lazy
+    def named(self) -> list[Place]:
+        """The places with photos that its name means, given its examples and its ancestors."""
+        if self.concept and not places_named(self.name):  # a village does not outrank a word
+            return []
+        places = self.surroundings.place_names.named(self.name)
+        if len(places) > 1 and len(self.placed):
+            places = [place for place in places if self.share_in([place])] or places
+        for ancestor in levels(self.keyword.path)[:-1] if len(places) > 1 else ():
+            inside = [p for p in places if any(is_called(up, ancestor) for up in p.lineage[:-1])]
+            places = inside or places
+        return [place for place in places if not self._yields(place, places)]
+
+    def share_in(self, places: list[Place]) -> float:
+        """Of the examples whose place is known."""
+        index = self.surroundings.places
+        codes, counts = np.unique(index.codes[self.placed], return_counts=True)
+        inside = [any(place.contains(index.places[code]) for place in places) for code in codes]
+        return float(counts[np.array(inside, bool)].sum() / max(len(self.placed), 1))
+
+    def _yields(self, place: Place, namesakes: list[Place]) -> bool:
+        """`New York` is the city, unless the examples or the keywords below it say otherwise."""
+        is_country = not (place.region or place.city)
+        return not (is_country or self.has_children) and any(
+            other != place
+            and place.contains(other)
+            and (not len(self.placed) or self.share_in([other]) >= _NEARLY_ALL)
+            for other in namesakes
+        )
