@@ -11,12 +11,13 @@ from engine.common.places import Position, distances_km
 HOUR = 3600.0
 DAY = 24 * HOUR
 
-# Home is the cell of the map with photos on the most days, if those days are spread out as no
-# trip's are. It is looked for around a moment, since people move house.
+# Home is the cell of the map with photos in the most weeks, if they are more than a trip lasts.
+# It is first looked for near a moment, since people move house.
 _CELL_DEGREES = 0.5
-_HOME_WITHIN = 365 * DAY
+_HOME_WITHIN = (365 * DAY, 3 * 365 * DAY, np.inf)
 _HOME_WEEKS = 4
 _AWAY_KM = 50
+_WEEKS = 1 << 16  # more than photography is old
 
 
 @dataclass(frozen=True)
@@ -76,14 +77,14 @@ class Timeline:
     def home(self, moment: float) -> Position | None:
         """Where the photographer lived at the time, if the photos tell."""
         photos, days, cells = self._daily_cells
-        near = slice(*np.searchsorted(days * DAY, [moment - _HOME_WITHIN, moment + _HOME_WITHIN]))
-        if not len(cells[near]):
-            return None
-        names, counts = np.unique(cells[near], return_counts=True)
-        there = cells[near] == names[counts.argmax()]
-        if len(distinct(days[near][there] // 7)) < _HOME_WEEKS:
-            return None
-        return Position(*np.median(self.positions[photos[near][there]], axis=0))
+        for within in _HOME_WITHIN:
+            near = slice(*np.searchsorted(days * DAY, [moment - within, moment + within]))
+            weekly = distinct(cells[near] * _WEEKS + days[near] // 7 % _WEEKS) // _WEEKS
+            names, weeks = np.unique(weekly, return_counts=True)
+            if weeks.max(initial=0) >= _HOME_WEEKS:
+                there = photos[near][cells[near] == names[weeks.argmax()]]
+                return Position(*np.median(self.positions[there], axis=0))
+        return None
 
     def is_at(self, home: Position | None, photos: Ints) -> Bools:
         """False for a photo without GPS."""
