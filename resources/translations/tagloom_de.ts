@@ -2,59 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Browser</name>
+    <name>About</name>
     <message>
-        <source>Choose a Folder…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Show the Closest</source>
-        <translation>Die ähnlichsten zeigen</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>1 photo</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>{:,} photos</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>, {:,} of them suggested</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>the closest</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>1 stack</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>{:,} stacks</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>No matches</source>
-        <translation>Keine Treffer</translation>
-    </message>
-    <message>
-        <source>Looking for photos…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Drop a folder of photos here</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Tagloom suggests keywords and learns your own.
-It never changes your photos, and they never leave this computer.</source>
-        <translation type="unfinished"/>
+        <source>Tagloom {} suggests keywords for photos, and learns your own.
+
+The icons are Lucide's, the place names GeoNames', and the map is Natural Earth's.</source>
+        <translation>Tagloom {} schlägt Stichwörter für Fotos vor und lernt Ihre eigenen.
+
+Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Natural Earth.</translation>
     </message>
 </context>
 <context>
@@ -76,10 +31,6 @@ It never changes your photos, and they never leave this computer.</source>
         <translation>Übergeordnetes Stichwort</translation>
     </message>
     <message>
-        <source>Counts</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
         <source>Keyword</source>
         <translation>Stichwort</translation>
     </message>
@@ -92,20 +43,12 @@ It never changes your photos, and they never leave this computer.</source>
         <translation>Annehmen</translation>
     </message>
     <message>
-        <source>For {:,} photos, accept suggestions from</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
         <source>These keywords are marked as the machine's. They never teach it, and Keywords › Remove Bulk Keywords takes them all off again.</source>
         <translation>Diese Stichwörter werden als automatisch gekennzeichnet. Tagloom lernt nicht aus ihnen, und „Stichwörter › Automatische Stichwörter entfernen“ nimmt sie alle wieder weg.</translation>
     </message>
     <message>
         <source>Counting…</source>
         <translation>Wird gezählt …</translation>
-    </message>
-    <message>
-        <source>{:,} keywords on {:,} files.</source>
-        <translation type="unfinished"/>
     </message>
     <message>
         <source>Keywords to accept</source>
@@ -165,6 +108,17 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
 </context>
 <context>
+    <name>CaptionBox</name>
+    <message>
+        <source>Add a caption</source>
+        <translation>Bildunterschrift hinzufügen</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+</context>
+<context>
     <name>CloseUp</name>
     <message>
         <source>Yes, it is</source>
@@ -192,6 +146,21 @@ It never changes your photos, and they never leave this computer.</source>
     <message>
         <source>Completions</source>
         <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreHint</name>
+    <message>
+        <source>Tagloom has begun to recognise what is in your photos.</source>
+        <translation>Tagloom hat begonnen zu erkennen, was auf Ihren Fotos ist.</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Entdecken</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -256,102 +225,145 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
 </context>
 <context>
+    <name>ExportActions</name>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the Shown Photos' Keywords</source>
+        <translation>Stichwörter der gezeigten Fotos exportieren</translation>
+    </message>
+    <message>
+        <source>Back Up the Library</source>
+        <translation>Bibliothek sichern</translation>
+    </message>
+    <message>
+        <source>Restore the Library</source>
+        <translation>Bibliothek wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Replace the library with {}? What it holds now is kept in {}.</source>
+        <translation>Die Bibliothek durch {} ersetzen? Ihr jetziger Inhalt wird in {} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Wrote {}.</source>
+        <translation>{} wurde geschrieben.</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Export Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter exportieren</translation>
     </message>
     <message>
         <source>The program that will read the keywords</source>
-        <translation type="unfinished"/>
+        <translation>Das Programm, das die Stichwörter lesen soll</translation>
     </message>
     <message>
-        <source>All photos with unsaved keywords</source>
-        <translation type="unfinished"/>
+        <source>All that is not exported yet</source>
+        <translation>Alles noch nicht Exportierte</translation>
     </message>
-    <message>
-        <source>The selected photos ({:,})</source>
-        <translation type="unfinished"/>
+    <message numerus="yes">
+        <source>%Ln selected photo(s)</source>
+        <translation>
+            <numerusform>%Ln ausgewähltes Foto</numerusform>
+            <numerusform>%Ln ausgewählte Fotos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which photos</source>
-        <translation type="unfinished"/>
+        <translation>Welche Fotos</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"/>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Sidecar</source>
-        <translation type="unfinished"/>
+        <translation>Sidecar-Datei</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"/>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"/>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>for</source>
-        <translation type="unfinished"/>
+        <translation>für</translation>
     </message>
     <message>
         <source>Any program</source>
-        <translation type="unfinished"/>
+        <translation>Beliebiges Programm</translation>
     </message>
     <message>
         <source>New sidecars are named like photo.jpg.xmp.</source>
-        <translation type="unfinished"/>
+        <translation>Neue Sidecar-Dateien heißen wie foto.jpg.xmp.</translation>
     </message>
     <message>
         <source>Turn on “look for updated XMP files on startup” in darktable's storage preferences, or it will overwrite these keywords. It cuts a keyword at a comma.</source>
-        <translation type="unfinished"/>
+        <translation>Lassen Sie darktable in seinen Speicher-Voreinstellungen beim Start nach aktualisierten XMP-Dateien suchen, sonst überschreibt es diese Stichwörter. Es trennt Stichwörter an Kommas.</translation>
     </message>
     <message>
         <source>Turn on “Read from sidecar files” and “Rescan file when files are modified” in digiKam's metadata settings.</source>
-        <translation type="unfinished"/>
+        <translation>Schalten Sie in den Metadaten-Einstellungen von digiKam das Lesen aus Filialdateien und das erneute Einlesen geänderter Dateien ein.</translation>
     </message>
     <message>
         <source>Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards.</source>
-        <translation type="unfinished"/>
+        <translation>Führen Sie danach in Immich bei den Sidecar-Metadaten die Aufgaben zum Entdecken und Synchronisieren aus.</translation>
     </message>
     <message>
         <source>Choose Metadata › Read Metadata from Files there afterwards. Lightroom reads sidecars for camera RAW files only: not for JPEG, HEIC, TIFF or DNG.</source>
-        <translation type="unfinished"/>
+        <translation>Wählen Sie dort danach „Metadaten › Metadaten aus Dateien lesen“. Lightroom liest Sidecar-Dateien nur für Kamera-RAW-Dateien, nicht für JPEG, HEIC, TIFF oder DNG.</translation>
     </message>
     <message>
         <source>Comparing with the files…</source>
-        <translation type="unfinished"/>
+        <translation>Vergleich mit den Dateien …</translation>
     </message>
-    <message>
-        <source>Sidecars to write: {:,}. Your photos are not changed.</source>
-        <translation type="unfinished"/>
+    <message numerus="yes">
+        <source>%Ln sidecar(s) to write. Your photos are not changed.</source>
+        <translation>
+            <numerusform>%Ln Sidecar-Datei ist zu schreiben. Ihre Fotos werden nicht verändert.</numerusform>
+            <numerusform>%Ln Sidecar-Dateien sind zu schreiben. Ihre Fotos werden nicht verändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s).</source>
+        <translation>
+            <numerusform>%Ln Datei geschrieben.</numerusform>
+            <numerusform>%Ln Dateien geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed, and can be exported later.</source>
+        <translation>
+            <numerusform>%Ln ist fehlgeschlagen und kann später exportiert werden.</numerusform>
+            <numerusform>%Ln sind fehlgeschlagen und können später exportiert werden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sidecars are up to date.</source>
-        <translation type="unfinished"/>
+        <translation>Die Sidecar-Dateien sind aktuell.</translation>
     </message>
     <message>
         <source>Exporting… Closing this stops after the present file.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Sidecars written: {:,}.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Failed: {:,}, listed above. Their keywords stay unsaved.</source>
-        <translation type="unfinished"/>
+        <translation>Export läuft … Schließen beendet ihn nach der aktuellen Datei.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"/>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>new file:  </source>
-        <translation type="unfinished"/>
+        <translation>neue Datei:  </translation>
     </message>
 </context>
 <context>
@@ -428,34 +440,36 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
 </context>
 <context>
-    <name>FileActions</name>
+    <name>FactSheet</name>
+    <message>
+        <source>Undated</source>
+        <translation>Ohne Datum</translation>
+    </message>
+    <message>
+        <source>From the file's name</source>
+        <translation>Aus dem Dateinamen</translation>
+    </message>
+</context>
+<context>
+    <name>Filmstrip</name>
+    <message>
+        <source>Filmstrip</source>
+        <translation>Filmstreifen</translation>
+    </message>
+</context>
+<context>
+    <name>FolderActions</name>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Show in File Manager</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Rescan</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>It Has Moved…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Remove from Library…</source>
-        <translation type="unfinished"/>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>Take {} out of the library? No file is deleted, and its keywords are there again if you add it later.</source>
-        <translation type="unfinished"/>
+        <translation>{} aus der Bibliothek nehmen? Es wird keine Datei gelöscht, und die Stichwörter sind wieder da, wenn Sie den Ordner später erneut hinzufügen.</translation>
     </message>
     <message>
         <source>Remove Folder</source>
-        <translation type="unfinished"/>
+        <translation>Ordner entfernen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -463,53 +477,14 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
     <message>
         <source>Where Is It Now?</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Text (*.txt)</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Export the Shown Photos' Keywords</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Back Up the Library</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Wrote {}.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Restore the Library</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Replace the library with {}? What it holds now is kept in {}.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation type="unfinished"/>
-    </message>
-</context>
-<context>
-    <name>Finder</name>
-    <message>
-        <source>Save This Search</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation type="unfinished"/>
+        <translation>Wo liegt er jetzt?</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"/>
+        <translation>Fotos</translation>
     </message>
 </context>
 <context>
@@ -597,6 +572,45 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
 </context>
 <context>
+    <name>Header</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln Foto</numerusform>
+            <numerusform>%Ln Fotos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggested</source>
+        <translation>
+            <numerusform>%Ln vorgeschlagen</numerusform>
+            <numerusform>%Ln vorgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stack(s)</source>
+        <translation>
+            <numerusform>%Ln Stapel</numerusform>
+            <numerusform>%Ln Stapel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the closest</source>
+        <translation>die ähnlichsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln Vorschlag prüfen</numerusform>
+            <numerusform>%Ln Vorschläge prüfen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>Find Faces</source>
@@ -628,54 +642,69 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
 </context>
 <context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Move between the window's parts</source>
+        <translation>Zwischen den Bereichen des Fensters wechseln</translation>
+    </message>
+    <message>
+        <source>Move between photos</source>
+        <translation>Zwischen Fotos wechseln</translation>
+    </message>
+    <message>
+        <source>The arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Select a run of photos</source>
+        <translation>Eine Reihe von Fotos auswählen</translation>
+    </message>
+    <message>
+        <source>Shift and the arrows</source>
+        <translation>Umschalt und Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Add the photo to the selection</source>
+        <translation>Foto zur Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Zoom in the loupe</source>
+        <translation>In der Lupe zoomen</translation>
+    </message>
+    <message>
+        <source>Open the menu of a photo, folder or keyword</source>
+        <translation>Menü eines Fotos, Ordners oder Stichworts öffnen</translation>
+    </message>
+</context>
+<context>
     <name>KeywordActions</name>
     <message>
-        <source>Review Candidates</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>New Keyword Inside…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Move Under…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Merge Into…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Synonyms…</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
         <source>Suggest Again</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Never Suggest This</source>
-        <translation>Nie vorschlagen</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation type="unfinished"/>
+        <translation>Wieder vorschlagen</translation>
     </message>
     <message>
         <source>New Keyword</source>
-        <translation type="unfinished"/>
+        <translation>Neues Stichwort</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"/>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Keyword to review:</source>
-        <translation type="unfinished"/>
+        <translation>Zu prüfendes Stichwort:</translation>
     </message>
     <message>
         <source>Review</source>
@@ -683,35 +712,11 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"/>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>New name:</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Merge “{}” into “{}”?</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Change “{}” to “{}”?</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Merge Keywords</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Change Keyword</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Delete “{}” and every keyword inside it?</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Delete Keyword</source>
-        <translation type="unfinished"/>
+        <translation>Neuer Name:</translation>
     </message>
     <message>
         <source>Remove Bulk Keywords</source>
@@ -719,52 +724,96 @@ It never changes your photos, and they never leave this computer.</source>
     </message>
     <message>
         <source>Import a Keyword List</source>
-        <translation type="unfinished"/>
+        <translation>Stichwortliste importieren</translation>
     </message>
     <message>
         <source>Import Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter importieren</translation>
     </message>
     <message>
         <source>Export the Keyword List</source>
-        <translation type="unfinished"/>
+        <translation>Stichwortliste exportieren</translation>
     </message>
     <message>
         <source>New parent, or nothing for the top:</source>
-        <translation type="unfinished"/>
+        <translation>Neues übergeordnetes Stichwort, oder leer für die oberste Ebene:</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"/>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>The keyword to keep:</source>
-        <translation type="unfinished"/>
+        <translation>Stichwort, das bleiben soll:</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
     </message>
     <message>
+        <source>Delete {} and every keyword inside?</source>
+        <translation>{} und alle Stichwörter darunter löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
         <source>Change Synonyms</source>
-        <translation type="unfinished"/>
+        <translation>Synonyme ändern</translation>
     </message>
     <message>
         <source>Other words for it, separated by commas:</source>
-        <translation type="unfinished"/>
+        <translation>Andere Wörter dafür, durch Kommas getrennt:</translation>
     </message>
     <message>
         <source>Synonyms</source>
-        <translation type="unfinished"/>
+        <translation>Synonyme</translation>
     </message>
     <message>
-        <source>{}
-Photos that this changes: {:,}.</source>
-        <translation type="unfinished"/>
+        <source>Change Kind</source>
+        <translation>Art ändern</translation>
     </message>
     <message>
-        <source>Photos changed: {:,}.</source>
-        <translation type="unfinished"/>
+        <source>Never Suggest</source>
+        <translation>Nie vorschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln photo(s).</source>
+        <translation>
+            <numerusform>%Ln Foto geändert.</numerusform>
+            <numerusform>%Ln Fotos geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keyword(s)</source>
+        <translation>
+            <numerusform>%Ln Stichwort</numerusform>
+            <numerusform>%Ln Stichwörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{}”</source>
+        <translation>„{}“</translation>
+    </message>
+    <message>
+        <source>Merge {} into {}?</source>
+        <translation>{} mit {} zusammenführen?</translation>
+    </message>
+    <message>
+        <source>Change {} to {}?</source>
+        <translation>{} in {} ändern?</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln photo(s).</source>
+        <translation>
+            <numerusform>Das ändert %Ln Foto.</numerusform>
+            <numerusform>Das ändert %Ln Fotos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -814,64 +863,142 @@ Photos that this changes: {:,}.</source>
     </message>
 </context>
 <context>
-    <name>LineSource</name>
+    <name>LibraryTree</name>
     <message>
-        <source>IN THESE PHOTOS</source>
-        <translation type="unfinished"/>
+        <source>Folders and keywords</source>
+        <translation>Ordner und Stichwörter</translation>
     </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
+</context>
+<context>
+    <name>Lines</name>
     <message>
         <source>Untagged</source>
-        <translation type="unfinished"/>
+        <translation>Ohne Stichwort</translation>
     </message>
     <message>
-        <source>Unsaved</source>
-        <translation type="unfinished"/>
+        <source>Not exported</source>
+        <translation>Nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
     </message>
     <message>
         <source>Accepted in bulk</source>
-        <translation type="unfinished"/>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Changed elsewhere</source>
-        <translation type="unfinished"/>
+        <translation>Anderswo geändert</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Vermisst</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"/>
+        <translation>Offline</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"/>
+        <translation>Unlesbar</translation>
     </message>
     <message>
-        <source>LIBRARY</source>
-        <translation type="unfinished"/>
+        <source>Photos</source>
+        <translation>Fotos</translation>
     </message>
     <message>
-        <source>FOLDERS</source>
-        <translation type="unfinished"/>
+        <source>Explore</source>
+        <translation>Entdecken</translation>
     </message>
     <message>
-        <source>KEYWORDS</source>
-        <translation type="unfinished"/>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>In these photos</source>
+        <translation>In diesen Fotos</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
     </message>
 </context>
 <context>
-    <name>Loupe</name>
+    <name>LoupeBar</name>
     <message>
-        <source>Loupe</source>
-        <translation type="unfinished"/>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Previous photo</source>
+        <translation>Vorheriges Foto</translation>
+    </message>
+    <message>
+        <source>Next photo</source>
+        <translation>Nächstes Foto</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Show faces</source>
+        <translation>Gesichter zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom in or out</source>
+        <translation>Vergrößern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LoupePage</name>
     <message>
-        <source>Filter keywords</source>
-        <translation type="unfinished"/>
+        <source>Play in your video player</source>
+        <translation>Im Videoplayer abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Tagloom's Manual</source>
+        <translation>Tagloom-Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -930,228 +1057,282 @@ Photos that this changes: {:,}.</source>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Photo</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Foto</translation>
     </message>
     <message>
         <source>&amp;Keywords</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Stichwörter</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
-        <source>Forget This Search</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>New Keyword…</source>
-        <translation type="unfinished"/>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Add Folder…</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Ordner hinzufügen …</translation>
     </message>
     <message>
         <source>&amp;Rescan</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Neu einlesen</translation>
     </message>
     <message>
         <source>Files That Need a &amp;Look</source>
-        <translation type="unfinished"/>
+        <translation>Dateien mit &amp;Problemen</translation>
     </message>
     <message>
         <source>&amp;Export to Sidecars…</source>
-        <translation type="unfinished"/>
+        <translation>In Sidecar-Dateien &amp;exportieren …</translation>
     </message>
     <message>
         <source>Export as &amp;CSV, JSON or Text…</source>
-        <translation type="unfinished"/>
+        <translation>Als &amp;CSV, JSON oder Text exportieren …</translation>
     </message>
     <message>
         <source>&amp;Back Up the Library…</source>
-        <translation type="unfinished"/>
+        <translation>Bibliothek &amp;sichern …</translation>
     </message>
     <message>
         <source>Re&amp;store the Library…</source>
-        <translation type="unfinished"/>
+        <translation>Bibliothek &amp;wiederherstellen …</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Copy Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter ein&amp;fügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Einstellungen …</translation>
     </message>
     <message>
         <source>&amp;Loupe</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Lupe</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Stac&amp;k Bursts and Near-Duplicates</source>
-        <translation type="unfinished"/>
+        <translation>Serien und ähnliche Fotos s&amp;tapeln</translation>
+    </message>
+    <message>
+        <source>Keywords &amp;Under Photos</source>
+        <translation>Stichwörter &amp;unter den Fotos</translation>
     </message>
     <message>
         <source>L&amp;arger Thumbnails</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Größere Miniaturen</translation>
     </message>
     <message>
         <source>&amp;Smaller Thumbnails</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Kleinere Miniaturen</translation>
+    </message>
+    <message>
+        <source>Side&amp;bar</source>
+        <translation>&amp;Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;Detailbereich</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Sa&amp;ve This Search…</source>
-        <translation type="unfinished"/>
+        <translation>Suche s&amp;peichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>&amp;Bewertung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Rotate Lef&amp;t</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Caption</source>
+        <translation>Bild&amp;unterschrift bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Next Untagged</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Nächstes ohne Stichwort</translation>
     </message>
     <message>
         <source>Open or Close Its &amp;Stack</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Stapel öffnen oder schließen</translation>
     </message>
     <message>
         <source>More &amp;Like This</source>
-        <translation type="unfinished"/>
+        <translation>Ähnliche &amp;Fotos</translation>
     </message>
     <message>
         <source>&amp;Why These Suggestions?</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Warum diese Vorschläge?</translation>
     </message>
     <message>
         <source>&amp;Open in Another Program</source>
-        <translation type="unfinished"/>
+        <translation>In &amp;anderem Programm öffnen</translation>
     </message>
     <message>
         <source>Show in &amp;Folder</source>
-        <translation type="unfinished"/>
+        <translation>Im &amp;Ordner zeigen</translation>
     </message>
     <message>
         <source>Copy &amp;Path</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Pfad kopieren</translation>
     </message>
     <message>
         <source>&amp;Add a Keyword</source>
-        <translation type="unfinished"/>
+        <translation>Stichwort &amp;hinzufügen</translation>
     </message>
     <message>
         <source>A&amp;ccept Suggestion</source>
-        <translation type="unfinished"/>
+        <translation>Vorschlag &amp;annehmen</translation>
     </message>
     <message>
         <source>Re&amp;ject Suggestion</source>
-        <translation type="unfinished"/>
+        <translation>Vorschlag a&amp;blehnen</translation>
     </message>
     <message>
         <source>Accept All and &amp;Go On</source>
-        <translation type="unfinished"/>
+        <translation>Alle annehmen und &amp;weiter</translation>
     </message>
     <message>
         <source>&amp;Review a Keyword…</source>
-        <translation type="unfinished"/>
+        <translation>Stichwort &amp;prüfen …</translation>
     </message>
     <message>
         <source>Accept in &amp;Bulk…</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Gesammelt annehmen …</translation>
     </message>
     <message>
         <source>Re&amp;move Bulk Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Automatische Stichwörter ent&amp;fernen</translation>
     </message>
     <message>
         <source>&amp;New Keyword…</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Neues Stichwort …</translation>
     </message>
     <message>
         <source>&amp;Import a Keyword List…</source>
-        <translation type="unfinished"/>
+        <translation>Stichwortliste &amp;importieren …</translation>
     </message>
     <message>
         <source>&amp;Export the Keyword List…</source>
-        <translation type="unfinished"/>
+        <translation>Stichwortliste &amp;exportieren …</translation>
     </message>
     <message>
         <source>Use the &amp;Built-in Model</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Eingebautes Modell verwenden</translation>
     </message>
     <message>
         <source>&amp;Train from My Tags…</source>
-        <translation type="unfinished"/>
+        <translation>Mit meinen Stichwörtern &amp;trainieren …</translation>
     </message>
     <message>
         <source>Use &amp;Model File…</source>
-        <translation type="unfinished"/>
+        <translation>&amp;Modelldatei verwenden …</translation>
     </message>
     <message>
         <source>&amp;Download the Neural Model…</source>
-        <translation type="unfinished"/>
+        <translation>Neuronales Modell &amp;herunterladen …</translation>
     </message>
     <message>
         <source>Take It from a &amp;Folder…</source>
-        <translation type="unfinished"/>
+        <translation>Aus einem &amp;Ordner laden …</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Tagloom</source>
+        <translation>Ü&amp;ber Tagloom</translation>
     </message>
 </context>
 <context>
     <name>ModelActions</name>
     <message>
         <source>The model is here already.</source>
-        <translation type="unfinished"/>
+        <translation>Das Modell ist schon vorhanden.</translation>
     </message>
     <message>
         <source>To suggest keywords, Tagloom needs Google's SigLIP 2 model: one download of {:.1f} GB from huggingface.co. Your photos never leave this computer.
 
 You can browse, tag, search by keyword and export meanwhile, or without it.</source>
-        <translation type="unfinished"/>
+        <translation>Um Stichwörter vorzuschlagen, braucht Tagloom Googles Modell SigLIP 2: einmalig {:.1f} GB von huggingface.co. Ihre Fotos verlassen diesen Computer nie.
+
+Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auch ohne das Modell.</translation>
     </message>
     <message>
         <source>Download the Model?</source>
-        <translation type="unfinished"/>
+        <translation>Modell herunterladen?</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"/>
+        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>The Folder with model.safetensors and tokenizer.json</source>
-        <translation type="unfinished"/>
+        <translation>Ordner mit model.safetensors und tokenizer.json</translation>
     </message>
     <message>
         <source>Use a Model File</source>
-        <translation type="unfinished"/>
+        <translation>Modelldatei verwenden</translation>
     </message>
 </context>
 <context>
@@ -1159,6 +1340,17 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
     </message>
 </context>
 <context>
@@ -1261,78 +1453,6 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
         <source>Not analysed yet. Selected photos go first.</source>
         <translation>Noch nicht analysiert. Ausgewählte Fotos kommen zuerst an die Reihe.</translation>
     </message>
-    <message>
-        <source>Add keywords, separated by commas</source>
-        <translation>Stichwörter, durch Kommas getrennt</translation>
-    </message>
-    <message>
-        <source>Add keywords</source>
-        <translation>Stichwörter hinzufügen</translation>
-    </message>
-    <message>
-        <source>What these come from</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>KEYWORDS</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>SUGGESTED</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Add Keyword</source>
-        <translation>Stichwort hinzufügen</translation>
-    </message>
-    <message>
-        <source>Accept Suggestions</source>
-        <translation>Vorschläge annehmen</translation>
-    </message>
-    <message>
-        <source>Reject Keyword</source>
-        <translation>Stichwort ablehnen</translation>
-    </message>
-    <message>
-        <source>Remove Keyword</source>
-        <translation>Stichwort entfernen</translation>
-    </message>
-    <message>
-        <source>Take Back Rejection</source>
-        <translation>Ablehnung zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Never Suggest</source>
-        <translation>Nie vorschlagen</translation>
-    </message>
-    <message>
-        <source>{:,} photos selected</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>{} of {}</source>
-        <translation>{} von {}</translation>
-    </message>
-    <message>
-        <source>Remove {}</source>
-        <translation>{} entfernen</translation>
-    </message>
-    <message>
-        <source>Confirm {} for all</source>
-        <translation>{} für alle bestätigen</translation>
-    </message>
-    <message>
-        <source>Restore {}</source>
-        <translation>{} wiederherstellen</translation>
-    </message>
-    <message>
-        <source>removed elsewhere</source>
-        <translation>anderswo entfernt</translation>
-    </message>
-    <message>
-        <source>Take back the rejection of {}</source>
-        <translation>Ablehnung von {} zurücknehmen</translation>
-    </message>
 </context>
 <context>
     <name>PartChip</name>
@@ -1399,63 +1519,156 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
 <context>
     <name>PhotoActions</name>
     <message>
-        <source>Keywords copied: {}.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
         <source>Paste Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter einfügen</translation>
     </message>
     <message>
         <source>Add Keyword</source>
         <translation>Stichwort hinzufügen</translation>
     </message>
     <message>
+        <source>Rate</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Change Caption</source>
+        <translation>Bildunterschrift ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln keyword(s).</source>
+        <translation>
+            <numerusform>%Ln Stichwort kopiert.</numerusform>
+            <numerusform>%Ln Stichwörter kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every photo here has a keyword.</source>
-        <translation type="unfinished"/>
+        <translation>Jedes Foto hier hat ein Stichwort.</translation>
+    </message>
+</context>
+<context>
+    <name>PhotosPage</name>
+    <message>
+        <source>Search All Photos</source>
+        <translation>Alle Fotos durchsuchen</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft …</translation>
+    </message>
+    <message>
+        <source>No matches here</source>
+        <translation>Hier keine Treffer</translation>
+    </message>
+    <message>
+        <source>Looking for photos…</source>
+        <translation>Fotos werden gesucht …</translation>
+    </message>
+    <message>
+        <source>No photos here</source>
+        <translation>Hier sind keine Fotos</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Loupe</source>
+        <translation>Lupe</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"/>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Suggest from a confidence of</source>
-        <translation type="unfinished"/>
+        <translation>Vorschlagen ab einer Sicherheit von</translation>
     </message>
     <message>
         <source>All</source>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Processor cores for analysing</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
         <source>Analyse faster, and a little less exactly</source>
-        <translation type="unfinished"/>
+        <translation>Schneller und etwas weniger genau analysieren</translation>
     </message>
     <message>
         <source>Suggest only my own keywords</source>
-        <translation type="unfinished"/>
+        <translation>Nur meine eigenen Stichwörter vorschlagen</translation>
     </message>
     <message>
         <source>Show a RAW file and its JPEG as one photo</source>
-        <translation type="unfinished"/>
+        <translation>RAW-Datei und ihr JPEG als ein Foto zeigen</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Built-in words change at once, and the window at its next start.</source>
+        <translation>Die eingebauten Wörter ändern sich sofort, das Fenster beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Export to sidecars after every edit</source>
-        <translation type="unfinished"/>
+        <translation>Nach jeder Änderung in Sidecar-Dateien exportieren</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Processor cores</source>
+        <translation>Prozessorkerne</translation>
+    </message>
+    <message>
+        <source>Find faces</source>
+        <translation>Gesichter finden</translation>
     </message>
     <message>
         <source>Never suggested</source>
-        <translation type="unfinished"/>
+        <translation>Nie vorgeschlagen</translation>
     </message>
     <message>
         <source>Suggest Again</source>
-        <translation type="unfinished"/>
+        <translation>Wieder vorschlagen</translation>
+    </message>
+    <message>
+        <source>Put accepted built-in words under their category</source>
+        <translation>Angenommene eingebaute Wörter unter ihrer Kategorie einordnen</translation>
     </message>
 </context>
 <context>
@@ -1469,7 +1682,7 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     <name>ProblemsDialog</name>
     <message>
         <source>Files That Need a Look</source>
-        <translation type="unfinished"/>
+        <translation>Dateien mit Problemen</translation>
     </message>
     <message>
         <source>Files</source>
@@ -1477,31 +1690,31 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"/>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"/>
+        <translation>Was passiert ist</translation>
     </message>
     <message>
         <source>Restore Removed Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Entfernte Stichwörter zurückholen</translation>
     </message>
     <message>
         <source>Accept the Removals</source>
-        <translation type="unfinished"/>
+        <translation>Entfernung übernehmen</translation>
     </message>
     <message>
         <source>Rescan</source>
-        <translation type="unfinished"/>
+        <translation>Neu einlesen</translation>
     </message>
     <message>
         <source>Another program removed: {}</source>
-        <translation type="unfinished"/>
+        <translation>Ein anderes Programm hat entfernt: {}</translation>
     </message>
     <message>
         <source>Restore Keywords</source>
-        <translation type="unfinished"/>
+        <translation>Stichwörter wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -1509,45 +1722,6 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     <message>
         <source>How the search was understood</source>
         <translation>Wie die Suche verstanden wurde</translation>
-    </message>
-</context>
-<context>
-    <name>Review</name>
-    <message>
-        <source>Skip This Page</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>All Yes</source>
-        <translation>Alle Ja</translation>
-    </message>
-    <message>
-        <source>All No</source>
-        <translation>Alle Nein</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Is this “{}”?</source>
-        <translation>Passt „{}“?</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Accept {}, Reject {}</source>
-        <translation>{} annehmen, {} ablehnen</translation>
-    </message>
-    <message>
-        <source>Click a photo, or press Space, to change its answer. Ctrl+Enter goes on.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>No more candidates.</source>
-        <translation type="unfinished"/>
     </message>
 </context>
 <context>
@@ -1633,6 +1807,24 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     </message>
 </context>
 <context>
+    <name>SavedSearches</name>
+    <message>
+        <source>Save This Search</source>
+        <translation>Suche speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+</context>
+<context>
     <name>SearchBox</name>
     <message>
         <source>Search</source>
@@ -1668,82 +1860,259 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
 <context>
     <name>Sidebar</name>
     <message>
-        <source>Library</source>
-        <translation type="unfinished"/>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
     <message>
-        <source>Review the photos that this is suggested for</source>
-        <translation type="unfinished"/>
+        <source>Filter keywords</source>
+        <translation>Stichwörter filtern</translation>
+    </message>
+</context>
+<context>
+    <name>SidebarMenus</name>
+    <message>
+        <source>Forget This Search</source>
+        <translation>Suche vergessen</translation>
+    </message>
+    <message>
+        <source>New Keyword…</source>
+        <translation>Neues Stichwort …</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>Ordner hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Show in File Manager</source>
+        <translation>Im Dateimanager zeigen</translation>
+    </message>
+    <message>
+        <source>Rescan</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message>
+        <source>It Has Moved…</source>
+        <translation>Neuen Ort angeben …</translation>
+    </message>
+    <message>
+        <source>Remove from Library…</source>
+        <translation>Aus der Bibliothek entfernen …</translation>
+    </message>
+    <message>
+        <source>Review Candidates</source>
+        <translation>Kandidaten prüfen</translation>
+    </message>
+    <message>
+        <source>New Keyword Inside…</source>
+        <translation>Neues Stichwort darunter …</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Synonyms…</source>
+        <translation>Synonyme …</translation>
+    </message>
+    <message>
+        <source>Move Under…</source>
+        <translation>Verschieben unter …</translation>
+    </message>
+    <message>
+        <source>Merge Into…</source>
+        <translation>Zusammenführen mit …</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Suggest Again</source>
+        <translation>Wieder vorschlagen</translation>
+    </message>
+    <message>
+        <source>Never Suggest This</source>
+        <translation>Nie vorschlagen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Let Tagloom Decide</source>
+        <translation>Tagloom entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>A Thing: Suggested by Its Look</source>
+        <translation>Motiv: nach dem Aussehen vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>A Person: Suggested by Their Face</source>
+        <translation>Person: nach dem Gesicht vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>A Place: Suggested by Position</source>
+        <translation>Ort: nach der Position vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>An Event: Suggested by Date</source>
+        <translation>Ereignis: nach dem Datum vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>A Note: Never Suggested</source>
+        <translation>Notiz: nie vorgeschlagen</translation>
     </message>
 </context>
 <context>
     <name>Stacks</name>
     <message>
         <source>No analysed photos are alike enough to stack.</source>
-        <translation type="unfinished"/>
+        <translation>Keine analysierten Fotos sind sich ähnlich genug für einen Stapel.</translation>
+    </message>
+</context>
+<context>
+    <name>StageNames</name>
+    <message>
+        <source>Finding photos</source>
+        <translation>Fotos suchen</translation>
+    </message>
+    <message>
+        <source>Reading photos</source>
+        <translation>Fotos einlesen</translation>
+    </message>
+    <message>
+        <source>Downloading the model</source>
+        <translation>Modell herunterladen</translation>
+    </message>
+    <message>
+        <source>Preparing the model</source>
+        <translation>Modell vorbereiten</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>Gesichter suchen</translation>
+    </message>
+    <message>
+        <source>Grouping faces</source>
+        <translation>Gesichter gruppieren</translation>
+    </message>
+    <message>
+        <source>Learning new words</source>
+        <translation>Neue Wörter lernen</translation>
+    </message>
+    <message>
+        <source>Learning from your keywords</source>
+        <translation>Aus Ihren Stichwörtern lernen</translation>
+    </message>
+    <message>
+        <source>Suggesting</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Computing features</source>
+        <translation>Merkmale berechnen</translation>
+    </message>
+    <message>
+        <source>Fitting the background</source>
+        <translation>Hintergrundmodell anpassen</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Rate with the keys 0 to 5</source>
+        <translation>Mit den Tasten 0 bis 5 bewerten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln Stern</numerusform>
+            <numerusform>%Ln Sterne</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"/>
+        <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation type="unfinished"/>
+        <source>Pause or resume the analysis</source>
+        <translation>Analyse anhalten oder fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) to look at</source>
+        <translation>
+            <numerusform>%Ln Foto mit Problemen</numerusform>
+            <numerusform>%Ln Fotos mit Problemen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Pause or resume</source>
-        <translation type="unfinished"/>
+        <source>Loading suggestions…</source>
+        <translation>Vorschläge werden geladen …</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+    <message>
+        <source>{} of {} MB</source>
+        <translation>{} von {} MB</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>noch weniger als eine Minute</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>noch etwa %Ln Minute</numerusform>
+            <numerusform>noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s) left</source>
+        <translation>
+            <numerusform>noch etwa %Ln Stunde</numerusform>
+            <numerusform>noch etwa %Ln Stunden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Files that need a look</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>{:,} photos need a look</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>1 photo needs a look</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>built-in</source>
-        <translation type="unfinished"/>
+        <translation>Dateien mit Problemen</translation>
     </message>
     <message>
         <source>Model: {}</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>: {:,} of {:,} MB</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source> {:,} of {:,}</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>, paused</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>, under a minute left</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>, about {:.0f} min left</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>, about {:.1f} hours left</source>
-        <translation type="unfinished"/>
+        <translation>Modell: {}</translation>
     </message>
 </context>
 <context>
@@ -1775,10 +2144,6 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     <message>
         <source>Never Suggest This</source>
         <translation>Nie vorschlagen</translation>
-    </message>
-    <message>
-        <source>{} of {}</source>
-        <translation>{} von {}</translation>
     </message>
 </context>
 <context>
@@ -1818,10 +2183,6 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
 </context>
 <context>
     <name>Table</name>
-    <message>
-        <source>… and {:,} more</source>
-        <translation type="unfinished"/>
-    </message>
     <message numerus="yes">
         <source>… and %Ln more</source>
         <translation>
@@ -1860,32 +2221,31 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
 <context>
     <name>TilePainter</name>
     <message>
-        <source>Cannot be read</source>
-        <translation type="unfinished"/>
+        <source>Suggested: {}</source>
+        <translation>Vorgeschlagen: {}</translation>
     </message>
     <message>
-        <source>✓ Yes</source>
-        <translation type="unfinished"/>
+        <source>Found by a suggestion</source>
+        <translation>Durch einen Vorschlag gefunden</translation>
     </message>
     <message>
-        <source>✕ No</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Suggested</source>
-        <translation>Vorgeschlagen</translation>
+        <source>Not exported yet</source>
+        <translation>Noch nicht exportiert</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"/>
+        <translation>Offline</translation>
     </message>
     <message>
-        <source>+RAW</source>
-        <translation type="unfinished"/>
+        <source>Missing</source>
+        <translation>Vermisst</translation>
     </message>
+</context>
+<context>
+    <name>Timeline</name>
     <message>
-        <source>Unsaved</source>
-        <translation type="unfinished"/>
+        <source>Undated</source>
+        <translation>Ohne Datum</translation>
     </message>
 </context>
 <context>
@@ -1937,111 +2297,138 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
 <context>
     <name>Toolbar</name>
     <message>
-        <source>Add Folder</source>
-        <translation type="unfinished"/>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
-        <source>Search by keyword, or describe the picture</source>
-        <translation type="unfinished"/>
+        <source>Add a folder</source>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
+        <source>Export {}</source>
+        <translation>{} exportieren</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"/>
+        <translation>Sortierung</translation>
     </message>
     <message>
         <source>Best match</source>
-        <translation type="unfinished"/>
+        <translation>Beste Treffer</translation>
     </message>
     <message>
         <source>Newest first</source>
-        <translation type="unfinished"/>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"/>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>“Best match” puts the newest first unless a search ranks them.</source>
+        <translation>„Beste Treffer“ zeigt die neuesten zuerst, wenn keine Suche die Fotos ordnet.</translation>
     </message>
     <message>
         <source>Thumbnail size</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation type="unfinished"/>
+        <translation>Größe der Miniaturen</translation>
     </message>
     <message>
         <source>Show each burst or set of near-duplicates as one photo</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Export {:,}</source>
-        <translation type="unfinished"/>
+        <translation>Jede Serie und jede Gruppe fast gleicher Fotos als ein Foto zeigen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"/>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
     <name>TrainDialog</name>
     <message>
         <source>Train from My Tags</source>
-        <translation type="unfinished"/>
+        <translation>Mit meinen Stichwörtern trainieren</translation>
     </message>
     <message>
         <source>MSC: the most accurate, once you have tagged many photos</source>
-        <translation type="unfinished"/>
+        <translation>MSC: am genauesten, sobald viele Fotos verschlagwortet sind</translation>
     </message>
     <message>
         <source>MSC without MLE: quicker to train, a little less accurate</source>
-        <translation type="unfinished"/>
+        <translation>MSC ohne MLE: schneller trainiert, etwas weniger genau</translation>
     </message>
     <message>
         <source>KNN: copies the keywords of the most similar photos</source>
-        <translation type="unfinished"/>
+        <translation>KNN: übernimmt die Stichwörter der ähnlichsten Fotos</translation>
     </message>
     <message>
         <source>SML: for keywords that go by colour and texture; no download</source>
-        <translation type="unfinished"/>
+        <translation>SML: für Stichwörter nach Farbe und Textur; ohne Download</translation>
     </message>
     <message>
         <source>SCBL: learns from your folders, with no tagging; no download</source>
-        <translation type="unfinished"/>
+        <translation>SCBL: lernt aus Ihren Ordnern, ohne Verschlagwortung; ohne Download</translation>
     </message>
     <message>
         <source>Neural: the best, and needs the downloaded model</source>
-        <translation type="unfinished"/>
+        <translation>Neuronal: am besten, braucht das heruntergeladene Modell</translation>
     </message>
     <message>
         <source>Classic: no download, but needs thousands of photos</source>
-        <translation type="unfinished"/>
+        <translation>Klassisch: ohne Download, braucht aber Tausende Fotos</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"/>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"/>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>A trained model knows only your keywords, and stays as it was trained. The built-in model learns from every click with no training.</source>
-        <translation type="unfinished"/>
+        <translation>Ein trainiertes Modell kennt nur Ihre Stichwörter und bleibt, wie es trainiert wurde. Das eingebaute Modell lernt ohne Training aus jedem Klick.</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"/>
+        <translation>Trainieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"/>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"/>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Ordner auswählen …</translation>
+    </message>
+    <message>
+        <source>It suggests keywords, and learns your own.</source>
+        <translation>Tagloom schlägt Stichwörter vor und lernt Ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>Find photos by what, who, where and when.</source>
+        <translation>Finden Sie Fotos nach Was, Wer, Wo und Wann.</translation>
+    </message>
+    <message>
+        <source>Your photos never leave this computer.</source>
+        <translation>Ihre Fotos verlassen diesen Computer nie.</translation>
+    </message>
+    <message>
+        <source>Looking for photos…</source>
+        <translation>Fotos werden gesucht …</translation>
+    </message>
+    <message>
+        <source>Drop a folder of photos here</source>
+        <translation>Ziehen Sie einen Ordner mit Fotos hierher</translation>
     </message>
 </context>
 <context>
@@ -2049,38 +2436,6 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     <message>
         <source>Why These Suggestions</source>
         <translation>Warum diese Vorschläge</translation>
-    </message>
-    <message>
-        <source>Tagloom rebuilds {} as a weighted mix of words, and as a mix of photos that you have tagged. The suggestions follow from those mixes.</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Photos</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>Tagged photo</source>
-        <translation type="unfinished"/>
-    </message>
-    <message>
-        <source>not {}</source>
-        <translation>nicht {}</translation>
-    </message>
-    <message>
-        <source>None of your tagged photos is like this one.</source>
-        <translation type="unfinished"/>
     </message>
     <message>
         <source>Suggestions</source>
@@ -2305,38 +2660,26 @@ You can browse, tag, search by keyword and export meanwhile, or without it.</sou
     </message>
 </context>
 <context>
-    <name>_Row</name>
+    <name>app</name>
     <message>
-        <source>Accept {}</source>
-        <translation>{} annehmen</translation>
+        <source>The library is damaged. Go back to the backup {}? The damaged file is kept.</source>
+        <translation>Die Bibliothek ist beschädigt. Zur Sicherung {} zurückkehren? Die beschädigte Datei wird aufbewahrt.</translation>
     </message>
     <message>
-        <source>Reject {}</source>
-        <translation>{} ablehnen</translation>
+        <source>Restore the Library</source>
+        <translation>Bibliothek wiederherstellen</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Warum?</translation>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Review Other Photos</source>
-        <translation>Andere Fotos prüfen</translation>
-    </message>
-    <message>
-        <source>Never Suggest This</source>
-        <translation>Nie vorschlagen</translation>
-    </message>
-    <message>
-        <source>accepted</source>
-        <translation>angenommen</translation>
-    </message>
-    <message>
-        <source>rejected</source>
-        <translation>abgelehnt</translation>
-    </message>
-    <message>
-        <source>less sure now</source>
-        <translation>jetzt unsicher</translation>
+        <source>Something went wrong: {}
+
+Your edits so far are saved. The details are in {}.</source>
+        <translation>Etwas ist schiefgegangen: {}
+
+Ihre bisherigen Änderungen sind gespeichert. Die Einzelheiten stehen in {}.</translation>
     </message>
 </context>
 <context>

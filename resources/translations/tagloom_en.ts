@@ -43,6 +43,37 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message numerus="yes">
+        <source>%Ln selected photo(s)</source>
+        <translation>
+            <numerusform>%Ln selected photo</numerusform>
+            <numerusform>%Ln selected photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sidecar(s) to write. Your photos are not changed.</source>
+        <translation>
+            <numerusform>%Ln sidecar to write. Your photos are not changed.</numerusform>
+            <numerusform>%Ln sidecars to write. Your photos are not changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s).</source>
+        <translation>
+            <numerusform>Wrote %Ln file.</numerusform>
+            <numerusform>Wrote %Ln files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed, and can be exported later.</source>
+        <translation>
+            <numerusform>%Ln failed, and can be exported later.</numerusform>
+            <numerusform>%Ln failed, and can be exported later.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FacesView</name>
     <message numerus="yes">
         <source>%Ln photo(s)</source>
@@ -77,6 +108,61 @@
     </message>
 </context>
 <context>
+    <name>Header</name>
+    <message numerus="yes">
+        <source>%Ln photo(s)</source>
+        <translation>
+            <numerusform>%Ln photo</numerusform>
+            <numerusform>%Ln photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suggested</source>
+        <translation>
+            <numerusform>%Ln suggested</numerusform>
+            <numerusform>%Ln suggested</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stack(s)</source>
+        <translation>
+            <numerusform>%Ln stack</numerusform>
+            <numerusform>%Ln stacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>Review %Ln suggestion</numerusform>
+            <numerusform>Review %Ln suggestions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeywordActions</name>
+    <message numerus="yes">
+        <source>Changed %Ln photo(s).</source>
+        <translation>
+            <numerusform>Changed %Ln photo.</numerusform>
+            <numerusform>Changed %Ln photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keyword(s)</source>
+        <translation>
+            <numerusform>%Ln keyword</numerusform>
+            <numerusform>%Ln keywords</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln photo(s).</source>
+        <translation>
+            <numerusform>This changes %Ln photo.</numerusform>
+            <numerusform>This changes %Ln photos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapPage</name>
     <message numerus="yes">
         <source>%Ln photo(s) with a position</source>
@@ -107,6 +193,16 @@
     </message>
 </context>
 <context>
+    <name>PhotoActions</name>
+    <message numerus="yes">
+        <source>Copied %Ln keyword(s).</source>
+        <translation>
+            <numerusform>Copied %Ln keyword.</numerusform>
+            <numerusform>Copied %Ln keywords.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPage</name>
     <message numerus="yes">
         <source>Saved %Ln changed answer(s).</source>
@@ -123,6 +219,40 @@
         <translation>
             <numerusform>%Ln photo selected</numerusform>
             <numerusform>%Ln photos selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) to look at</source>
+        <translation>
+            <numerusform>%Ln photo to look at</numerusform>
+            <numerusform>%Ln photos to look at</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>about %Ln minute left</numerusform>
+            <numerusform>about %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s) left</source>
+        <translation>
+            <numerusform>about %Ln hour left</numerusform>
+            <numerusform>about %Ln hours left</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,98 @@
+"""When one of these fails, run `python packaging/translate.py`, as docs/translating.md says."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+from lxml import etree
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from gui import translation
+from tests.helpers import ROOT
+
+LANGUAGES = [file.stem.removeprefix("tagloom_") for file in translation.FOLDER.glob("*.ts")]
+
+
+def calls_in(node, context=None):
+    """(context, text, has a number) for each text to translate.
+
+    This reads the code itself, because Qt's lupdate overlooks some calls, as in an f-string.
+    """
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        if node.func.attr == "tr":
+            yield context, ast.literal_eval(node.args[0]), len(node.args) == 3
+        elif ast.unparse(node.func) == "QCoreApplication.translate":
+            yield *map(ast.literal_eval, node.args[:2]), len(node.args) == 4
+    for child in ast.iter_child_nodes(node):
+        yield from calls_in(child, node.name if isinstance(node, ast.ClassDef) else context)
+
+
+@pytest.fixture(scope="module")
+def texts():
+    files = (ROOT / "gui").rglob("*.py")
+    return {call for file in files for call in calls_in(ast.parse(file.read_bytes()))}
+
+
+@pytest.fixture
+def install(qapp):
+    yield translation.install
+    translation.install("en")
+
+
+def catalogue(language):
+    """The finished translations: one form, or a singular and a plural."""
+    tree = etree.parse(translation.FOLDER / f"tagloom_{language}.ts")
+    return {
+        (message.getparent().findtext("name"), message.findtext("source")): [
+            form.text for form in list(translated) or [translated]
+        ]
+        for message in tree.iterfind(".//message")
+        if (translated := message.find("translation")).get("type") is None
+    }
+
+
+def placeholders(text):
+    fields = [field for _, field, _, _ in Formatter().parse(text) if field is not None]
+    return sorted(field or str(number) for number, field in enumerate(fields))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_has_its_translation(language, texts):
+    wanted = {(context, text) for context, text, plural in texts if plural or language != "en"}
+    assert wanted
+    assert sorted(wanted - catalogue(language).keys()) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_keeps_its_placeholders_and_spells_out_its_plural(language):
+    for (_, source), forms in catalogue(language).items():
+        for form in forms:
+            assert placeholders(form) == placeholders(source), form
+            assert not re.search(r"\(e?s\)", form)
+        assert ("%Ln" in forms[-1]) == ("%Ln" in source), source
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_compiled_catalogue_is_up_to_date(language, install):
+    install(language)
+    for (context, source), forms in catalogue(language).items():
+        for count, form in enumerate(forms, 1):
+            shown = QCoreApplication.translate(context, source, "", count)
+            assert shown == re.sub("%L?n", str(count), form)
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "shown"),
+    [
+        ("de", 1, "1 Foto"),
+        ("de", 1200, "1.200 Fotos"),
+        ("en", 1, "1 photo"),
+        ("en", 1200, "1,200 photos"),
+        ("zh", 2, "2 photos"),  # the built-in words have this language, and the window has not
+    ],
+)
+def test_plurals_and_numbers_follow_the_language(language, count, shown, install, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", QLocale.c)
+    install(language)
+    assert QCoreApplication.translate("ExplorePage", "%Ln photo(s)", "", count) == shown
