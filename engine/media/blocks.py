@@ -37,6 +37,7 @@ class Blocks:
     extended_xmp: bytes = b""  # a second packet, with what a JPEG's first had no room for
     orientation: int = 1  # EXIF's number, however the format states it
     png_date: str = ""
+    iptc_block: bytes = b""  # as stored, which shows its encoding
     clip: "Clip | None" = None  # what only a video has
 
     def exif_text(self, number: int) -> str:
@@ -67,14 +68,17 @@ def _of_raw(path: Path, file: BinaryIO) -> Blocks:
     with opening.open_raw(path, file) as raw:
         orientation, tags = opening.raw_orientation(raw), raw_tags(file, raw)
         size = reoriented_size((raw.sizes.width, raw.sizes.height), 1, orientation)
-    xmp = _xmp_bytes(tags.get(Base.XMLPacket) or _scan_for_xmp(file))
-    return Blocks(size, tags, _iptc_records(tags.get(Base.IPTCNAA)), xmp, orientation=orientation)
+    xmp = _as_bytes(tags.get(Base.XMLPacket) or _scan_for_xmp(file))
+    iptc = _as_bytes(tags.get(Base.IPTCNAA))
+    return Blocks(size, tags, _iptc_records(iptc), xmp, orientation=orientation, iptc_block=iptc)
 
 
 def _of_header(header: Header) -> Blocks:
     size = reoriented_size(header.size, 1, header.orientation)
-    iptc, xmp = _iptc_records(header.iptc), _xmp_bytes(header.xmp)
-    return Blocks(size, header.exif, iptc, xmp, orientation=header.orientation)
+    iptc, xmp = _as_bytes(header.iptc), _as_bytes(header.xmp)
+    return Blocks(
+        size, header.exif, _iptc_records(iptc), xmp, orientation=header.orientation, iptc_block=iptc
+    )
 
 
 def _of_picture(file: BinaryIO) -> Blocks:
@@ -87,13 +91,15 @@ def _of_picture(file: BinaryIO) -> Blocks:
     if not xmp and image.format in ("GIF", "PNG"):
         xmp = _scan_for_xmp(file)
     iptc = info.get("photoshop", {}).get(0x404) or tags.get(Base.IPTCNAA)
+    iptc = _as_bytes(iptc or _png_profile(info, "iptc"))
     segments = [data for _, data in getattr(image, "applist", ())]
     _check_ending(image, file)
-    packet = _xmp_bytes(xmp)
+    packet = _as_bytes(xmp)
     return Blocks(
         size=size,
         exif=tags,
-        iptc=_iptc_records(iptc or _png_profile(info, "iptc")),
+        iptc=_iptc_records(iptc),
+        iptc_block=iptc,
         xmp=packet,
         extended_xmp=_extended_xmp(packet, segments),
         orientation=orientation,
@@ -101,12 +107,12 @@ def _of_picture(file: BinaryIO) -> Blocks:
     )
 
 
-def _xmp_bytes(xmp: object) -> bytes:
-    if isinstance(xmp, tuple):
-        xmp = xmp[0]
-    if isinstance(xmp, str):
-        return xmp.encode()
-    return xmp if isinstance(xmp, bytes) else b""
+def _as_bytes(block: object) -> bytes:
+    if isinstance(block, tuple):
+        block = block[0]
+    if isinstance(block, str):
+        return block.encode()
+    return block if isinstance(block, bytes) else b""
 
 
 def _extended_xmp(packet: bytes, segments: list[bytes]) -> bytes:
@@ -128,11 +134,9 @@ def old_text(data: bytes) -> str:
     return stray.sub(lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "ignore"), text)
 
 
-def _iptc_records(block: object) -> dict[int, list[str]]:
+def _iptc_records(block: bytes) -> dict[int, list[str]]:
     """The application record's texts by dataset number."""
     records: dict[int, list[str]] = {}
-    if not isinstance(block, bytes):
-        return records
     position = re.match(rb"(?s)(?:.*?(?=\x1c[\x01\x02]))?", block).end()  # type: ignore[union-attr]
     while block[position : position + 1] == b"\x1c" and position + 5 <= len(block):
         record, dataset, length = struct.unpack_from(">BBH", block, position + 1)

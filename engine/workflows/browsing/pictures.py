@@ -5,6 +5,7 @@ import io
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
+from engine.common.errors import UnreadableError
 from engine.common.records import Photo, Pixels
 from engine.media.decode import THUMBNAIL_SIDE, decode, thumbnail_jpeg
 
@@ -23,17 +24,23 @@ def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
     """From the cache, which also serves offline photos, else from the file."""
     identity, orientation = photo.identity, photo.facts.orientation
     jpeg = catalog.cache.thumbnail(identity, _made_by(orientation)) if identity else None
-    if jpeg is None and identity and photo.offline:
+    if jpeg is None and identity and (photo.offline or photo.missing):
         jpeg = catalog.cache.any_thumbnail(identity)
     if jpeg is None:
-        jpeg = thumbnail_jpeg(decode(photo.path, DECODED_SIDE, orientation))
+        jpeg = thumbnail_jpeg(_decoded(photo, DECODED_SIDE))
         if identity:
             catalog.cache.store_thumbnail(identity, _made_by(orientation), jpeg)
     return _pixels(Image.open(io.BytesIO(jpeg)))
 
 
 def preview(photo: Photo, side: int) -> Pixels:
-    return _pixels(decode(photo.path, side, photo.facts.orientation))
+    return _pixels(_decoded(photo, side))
+
+
+def _decoded(photo: Photo, side: int) -> Image.Image:
+    if photo.missing:  # another picture may have its path now
+        raise UnreadableError("the file is missing")
+    return decode(photo.path, side, photo.facts.orientation)
 
 
 def _made_by(orientation: int | None) -> str:
