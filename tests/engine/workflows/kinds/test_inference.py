@@ -1,0 +1,66 @@
+import pytest
+
+from engine.common.records import Kind, ListedKeyword
+from engine.workflows.kinds.looks import Looks
+from tests.engine.workflows.kinds.conftest import MUNICH
+
+
+def dogs_on_many_days(album):
+    days = (f"2023-{month:02}-05T09:00" for month in range(1, 11))
+    return [album.shoot(day, 1, MUNICH, subject="dog")[0] for day in days]
+
+
+@pytest.mark.parametrize("name", ["Rex", "Zorblat", "Pets|Victoria"])
+def test_what_looks_alike_on_different_days_is_a_thing(album, name):
+    album.live_at_home()
+    dogs = dogs_on_many_days(album)
+    album.tag(name, dogs[:5])
+    assert album.kind(name) == "thing"
+    assert album.getting(name) == set(dogs[5:])
+
+
+@pytest.mark.parametrize("name", ["to print", "Drucken", "待处理", "Workflow|Step 2", "© Jo Doe"])
+def test_a_note_is_never_guessed_even_if_its_photos_look_alike(album, name):
+    album.tag(name, dogs_on_many_days(album)[:5])
+    assert album.kind(name) == "note"
+    assert album.getting(name, vocabulary=[ListedKeyword(name)], top=1) == set()
+
+
+def test_a_keyword_whose_photos_share_nothing_is_kept_quiet_but_can_be_reviewed(album):
+    album.tag("v2", album.live_at_home()[::11])
+    assert album.kind("v2") == "note"
+    assert album.getting("v2") == set()
+    assert len(album.library.suggestions.review("v2", [], 10)) == 10
+
+
+@pytest.mark.parametrize("name", ["People|Rose", "Anna", "Marie Curie", "Oma", "王小明"])
+def test_a_name_is_never_guessed_from_the_whole_picture(album, monkeypatch, name):
+    monkeypatch.setattr(Looks, "share_showing", lambda _, word, __: float(word == "person"))
+    album.tag(name, dogs_on_many_days(album)[:5])
+    assert album.kind(name) == "person"
+    assert album.getting(name, vocabulary=[ListedKeyword(name)], top=1) == set()
+
+
+def test_a_keyword_takes_the_kind_of_its_siblings(album, monkeypatch):
+    monkeypatch.setattr(Looks, "share_showing", lambda _, word, __: float(word == "person"))
+    photos = dogs_on_many_days(album)
+    for number, name in enumerate(["Anna", "Tom", "Xoqi"]):
+        album.tag(f"The gang|{name}", photos[3 * number : 3 * number + 3])
+    assert album.kind("The gang|Xoqi") == "person"
+
+
+def test_the_user_overrules_the_kind_and_can_take_that_back(album):
+    dogs = dogs_on_many_days(album)
+    album.tag("Zorblat", dogs[:5])
+    album.library.keywords.set_kind("Zorblat", Kind.NOTE)
+    assert album.getting("Zorblat") == set()
+    album.library.keywords.set_kind("Zorblat", None)
+    assert album.getting("Zorblat") == set(dogs[5:])
+
+
+def test_a_new_tag_changes_the_evidence_of_the_keyword_and_of_its_parent(album):
+    first, second = (album.shoot(f"{year}-05-06T19:00", 3) for year in (2020, 2023))
+    album.tag("Events|Parties", first[:1])
+    assert album.getting("Events|Parties") == set(first[1:])
+    album.tag("Events|Parties|Mine", second[:1])
+    assert album.getting("Events|Parties") == {*first[1:], *second[1:]}
