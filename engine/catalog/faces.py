@@ -66,11 +66,6 @@ class Faces:
         """The spot and keyword of each name that the photo has as a keyword too."""
         return self._db.rows(f"SELECT spot, keyword FROM {_COUNTING} AND photo = ?", photo)
 
-    def named_keywords(self) -> list[int]:
-        sql = """SELECT id FROM keywords
-                 WHERE EXISTS (SELECT 1 FROM face_names WHERE keyword = id AND accepted)"""
-        return self._db.column(sql)
-
     def set_name(
         self, edit: Edit, photo: int, spot: int, keyword: int, accepted: bool | None
     ) -> None:
@@ -85,6 +80,14 @@ class Faces:
         """None leaves the face to the automatic grouping."""
         values = None if number is None else {"number": number, "hidden": int(hidden)}
         self._edits.change_row(edit, "face_groups", {"photo": photo, "spot": spot}, values)
+
+    def pinned_spots(self, photo: int) -> list[int]:
+        return self._db.column("SELECT spot FROM face_groups WHERE photo = ?", photo)
+
+    def set_hidden(self, edit: Edit, number: int, hidden: bool) -> None:
+        sql = "SELECT photo, spot FROM face_groups WHERE number = ?"
+        for photo, spot in self._db.rows(sql, number):
+            self.set_group(edit, photo, spot, number, hidden)
 
     def move_names(self, old: int, new: int, edit: Edit) -> None:
         """Follow a keyword that is renamed or merged. A name outranks "not this person"."""

@@ -28,6 +28,7 @@ class Face:
     person: str | None  # the keyword's path
     suggested: Guess | None  # only if the face has no name, and Tagloom is confident
     hidden: bool = False
+    inferred: bool = False  # `person` follows from the photo's keywords, and gets no region
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,10 @@ def frames(spots: Ints) -> Ints:
     return spots >> 4 * _BITS
 
 
+def same_frame(first: int, second: int) -> bool:
+    return first >> 4 * _BITS == second >> 4 * _BITS
+
+
 def unpack(spot: int) -> tuple[Area, int]:
     left, top, width, height = ((spot >> shift & _WHOLE) / _WHOLE for shift in _SHIFTS.tolist())
     return (left, top, width, height), spot >> 4 * _BITS

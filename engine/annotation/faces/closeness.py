@@ -17,7 +17,8 @@ from engine.common.arrays import Floats, Ints
 # for each. Both were chosen on the tuning half of `benchmarks.faces`.
 SAME_PERSON, DOUBT = 0.25, 0.3
 NEAREST_SHARE = 0.03  # of the strangers
-_SAMPLE, _MOST_STRANGERS = 2000, 500
+SAMPLE = 2000  # faces, to fit a scale on
+_MOST_STRANGERS = 500
 _PRIOR_WEIGHT = 50  # the strangers, or pairs of them, that count as much as the model's card
 _LOOKALIKE_ABOVE_MEDIAN = 1.0  # deviations, at the very least
 _FACES_AT_ONCE = 4096
@@ -64,11 +65,11 @@ class Scale:
 
     @classmethod
     def of(cls, vectors: Floats, pictures: Ints, lookalike: float, deviation: float) -> "Scale":
-        """Fit a library's unit vectors, starting from a model's own figures.
+        """Fit a sample of unit vectors, starting from a model's own figures.
 
         The faces of one picture follow each other, and the pictures are in no special order.
         """
-        vectors, pictures = vectors[:_SAMPLE].astype(np.float32), pictures[:_SAMPLE]
+        vectors = vectors.astype(np.float32)
         cosines = vectors @ vectors.T
         together = np.diagonal(cosines, 1)[pictures[1:] == pictures[:-1]]
         if len(together):  # these are two people for certain, and in a family they look alike

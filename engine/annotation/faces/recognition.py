@@ -34,6 +34,9 @@ class Groups:
         self._order, self._ends = np.argsort(numbers, kind="stable"), np.cumsum(self.sizes)
 
     def members(self, number: int) -> Ints:
+        """Ascending."""
+        if not 0 < number < len(self.sizes):
+            return self._order[:0]
         return self._order[self._ends[number] - self.sizes[number] : self._ends[number]]
 
 
@@ -56,17 +59,18 @@ class Appearance:
     """One person's looks, and the faces that were said not to be theirs."""
 
     def __init__(self, faces: Scaled, looks: list[Look], rejected: Ints) -> None:
-        self._looks = looks
+        self._faces, self._looks = faces, looks
         self._means = joined(*(faces[look.members].mean() for look in looks))
         nearness = self._means.closeness(faces[rejected]).max(axis=0)
         self._rejected = faces[rejected[np.argsort(-nearness)[:_MOST_REJECTED]]]
 
-    def logits(self, faces: Scaled, numbers: Ints, floor: float) -> Floats:
-        """The log-odds of faces with these ascending numbers. Below `floor` they are rough."""
+    def logits(self, floor: float) -> Floats:
+        """The log-odds of every face. Below `floor` they are rough."""
+        faces = self._faces
         closeness = self._means.closeness(faces)
         for row, look in zip(closeness, self._looks, strict=True):
-            size, found = len(look.members), locate(numbers, look.members)
-            members, others = found[found >= 0], max(size - 1, 1)
+            members, size = look.members, len(look.members)
+            others = max(size - 1, 1)
             # A face must not vouch for itself.
             left_out = (size * row[members] - faces[members].self_closeness() - DOUBT) / others
             row -= DOUBT / size

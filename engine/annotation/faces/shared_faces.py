@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from engine.common.arrays import Bools, Ints
+from engine.common.arrays import Bools, Floats, Ints
 
 NOBODY = -1
 _LEAST_PHOTOS = 2
 _LEAST_OF_GROUP = 0.25  # of a group's photos with any name, that have this one
-_LEAST_OF_KEYWORD = 0.5  # of a keyword's photos, for one group to show that it is a name
 
 
 class _Pair(NamedTuple):
@@ -22,16 +21,16 @@ class _Pair(NamedTuple):
 
 
 def owners_of_groups(
-    tagged: sparse.csr_array, shown: sparse.csr_array, is_name: Bools, owners: Ints
+    tagged: sparse.csr_array, shown: sparse.csr_array, proof_needed: Floats, owners: Ints
 ) -> Ints:
     """For each group, its keyword or NOBODY. `owners` are those that are settled already.
 
     `tagged` is (keywords, photos) and `shown` is (groups, photos), with 1 where a photo has one.
-    `is_name` tells the keywords that are known to be names from those that may be. A face has one
-    name and a name one face in a photo, so the best pairs go first and rule others out. Two people
-    who are only ever seen together stay without names.
+    `proof_needed` is the share of a keyword's photos that one group must be in to show that it is
+    a name, and 0 if that is known. A face has one name and a name one face in a photo, so the best
+    pairs go first and rule others out. Two people who are only ever seen together get no names.
     """
-    owners, pairs = owners.copy(), _pairs(tagged, shown, is_name)
+    owners, pairs = owners.copy(), _pairs(tagged, shown, proof_needed == 0)
     sizes, explained = np.diff(tagged.indptr), defaultdict[int, set[int]](set)
     rivals = defaultdict[tuple[bool, float], list[_Pair]](list)
     for pair in pairs:
@@ -43,8 +42,7 @@ def owners_of_groups(
         known = explained[pair.keyword]
         if owners[pair.group] != NOBODY or 2 * len(pair.photos & known) >= len(pair.photos):
             return False
-        is_proof = len(pair.photos) >= _LEAST_OF_KEYWORD * sizes[pair.keyword]
-        return bool(is_name[pair.keyword] or known or is_proof)
+        return bool(known or len(pair.photos) >= proof_needed[pair.keyword] * sizes[pair.keyword])
 
     def competes(pair: _Pair, other: _Pair) -> bool:
         one_in_common = (pair.keyword == other.keyword) != (pair.group == other.group)

@@ -9,6 +9,7 @@ import numpy as np
 from engine.common.errors import ModelUnavailableError, cause
 
 CARD_FILE = "face_model.json"
+MOST_DIMENSIONS = 512  # of a vector
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,12 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
-from engine.features.faces.card import CARD_FILE, Card
+from engine.features.faces.card import CARD_FILE, MOST_DIMENSIONS, Card
 from engine.features.faces.finder import Finder
 
 _PUBLISHED = json.loads((resources.FOLDER / "face_model.json").read_bytes())
 PUBLISHED_CARD = Card(**_PUBLISHED["card"])
+_REMEDY = "Run `tagloom model --faces` to get it."
 
 
 class FaceModel:
@@ -59,19 +60,23 @@ class FaceModel:
         elif source or not self.ready:
             raise ModelUnavailableError("The face model is missing.")
 
-    def finder(self, card: Card) -> Finder:
+    def finder(self) -> Finder:
         with self._loading:
+            if (card := self.card) is None:
+                raise ModelUnavailableError(f"The face model is missing. {_REMEDY}")
             if self._finder is None or self._finder.card != card:
                 try:
                     self._finder = _tried(self.folder, card)
                 except ModelUnavailableError as error:
                     (self.folder / CARD_FILE).unlink(missing_ok=True)
-                    remedy = "Run `tagloom model --faces` to get it again."
-                    raise ModelUnavailableError(f"{error} {remedy}") from error
+                    raise ModelUnavailableError(f"{error} {_REMEDY}") from error
             return self._finder
 
     def _install(self, source: Path, card: Card) -> None:
         dimensions = _tried(source, card).embed.run(Image.new("RGB", (card.size, card.size))).size
+        if dimensions > MOST_DIMENSIONS:
+            limit = f"{dimensions} numbers, and Tagloom takes {MOST_DIMENSIONS} at most"
+            raise ModelUnavailableError(f"{source / card.embedder} gives {limit}.")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             detector, embedder = (

@@ -1,0 +1,1 @@
+"""Groups of faces, and their names."""

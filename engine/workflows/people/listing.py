@@ -1,0 +1,126 @@
+"""A state's faces, people and groups, as the front ends see them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import expit
+
+from engine.catalog.catalog import Catalog
+from engine.common import spots
+from engine.common.arrays import Ints, distinct
+from engine.common.orientation import reoriented_box
+from engine.common.people import Face, FaceGroup, Guess
+from engine.workflows.people.decisions import NO_NAME
+from engine.workflows.people.state import PeopleState
+
+
+class Listing:
+    """With `tiles`, a RAW file whose JPEG stands for it is left out of groups and counts."""
+
+    def __init__(self, catalog: Catalog, state: PeopleState, *, tiles: bool = True) -> None:
+        self._catalog, self._state, self._table = catalog, state, state.table
+        self._paths = {keyword.id: keyword.path for keyword in catalog.all_keywords()}
+        self._guessed = np.full(len(state.table), NO_NAME)
+        self._confidences = np.zeros(len(state.table))
+        self._guessed[state.confident.faces] = state.confident.keywords
+        self._confidences[state.confident.faces] = expit(state.confident.logits.astype(float))
+        self._is_shown = np.ones(len(state.table), bool)
+        if tiles and catalog.settings().pair_raw:
+            self._is_shown = ~state.table.photo_index.hidden_by_pairing[state.table.indices]
+
+    def on(self, photos: Sequence[int]) -> dict[int, list[Face]]:
+        return {
+            photo.id: [
+                self._face(face, photo.facts.orientation) for face in self._table.on(photo.id)
+            ]
+            for photo in self._catalog.photos.get(photos)
+        }
+
+    def people(self) -> list[FaceGroup]:
+        names = np.where(self._is_shown, self._state.names, NO_NAME)
+        faces, photos, covers = self._summary(names)
+        waiting = np.bincount(self._guessed[self._is_shown], minlength=len(faces))
+        ids = self._largest_first(photos)
+        return [
+            FaceGroup(None, self._paths[n], int(faces[n]), int(photos[n]), cover, int(waiting[n]))
+            for n, cover in zip(ids.tolist(), self._table.ids(covers[ids]), strict=True)
+        ]
+
+    def unnamed(self, *, hidden: bool, most: int | None, least_faces: int = 1) -> list[FaceGroup]:
+        state = self._state
+        wanted = self._is_shown & (state.names == NO_NAME) & (state.is_hidden == hidden)
+        numbers = np.where(wanted, state.groups.numbers, 0)
+        faces, photos, covers = self._summary(numbers)
+        chosen = self._largest_first(photos)
+        chosen = chosen[faces[chosen] >= least_faces][:most]
+        guesses = self._guesses_for(numbers, faces)
+        return [
+            FaceGroup(n, None, int(faces[n]), int(photos[n]), cover, 0, guesses.get(n), hidden)
+            for n, cover in zip(chosen.tolist(), self._table.ids(covers[chosen]), strict=True)
+        ]
+
+    def of_person(self, keyword: int) -> Ints:
+        return self._least_typical_last(
+            np.flatnonzero(self._is_shown & (self._state.names == keyword))
+        )
+
+    def of_group(self, number: int) -> Ints:
+        faces = self._state.groups.members(number)
+        return self._least_typical_last(
+            faces[self._is_shown[faces] & (self._state.names[faces] == NO_NAME)]
+        )
+
+    def waiting(self, keyword: int) -> Ints:
+        """The likeliest first."""
+        found = self._state.confident.of(keyword)
+        faces = found.faces[np.argsort(-found.logits, kind="stable")]
+        return faces[self._is_shown[faces]]
+
+    def _face(self, face: int, orientation: int | None) -> Face:
+        state = self._state
+        box, frame = spots.unpack(int(self._table.spots[face]))
+        number, name, guessed = state.groups.numbers[face], state.names[face], self._guessed[face]
+        return Face(
+            id=self._table.ids(np.array([face]))[0],
+            box=reoriented_box(box, None, orientation),
+            frame=frame,
+            group=int(number) if number and state.groups.sizes[number] > 1 else None,
+            person=self._paths[name] if name else None,
+            suggested=Guess(self._paths[guessed], float(self._confidences[face]))
+            if guessed
+            else None,
+            hidden=bool(state.is_hidden[face]),
+            inferred=bool(name != state.decided.given[face]),
+        )
+
+    def _summary(self, labels: Ints) -> tuple[Ints, Ints, Ints]:
+        """For each label: how many faces and photos it has, and its largest face."""
+        faces, photo_count = np.bincount(labels, minlength=1), max(len(self._table.photo_index), 1)
+        in_photos = distinct(labels * photo_count + self._table.indices) // photo_count
+        covers, order = np.zeros(len(faces), np.int64), self._table.smallest_first
+        covers[labels[order]] = order  # the last stays
+        return faces, np.bincount(in_photos, minlength=len(faces)), covers
+
+    @staticmethod
+    def _largest_first(sizes: Ints) -> Ints:
+        """The labels in use, other than 0."""
+        return 1 + np.argsort(-sizes[1:], kind="stable")[: np.count_nonzero(sizes[1:])]
+
+    def _guesses_for(self, numbers: Ints, sizes: Ints) -> dict[int, Guess]:
+        """For the groups in which most faces are guessed to be one person."""
+        faces = np.flatnonzero((numbers > 0) & (self._guessed != NO_NAME))
+        keys = numbers[faces] * (self._guessed.max(initial=0) + 1) + self._guessed[faces]
+        _, first, inverse, counts = np.unique(keys, True, True, True)
+        means = np.bincount(inverse, self._confidences[faces]) / counts
+        most = 2 * counts > sizes[numbers[faces[first]]]
+        return {
+            int(numbers[face]): Guess(self._paths[self._guessed[face]], mean)
+            for face, mean in zip(faces[first[most]], means[most].tolist(), strict=True)
+        }
+
+    def _least_typical_last(self, faces: Ints) -> Ints:
+        """So that those that do not belong stand together."""
+        if not len(faces):
+            return faces
+        scaled = self._table.scaled[faces]
+        return faces[np.argsort(-scaled.mean().closeness(scaled)[0], kind="stable")]
