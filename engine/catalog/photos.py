@@ -2,19 +2,22 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.catalog import facts
 from engine.catalog.database import IN_LIST, Database, as_list
-from engine.catalog.schema.states import SHOWN, UNSAVED, Presence
+from engine.catalog.schema.states import SHOWN, Presence
+from engine.catalog.unsaved import UNSAVED_PHOTOS
 from engine.common.arrays import Ints
 from engine.common.facts import Facts
 from engine.common.keywords import fold
 from engine.common.records import Photo, Tag
 
+_LONGEST_LIVE_CLIP = 6  # seconds; an iPhone's last about 3
+_INTEGER_LIMIT = 1 << 63  # SQLite's
 WITHIN = "(folder = ? OR (folder >= ? AND folder < ?))"
 
 
@@ -32,6 +35,7 @@ class Known(NamedTuple):
     id: int
     presence: int
     stamp: str | None
+    unplaced: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,8 @@ class Photos:
         self._db = database
 
     def in_folder(self, folder: str) -> dict[str, Known]:
-        sql = "SELECT name, id, presence, stamp FROM photos WHERE folder = ?"
+        sql = """SELECT name, id, presence, stamp, unplaced FROM photos
+                 WHERE folder = ? AND NOT displaced"""
         rows = self._db.rows(sql, os.fsencode(folder))
         return {os.fsdecode(row[0]): Known._make(row[1:]) for row in rows}
 
@@ -61,17 +66,26 @@ class Photos:
         sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN} AND {SHOWN}"
         return list(map(os.fsdecode, self._db.column(sql, *within(folder))))
 
+    def has_offline(self, folder: str) -> bool:
+        sql = "SELECT 1 FROM photos WHERE folder = ? AND presence = ? LIMIT 1"
+        return bool(self._db.value(sql, os.fsencode(folder), Presence.OFFLINE))
+
     def count_by_folder(self, *, pairs_as_one: bool = False) -> dict[str, int]:
         count = "count(DISTINCT ifnull(raw_partner, id))" if pairs_as_one else "count(*)"
         rows = self._db.rows(f"SELECT folder, {count} FROM photos WHERE {SHOWN} GROUP BY folder")
         return {os.fsdecode(folder): count for folder, count in rows}
 
-    def add(self, folder: str, names: Iterable[str]) -> None:
+    def add(
+        self, folder: str, names: Iterable[str], arrived: int = 0, inodes: Mapping[str, int] = {}
+    ) -> None:
         raw, folded = os.fsencode(folder), fold_folder(folder)
         self._db.write_many(
-            "INSERT OR IGNORE INTO photos (folder, name, folded_folder, folded_name)"
-            " VALUES (?, ?, ?, ?)",
-            ((raw, os.fsencode(name), folded, fold(name)) for name in names),
+            "INSERT OR IGNORE INTO photos (folder, name, folded_folder, folded_name, arrived, inode)"
+            " VALUES (?, ?, ?, ?, ?, nullif(?, 0))",
+            (
+                (raw, os.fsencode(n), folded, fold(n), arrived, inodes.get(n, 0) % _INTEGER_LIMIT)
+                for n in names
+            ),
         )
 
     def set_presence(self, photos: Sequence[int], presence: Presence) -> None:
@@ -86,9 +100,8 @@ class Photos:
         return stamp, identity, presence
 
     def with_identity(self, identity: int) -> list[tuple[int, Path]]:
-        """The photos, present or not, whose keywords no other path has inherited."""
-        sql = "SELECT id, folder, name FROM photos WHERE identity = ? AND presence != ?"
-        rows = self._db.rows(sql, identity, Presence.MOVED)
+        sql = f"SELECT id, folder, name FROM photos WHERE identity = ? AND {SHOWN}"
+        rows = self._db.rows(sql, identity)
         return [(photo, _path(folder, name)) for photo, folder, name in rows]
 
     def paths(self, photos: Sequence[int]) -> dict[int, Path]:
@@ -97,7 +110,8 @@ class Photos:
 
     def record_reading(self, photo: int, read: FileFacts) -> None:
         self._db.write(
-            f"""UPDATE photos SET presence = 0, stamp = ?, identity = coalesce(?, identity),
+            f"""UPDATE photos SET presence = 0, unplaced = 0, stamp = ?,
+                   identity = coalesce(identity, ?),
                    modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?,
                    {", ".join(f"{column} = ?" for column in facts.COLUMNS)}, raw_partner =
                    (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?
@@ -106,6 +120,15 @@ class Photos:
             *(read.stamp, read.identity, read.modified, *(read.size or (None, None))),
             *(read.error, read.sidecar_error, *facts.to_columns(read.facts)),
             *(read.raw_partner and os.fsencode(read.raw_partner), photo),
+        )
+
+    def unpair_other_videos(self, photos: Sequence[int]) -> None:
+        """A video that shares a photo's name is its Live Photo clip only if it is a short one."""
+        self._db.write(
+            f"""UPDATE photos SET raw_partner = NULL WHERE id {IN_LIST} AND EXISTS (
+                    SELECT 1 FROM photos AS clip WHERE clip.id = photos.raw_partner
+                    AND clip.media = 'video' AND NOT ifnull(clip.duration <= ?, 0))""",
+            *(as_list(photos), _LONGEST_LIVE_CLIP),
         )
 
     def record_error(self, photos: Sequence[int], error: str) -> None:
@@ -151,11 +174,13 @@ class Photos:
         """In the order asked for."""
         wanted = as_list(photos)
         sql = f"""SELECT id, folder, name, identity, width, height, error, sidecar_error,
-                      export_error, presence, {", ".join(facts.COLUMNS)}
+                      export_error, presence,
+                      EXISTS (SELECT 1 FROM {UNSAVED_PHOTOS} WHERE photo = photos.id),
+                      {", ".join(facts.COLUMNS)}
                   FROM photos WHERE id {IN_LIST}"""
         tags: dict[int, list[Any]] = {}
         for photo, *tag in self._db.rows(
-            f"""SELECT photo, path, state, {UNSAVED}, removed_elsewhere
+            f"""SELECT photo, path, state, removed_elsewhere
                 FROM tags JOIN keywords ON keywords.id = keyword
                 WHERE photo {IN_LIST} ORDER BY path""",
             wanted,
@@ -171,7 +196,7 @@ def _path(folder: bytes, name: bytes) -> Path:
 
 def _photo(row: Any, tags: list[Any]) -> Photo:
     number, folder, name, identity, width, height, error, sidecar_error, export_error = row[:9]
-    presence = row[9]
+    presence, unsaved = row[9:11]
     return Photo(
         id=number,
         path=_path(folder, name),
@@ -183,8 +208,8 @@ def _photo(row: Any, tags: list[Any]) -> Photo:
         export_error=export_error,
         offline=presence != Presence.HERE,
         missing=presence == Presence.MISSING,
-        unsaved=any(unsaved for _, _, unsaved, _ in tags),
-        facts=facts.from_columns(row[10:]),
-        tags={path: Tag(state) for path, state, _, _ in tags if state},
-        removed_elsewhere=[path for path, _, _, removed in tags if removed],
+        unsaved=bool(unsaved),
+        facts=facts.from_columns(row[11:]),
+        tags={path: Tag(state) for path, state, _ in tags if state},
+        removed_elsewhere=[path for path, _, removed in tags if removed],
     )

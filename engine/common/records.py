@@ -75,6 +75,7 @@ class Scan:
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)  # worth telling, but no failure
     passed_over: dict[str, int] = field(default_factory=dict)  # files of other types, by suffix
+    aliases: dict[Path, int] = field(default_factory=dict)  # further paths to the photos' files
 
 
 @dataclass(frozen=True)

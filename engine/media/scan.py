@@ -18,20 +18,25 @@ from engine.media.formats import (
 from engine.media.stamps import stamp_of
 from engine.media.takeout import json_name
 
-# Previews, snapshots and wastebaskets, and other programs' libraries, which a sidecar would upset.
+# Previews, snapshots and wastebaskets.
 _SKIPPED_FOLDERS = frozenset({
     "@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", "~snapshot",
     "$recycle.bin", "system volume information", "captureone", "backups.backupdb",
 })  # fmt: skip
-_SKIPPED_PACKAGES = frozenset({
+# Other programs' libraries, which a sidecar would upset.
+_PACKAGES = frozenset({
     ".photoslibrary", ".photolibrary", ".migratedphotolibrary", ".aplibrary", ".migratedaplibrary",
     ".cocatalog", ".lrlibrary", ".lrdata", ".lrcat-data", ".imovielibrary", ".fcpbundle",
 })  # fmt: skip
 _LIVE_CLIP_SUFFIXES = (".mov", ".mp4")
 
 
-def is_skipped_folder(name: str) -> bool:
-    return name.lower() in _SKIPPED_FOLDERS or suffix(name) in _SKIPPED_PACKAGES
+def is_package(name: str) -> bool:
+    return suffix(name) in _PACKAGES
+
+
+def _is_skipped(name: str) -> bool:
+    return name.lower() in _SKIPPED_FOLDERS or is_package(name)
 
 
 @dataclass
@@ -40,6 +45,7 @@ class Listing:
 
     folder: str
     error: str | None = None
+    is_gone: bool = False  # the error is that there is no such folder
     photos: dict[str, str] = field(default_factory=dict)  # name -> stamp; videos too
     inodes: dict[str, int] = field(default_factory=dict)  # 0 where a listing does not tell
     links: set[str] = field(default_factory=set)  # the photos that are symbolic links
@@ -64,7 +70,7 @@ class Listing:
                     except OSError:
                         continue  # gone since it was listed, or a dead link
         except OSError as error:
-            return cls(folder, cause(error))
+            return cls(folder, cause(error), isinstance(error, FileNotFoundError | NotADirectoryError))
         return listing
 
     def _add(self, entry: os.DirEntry[str]) -> None:
@@ -73,7 +79,7 @@ class Listing:
         if name.startswith("."):
             self.leftovers += [entry.path] if is_temporary(name) else []
         elif entry.is_dir():
-            self.subfolders += [] if is_skipped_folder(name) else [entry.path]
+            self.subfolders += [] if _is_skipped(name) else [entry.path]
         elif not entry.is_file():
             return
         elif ending in MEDIA_SUFFIXES:
@@ -151,5 +157,5 @@ def walk(root: str, excluded: Collection[str] = ()) -> Iterator[Listing]:
         for subfolder in sorted(listing.subfolders, reverse=True):
             if not os.path.islink(subfolder):
                 folders.append(subfolder)
-            elif not any(map(is_skipped_folder, os.path.realpath(subfolder).split(os.sep))):
+            elif not any(map(_is_skipped, os.path.realpath(subfolder).split(os.sep))):
                 links.append(subfolder)

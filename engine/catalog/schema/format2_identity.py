@@ -17,7 +17,8 @@ SCRIPT = f"""
         presence INTEGER NOT NULL DEFAULT 0,
         arrived INTEGER NOT NULL DEFAULT 0,  -- when the scan that found it began, in nanoseconds
         stamp TEXT,           -- of the photo and its sidecars when last read
-        inode INTEGER,
+        inode INTEGER,        -- when it was found; it tells identical copies apart after a move
+        unplaced INTEGER NOT NULL DEFAULT 0,  -- a scan has yet to decide which photo this file is
         identity INTEGER,
         by_bytes INTEGER NOT NULL DEFAULT 0,  -- the identity is still format 1's hash of the file
         shot TEXT,            -- the capture time and camera in the file itself, if it has both
@@ -42,27 +43,11 @@ SCRIPT = f"""
         FROM photos;
     DROP TABLE photos;
     ALTER TABLE new_photos RENAME TO photos;
-    -- Format 1 left a copy of a moved photo's work under its old path.
-    DELETE FROM tags WHERE photo IN (SELECT id FROM photos WHERE presence = 4);
-    UPDATE photos SET displaced = id WHERE presence = 4;
 
     CREATE INDEX photos_by_identity ON photos (identity);
-    CREATE INDEX photos_by_inode ON photos (inode);
     CREATE INDEX photos_by_bytes ON photos (presence) WHERE by_bytes;
     CREATE INDEX photos_by_partner ON photos (raw_partner) WHERE raw_partner IS NOT NULL;
     CREATE INDEX photos_with_people ON photos (people) WHERE people IS NOT NULL;
-
-    -- A tiny copy of each picture with work, by which an edited version of it is recognised.
-    CREATE TABLE miniatures (identity INTEGER PRIMARY KEY, pixels BLOB NOT NULL);
-
-    -- Paths that a photo has left, with its stamp and its `sources` as they were then.
-    CREATE TABLE vacated (
-        path BLOB PRIMARY KEY,
-        by_photo INTEGER NOT NULL,
-        was_offline INTEGER NOT NULL,  -- so the file may still be there, on an unplugged drive
-        stamp TEXT,
-        fields TEXT NOT NULL
-    ) WITHOUT ROWID;
 """ + count_changes(
     "photos",
     "folder name presence identity raw_partner error sidecar_error export_error"

@@ -1,41 +1,37 @@
 """Make the library agree with the folders: new, changed, moved, deleted and offline photos."""
 
 import os
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.folders import is_inside
 from engine.catalog.schema.states import Presence
+from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
 from engine.common.records import Problem, Scan
-from engine.media.formats import MEDIA_SUFFIXES, suffix
-from engine.media.scan import Listing, walk
-from engine.workflows.files import sync
+from engine.media.scan import Listing
+from engine.workflows.files import left_behind, sync
 from engine.workflows.files.reading import Reading, read
+from engine.workflows.files.reconcile import Reconciler
+from engine.workflows.files.retouching import shot_of
+from engine.workflows.files.survey import Listed, Survey, other_library
+from engine.workflows.places import zones
 
 _BATCH = 32
 _READERS = 2
-_OFFLINE = "the folder is missing or empty; its photos are kept as offline until it is back"
-
-
-class _Unread(NamedTuple):
-    photo: int
-    listing: Listing
-    name: str
-    stamp: str | None
+_VANISHED = "it vanished during the scan; scan again when it is back"
 
 
 def add(catalog: Catalog, paths: Iterable[Path]) -> Task[Scan]:
     """Scan photos and folders, adding the new ones to the library."""
     absolute = list(dict.fromkeys(os.path.abspath(path) for path in paths))
-    for path in filter(os.path.isdir, absolute):
-        catalog.folders.add(path)
+    for path in absolute:
+        if os.path.isdir(path) and not other_library(path):
+            catalog.folders.add(path)
     return (yield from _Scanner(catalog).run(absolute))
 
 
@@ -45,150 +41,136 @@ def rescan(catalog: Catalog) -> Task[Scan]:
     loose = [
         os.path.join(folder, name)
         for folder in catalog.photos.count_by_folder()
-        if not any(is_inside(folder, root) for root in roots)
+        if not _lies_in(folder, set(roots))
         for name, known in catalog.photos.in_folder(folder).items()
         if known.presence <= Presence.OFFLINE
+        or (known.presence == Presence.MISSING and os.path.exists(os.path.join(folder, name)))
     ]
     return (yield from _Scanner(catalog).run(roots + loose))
 
 
 def rescan_folders(catalog: Catalog, folders: Iterable[Path]) -> Task[Scan]:
     """Scan those of these folders that lie in an added one."""
-    roots, excluded = catalog.folders.added(), catalog.folders.excluded()
+    roots, excluded = set(catalog.folders.added()), set(catalog.folders.excluded())
     wanted = [
         folder
         for folder in map(str, folders)
-        if any(is_inside(folder, root) for root in roots)
-        and not any(is_inside(folder, path) for path in excluded)
+        if _lies_in(folder, roots) and not _lies_in(folder, excluded)
     ]
     return (yield from _Scanner(catalog).run(wanted))
 
 
+def _lies_in(folder: str, folders: set[str]) -> bool:
+    return folder in folders or not folders.isdisjoint(map(str, Path(folder).parents))
+
+
 class _Scanner:
-    """Lists everything first, so that photos appear at once, and then reads what changed."""
+    """Lists everything, reads what changed, and then decides which photo each doubtful file is."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
-        self._found: dict[int, None] = {}
-        self._unread: list[_Unread] = []
-        self._offline: list[str] = []
-        self._problems: list[Problem] = []
+        self._catalog, self._whereabouts = catalog, Whereabouts(catalog.database)
+        self._survey = Survey(catalog)
+        self._found = self._survey.found
+        self._reconciler = Reconciler(catalog, self._found, self._survey.absent)
+        self._unplaced = self._survey.unplaced
+        self._stored: list[int] = []
 
     def run(self, paths: list[str]) -> Task[Scan]:
-        files: dict[str, list[str]] = defaultdict(list)
-        for path in paths:
-            is_photo = suffix(path) in MEDIA_SUFFIXES and not os.path.isdir(path)
-            if not is_photo and (os.path.isdir(path) or self._catalog.photos.folders_within(path)):
-                yield from self._list_tree(path)
-            elif suffix(path) != ".xmp":  # a shell's `*` brings the sidecars along
-                files[os.path.dirname(path)].append(os.path.basename(path))
-        for folder, names in files.items():
-            self._list_files(Listing.of(folder), names)
-            yield Progress(Stage.FINDING, len(self._found))
-        yield from self._read()
-        # A folder whose photos have all turned up elsewhere was renamed, and is not offline.
-        offline = [f for f in self._offline if f in self._catalog.photos.folders_within(f)]
-        tops = [f for f in offline if os.path.dirname(f) not in offline]
-        problems = self._problems + [
-            Problem(Path(path), _OFFLINE)
-            for path in paths
-            if any(is_inside(folder, path) for folder in tops) and not self._has_found_in(path)
-        ]
-        notes = [Problem(Path(f), _OFFLINE) for f in tops if len(problems) == len(self._problems)]
-        return Scan(list(self._found), problems, notes)
+        survey = self._survey
+        yield from survey.run(paths)
+        # A file is known by its own name if it can be.
+        changed = sorted(survey.changed, key=lambda listed: listed.name in listed.listing.links)
+        yield from self._read(changed, self._identify)
+        yield from self._reconciler.run([listed.path for listed in self._unplaced])
+        yield from self._read(self._placed(), self._store)
+        if self._stored:
+            self._catalog.photos.unpair_other_videos(self._stored)
+            zones.settle(self._catalog)
+        self._catalog.text.catch_up()
 
-    def _has_found_in(self, folder: str) -> bool:
-        return bool(set(self._catalog.photos.folders_within(folder)) - set(self._offline))
+        aliases = {
+            Path(alias): self._whereabouts.at(path)[0].id
+            for alias, path in self._reconciler.aliases.items()
+            if alias in self._found
+        }
+        self._found |= {str(alias): photo for alias, photo in aliases.items()}
+        offline, notes = survey.offline_folders(paths)
+        photos = list(dict.fromkeys(self._found.values()))
+        return Scan(photos, survey.problems + offline, notes, dict(survey.passed_over), aliases)
 
-    def _list_tree(self, root: str) -> Task[None]:
-        unseen = set(self._catalog.photos.folders_within(root))
-        for listing in walk(root, set(self._catalog.folders.excluded())):
-            if listing.error and (listing.folder != root or os.path.exists(root) or not unseen):
-                message = f"the folder cannot be read: {listing.error}"
-                self._problems.append(Problem(Path(listing.folder), message))
-            if listing.photos:
-                unseen.discard(listing.folder)
-                self._compare(listing, None)
-            yield Progress(Stage.FINDING, len(self._found))
-        for folder in sorted(unseen):
-            # The walk skips hidden and excluded folders, which may hold photos added by name.
-            if not Listing.of(folder).photos:
-                self._compare(Listing(folder), None)
-                self._offline.append(folder)
+    def _read(
+        self, files: Sequence[Listed], record: Callable[[Listed, Entry, Reading], None]
+    ) -> Task[None]:
+        catalog, has_format1 = self._catalog, self._whereabouts.has_format1_identities()
 
-    def _list_files(self, listing: Listing, names: list[str]) -> None:
-        spelled = {name.lower(): name for name in listing.photos}
-        wanted, known = [], self._catalog.photos.in_folder(listing.folder)
-        for name in names:
-            path = Path(listing.folder, name)
-            if name not in listing.photos and path.exists():  # a disk that ignores letter case
-                name = spelled.get(name.lower(), name)
-            wanted.append(name)
-            if name not in listing.photos:
-                unknown = not path.exists() and name not in known
-                self._problems.append(Problem(path, _why_not_listed(path, listing), unknown))
-        self._compare(listing, wanted)
-
-    def _compare(self, listing: Listing, only: Collection[str] | None) -> None:
-        photos = self._catalog.photos
-        known = photos.in_folder(listing.folder)
-        present = [
-            n for n in (sorted(listing.photos) if only is None else only) if n in listing.photos
-        ]
-        if new := [name for name in present if name not in known]:
-            photos.add(listing.folder, new)
-            known = photos.in_folder(listing.folder)
-        missing = [
-            known[name].id
-            for name in (known if only is None else known.keys() & only)
-            if name not in listing.photos and known[name].presence <= Presence.OFFLINE
-        ]
-        photos.set_presence(missing, Presence.GONE if listing.photos else Presence.OFFLINE)
-        back = []
-        for name in present:
-            photo, presence, stamp = known[name]
-            if photo in self._found:
-                continue
-            self._found[photo] = None
-            if presence == Presence.MOVED or stamp != listing.stamp(name):
-                self._unread.append(_Unread(photo, listing, name, stamp))
-            elif presence != Presence.HERE:
-                back.append(photo)
-        photos.set_presence(back, Presence.HERE)
-
-    def _read(self) -> Task[None]:
-        def read_one(unread: _Unread) -> tuple[_Unread, Reading]:
-            return unread, read(unread.listing, unread.name)
+        def read_one(listed: Listed) -> tuple[Listed, Reading, int | None]:
+            reading = read(listed.listing, listed.name)
+            return listed, reading, sync.format1_identity(reading) if has_format1 else None
 
         done = 0
-        with closing(map_lazily(read_one, self._unread, _READERS)) as readings:
+        with closing(map_lazily(read_one, files, _READERS)) as readings:
             while batch := list(islice(readings, _BATCH)):
-                with self._catalog.sidecar_lock, self._catalog.transaction():
-                    for unread, reading in batch:
-                        self._record(unread, reading)
+                with catalog.sidecar_lock, catalog.transaction():
+                    sync.upgrade_identities(
+                        catalog, [(old, reading.file.identity) for _, reading, old in batch]
+                    )
+                    for listed, reading, _ in batch:
+                        entry = self._whereabouts.at(listed.path)[0]
+                        if reading.file.error and not os.path.lexists(reading.path):
+                            self._note_vanished(entry)
+                        elif entry.stamp == listed.stamp:  # else a newer reading has won
+                            record(listed, entry, reading)
                 done += len(batch)
-                yield Progress(Stage.READING, done, len(self._unread))
+                yield Progress(Stage.READING, done, len(files))
 
-    def _record(self, unread: _Unread, reading: Reading) -> None:
-        if reading.file.error and not os.path.lexists(reading.path):
-            del self._found[unread.photo]
-            self._catalog.photos.set_presence([unread.photo], Presence.OFFLINE)
-            folder = reading.path.parent
-            problem = Problem(
-                reading.path if folder.exists() else folder,
-                "it vanished during the scan; scan again when it is back",
-            )
-            if problem not in self._problems[-1:]:
-                self._problems.append(problem)
-        elif self._catalog.photos.state(unread.photo)[0] == unread.stamp:  # else a newer one won
-            sync.absorb(self._catalog, unread.photo, reading)
+    def _identify(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        """Store the reading if there is no doubt about which photo the file is."""
+        identity, photo = reading.file.identity, entry.id
+        is_known = identity is not None and self._whereabouts.is_known(identity, photo)
+        if identity is None or (reading.file.error and entry.identity and not is_known):
+            # A damaged or half-copied file stays the photo that it was, until it can be read.
+            if not entry.was_left:
+                self._store(listed, entry, reading)
+            return
+        if entry.identity in (None, identity):
+            is_doubtful = entry.unplaced or entry.was_left or (is_known and not entry.identity)
+        else:
+            photo, is_doubtful = self._whereabouts.displace(entry, self._survey.began), True
+            self._survey.absent.add(entry.id)
+        self._found[listed.path] = photo
+        self._whereabouts.identify(photo, identity, shot_of(reading))
+        if is_doubtful:
+            self._whereabouts.postpone(photo, reading.file.stamp)
+            self._unplaced.append(listed)
+        else:
+            self._store(listed, entry, reading)
 
+    def _placed(self) -> list[Listed]:
+        """The files to read now that their photos are known, even outside the scanned paths."""
+        aliases, listing_of = self._reconciler.aliases, lru_cache(1)(Listing.of)
+        listings = {one.path: one.listing for one in self._unplaced if one.path not in aliases}
+        needed = self._reconciler.handed_over | listings.keys()
+        placed = []
+        for path in sorted(needed | (set(aliases.values()) - self._found.keys())):
+            entry = self._whereabouts.at(path)[0]
+            listing = listings.get(path) or listing_of(entry.folder)
+            if entry.name in listing.photos and (
+                path in needed or entry.stamp != listing.stamp(entry.name)
+            ):
+                placed.append(Listed(listing, entry.name, entry.stamp))
+        return placed
 
-def _why_not_listed(path: Path, listing: Listing) -> str:
-    if not os.path.exists(path):
-        return "there is no such photo or folder; check the path, and that its drive is connected"
-    if listing.error:
-        return f"its folder cannot be read: {listing.error}"
-    if path.name.startswith("."):
-        return "hidden files are skipped; rename it to add it"
-    return "not a photo format that Tagloom reads"
+    def _store(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        if reading.embedded and entry.identity not in (None, reading.file.identity):
+            return  # it has been replaced again, which the next scan will see
+        with left_behind.ignoring_sidecars(self._catalog, entry, listed.listing, reading):
+            sync.store(self._catalog, entry.id, reading)
+        self._stored.append(entry.id)
+
+    def _note_vanished(self, entry: Entry) -> None:
+        self._found.pop(entry.path, None)
+        if entry.presence == Presence.HERE:
+            self._catalog.photos.set_presence([entry.id], Presence.OFFLINE)
+        place = entry.path if os.path.exists(entry.folder) else entry.folder
+        if (problem := Problem(Path(place), _VANISHED)) not in self._survey.problems[-1:]:
+            self._survey.problems.append(problem)

@@ -1,34 +1,47 @@
 """Bring the library up to date with what was read from a photo's files."""
 
+from collections.abc import Iterable
+
 from engine.catalog.catalog import Catalog
-from engine.catalog.schema.states import Presence
+from engine.catalog.whereabouts import Whereabouts
+from engine.common.errors import UnreadableError
+from engine.media import opening
+from engine.media.identity import identify_by_bytes
 from engine.workflows.files.merge import merge
 from engine.workflows.files.reading import Reading
 
 
-def absorb(catalog: Catalog, photo: int, reading: Reading) -> None:
-    """Call inside a transaction."""
-    _follow_move(catalog, photo, reading)
+def absorb(catalog: Catalog, photo: int, reading: Reading) -> bool:
+    """Call inside a transaction. False, and nothing is stored, if the file is another photo's."""
+    whereabouts = Whereabouts(catalog.database)
+    if whereabouts.of(photo).by_bytes:
+        upgrade_identities(catalog, [(format1_identity(reading), reading.file.identity)])
+    entry = whereabouts.of(photo)
+    is_other = entry.identity and reading.embedded and entry.identity != reading.file.identity
+    if is_other or entry.displaced or entry.path != str(reading.path):
+        return False
+    store(catalog, photo, reading)
+    return True
+
+
+def store(catalog: Catalog, photo: int, reading: Reading) -> None:
     catalog.photos.record_reading(photo, reading.file)
     merge(catalog, photo, reading)
 
 
-def _follow_move(catalog: Catalog, photo: int, reading: Reading) -> None:
-    """A new path inherits the work of the one vanished path with the same identity."""
-    _, old_identity, presence = catalog.photos.state(photo)
-    identity, had_moved = reading.file.identity, presence == Presence.MOVED
-    if identity is None or (old_identity is not None and not had_moved):
-        return
-    vanished = [pair for pair in catalog.photos.with_identity(identity) if not pair[1].exists()]
-    if len(vanished) > 1:
-        vanished = [pair for pair in vanished if pair[1].name == reading.path.name]
-    if len(vanished) == 1:
-        origin = vanished[0][0]
-        own = [] if had_moved else catalog.tags.of_photo(photo)
-        rows = {row.keyword: row for row in catalog.tags.of_photo(origin) + own}
-        catalog.tags.store(photo, rows.values())
-        catalog.photos.set_sources(photo, catalog.photos.sources(origin))
-        catalog.photos.set_presence([origin], Presence.MOVED)
-    elif had_moved and identity != old_identity:  # another photo has taken the name
-        catalog.tags.store(photo, [])
-        catalog.photos.set_sources(photo, {})
+def format1_identity(reading: Reading) -> int | None:
+    try:
+        with opening.reading(reading.path) as file:
+            return identify_by_bytes(file)
+    except UnreadableError:
+        return None
+
+
+def upgrade_identities(catalog: Catalog, pairs: Iterable[tuple[int | None, int | None]]) -> None:
+    """Photos that format 1 knew by the first of a pair get the second, and keep their analysis."""
+    whereabouts = Whereabouts(catalog.database)
+    changed = [(old, new) for old, new in pairs if old and new and whereabouts.upgrade(old, new)]
+    if changed:
+        with catalog.cache_database.transaction():
+            for old, new in changed:
+                catalog.cache.rekey(old, new)

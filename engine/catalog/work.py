@@ -1,0 +1,58 @@
+"""All that the library holds about one photo, in whichever tables refer to it."""
+
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from engine.catalog.database import Database
+from engine.catalog.unsaved import UNSAVED_PHOTOS
+
+# A condition on `photos`.
+HAS_WORK = """(
+    EXISTS (SELECT 1 FROM tags WHERE photo = photos.id AND state)
+    OR EXISTS (SELECT 1 FROM details WHERE photo = photos.id)
+    OR EXISTS (SELECT 1 FROM face_names WHERE photo = photos.id)
+)"""
+_NOT_COPIED = ("export_queue",)  # it is about the file
+
+Rows: TypeAlias = dict[str, list[Any]]  # by table, without the column `photo`
+
+
+class Work:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def of(self, photo: int) -> Rows:
+        return {
+            table: self._db.rows(f"SELECT {', '.join(columns)} FROM {table} WHERE photo = ?", photo)
+            for table, columns in self._columns.items()
+        }
+
+    def add(self, photo: int, rows: Rows) -> None:
+        """They replace the photo's rows that have the same keys."""
+        for table, columns in self._columns.items():
+            if rows.get(table):
+                sql = f"REPLACE INTO {table} (photo, {', '.join(columns)})"
+                values = ((photo, *row) for row in rows[table])
+                self._db.write_many(f"{sql} VALUES (?{', ?' * len(columns)})", values)
+
+    def clear(self, photo: int) -> None:
+        for table in self._columns:
+            self._db.write(f"DELETE FROM {table} WHERE photo = ?", photo)
+
+    def unshared(self) -> dict[int, int]:
+        """Identity to photo, where the files lack some of its work. First those with no `shot`."""
+        sql = f"""SELECT identity, id FROM photos
+                  WHERE id IN (SELECT photo FROM tags WHERE state != saved
+                               UNION ALL SELECT photo FROM {UNSAVED_PHOTOS})
+                  AND presence = 0 AND error IS NULL AND identity ORDER BY shot NOT NULL"""
+        return dict(self._db.rows(sql))
+
+    @cached_property
+    def _columns(self) -> dict[str, list[str]]:
+        """Asked of the schema, so that a new table cannot be forgotten here."""
+        tables = self._db.column(
+            """SELECT name FROM sqlite_master, pragma_foreign_key_list(name) AS link
+               WHERE type = 'table' AND link."table" = 'photos' AND link."from" = 'photo'"""
+        )
+        sql = "SELECT name FROM pragma_table_info(?) WHERE name != 'photo'"
+        return {table: self._db.column(sql, table) for table in tables if table not in _NOT_COPIED}
