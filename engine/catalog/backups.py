@@ -2,81 +2,156 @@
 
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
 from engine.catalog import schema
-from engine.catalog.database import Database
-from engine.common.directories import LIBRARY_FILE, automatic_backups
-from engine.common.errors import TagloomError, UsageError, cause
+from engine.catalog.database import Database, check_whole, copy_database
+from engine.common.directories import BACKUPS_FOLDER, LIBRARY_FILE, automatic_backups
+from engine.common.errors import DamagedLibraryError, TagloomError, UsageError, cause
 
 _KEPT = 5
+_BUSY_SECONDS = 60
+_ENDINGS = ("", "-wal", "-shm", "-journal")  # of the files that make up one database
+
+
+def back_up(database: Database, path: Path) -> None:
+    own = (database.path, database.path.with_name("cache.sqlite"))
+    if path.resolve() in {Path(f"{file}{end}").resolve() for file in own for end in _ENDINGS}:
+        raise UsageError(f"{path} is part of the library itself. Choose another file.")
+    database.copy_to(path)
 
 
 def back_up_daily(database: Database) -> None:
     folder = database.path.parent
-    today = folder / "backups" / f"library-{date.today()}.sqlite"
+    today = folder / BACKUPS_FOLDER / f"library-{date.today()}.sqlite"
     if today.exists() or not database.value("SELECT 1 FROM keywords"):
         return
     # A full disk must not fail the work that went before, nor damage push the good copies out.
     with suppress(TagloomError, OSError), FileLock(f"{database.path}.lock"):
-        if database.value("PRAGMA quick_check") == "ok":
-            today.parent.mkdir(exist_ok=True)
-            database.copy_to(today)
-            for old in automatic_backups(folder)[:-_KEPT]:
-                old.unlink()
+        today.parent.mkdir(exist_ok=True)
+        database.copy_to(today)
+        for old in automatic_backups(folder)[:-_KEPT]:
+            old.unlink()
+
+
+def check_not_lost(folder: Path) -> None:
+    """SQLite would start a new library, whose backups would in time push out the real ones."""
+    file = folder / LIBRARY_FILE
+    if automatic_backups(folder):
+        if not file.exists():
+            raise DamagedLibraryError(file, "it was moved or deleted", True, "missing")
+        if not file.stat().st_size:
+            raise DamagedLibraryError(file, "it is empty", holds_work=True)
+
+
+def start_afresh(folder: Path) -> Path:
+    """Returns the folder that now has the old library and its backups."""
+    aside = folder / _replaced_name()
+    aside.mkdir(parents=True)
+    for name in (*(LIBRARY_FILE + ending for ending in _ENDINGS), BACKUPS_FOLDER):
+        if (folder / name).exists():
+            (folder / name).rename(aside / name)
+    return aside
 
 
 def restore(folder: Path, backup: Path) -> Path | None:
-    """Make the library in `folder` what `backup` holds. Returns where its old state was kept."""
-    target = folder / LIBRARY_FILE
-    kept = folder / f"replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.sqlite"
-    with closing(_open_backup(backup)) as source:
+    """Make the library in `folder` what `backup` holds. Returns where its old state was kept.
+
+    The backup is checked and migrated on a copy, and only the last step touches the library.
+    """
+    target, kept = folder / LIBRARY_FILE, folder / f"{_replaced_name()}.sqlite"
+    if not backup.is_file():
+        raise UsageError(f"{backup} is not a backup that can be restored: there is no such file.")
+    try:
         folder.mkdir(parents=True, exist_ok=True)
-        revisions = 0
-        if target.exists():
-            try:
-                with (
-                    closing(sqlite3.connect(target, 60)) as old,
-                    closing(sqlite3.connect(kept)) as k,
-                ):
-                    (revisions,) = old.execute(f"SELECT {_ALL_REVISIONS} FROM revisions").fetchone()
-                    old.backup(k)
-            except sqlite3.Error:
-                for ending in ("", "-wal", "-shm"):
-                    if Path(f"{target}{ending}").exists():
-                        shutil.move(f"{target}{ending}", f"{kept}{ending}")
-        try:
-            # Through SQLite and not as a file, so that an open window sees it whole.
-            with closing(sqlite3.connect(target, 60)) as new, new:
-                source.backup(new)
-                bumps = ", ".join(f"{name} = {name} + ?1" for name in _ALL_REVISIONS.split(" + "))
-                new.execute(f"UPDATE revisions SET {bumps}", [revisions + 1])
-            with closing(Database(target, schema.LIBRARY, durable=True)) as migrated:
-                migrated.write("UPDATE history SET generation = random()")
-        except sqlite3.Error as error:
-            raise TagloomError(f"{target} cannot be restored: {cause(error)}.") from error
+        with _prepared(backup, folder) as staged, FileLock(f"{target}.lock"):
+            if target.exists() and _keep_if_whole(target, kept):
+                _overwrite(target, staged)
+            else:
+                _replace_files(target, staged, kept)
+    except (sqlite3.Error, OSError) as error:
+        message = f"{backup} cannot be restored: {cause(error)}. The library is as it was."
+        raise TagloomError(message) from error
     return kept if kept.exists() else None
 
 
-_ALL_REVISIONS = "photos + keywords + tags + settings"
+def _replaced_name() -> str:
+    return f"replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}"
 
 
-def _open_backup(path: Path) -> sqlite3.Connection:
+@contextmanager
+def _prepared(backup: Path, folder: Path) -> Iterator[Path]:
+    """A copy in today's format. SQLite never opens the backup, which may be on any share."""
+    with TemporaryDirectory(prefix=".restoring-", dir=folder) as temporary:
+        staged = Path(temporary, LIBRARY_FILE)
+        shutil.copyfile(backup, staged)
+        with suppress(FileNotFoundError):  # it may be another library's own file
+            shutil.copyfile(f"{backup}-wal", f"{staged}-wal")
+        _check_backup(staged, backup)
+        with closing(Database(staged, schema.LIBRARY, durable=True)) as migrated:
+            migrated.write("UPDATE history SET generation = random()")
+        yield staged
+
+
+def _check_backup(copy: Path, backup: Path) -> None:
     try:
-        connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
-        try:
-            connection.execute("SELECT 1 FROM tags, revisions LIMIT 1")
-            if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it is damaged")
-            if connection.execute("PRAGMA user_version").fetchone()[0] > len(schema.LIBRARY):
+        with closing(sqlite3.connect(copy)) as connection:
+            check_whole(connection)
+            version = connection.execute("PRAGMA user_version").fetchone()[0]
+            if version > len(schema.LIBRARY):
                 raise sqlite3.DatabaseError("it was made by a newer Tagloom")
-        except sqlite3.Error:
-            connection.close()
-            raise
-    except sqlite3.Error as error:
-        raise UsageError(f"{path} is not a backup that can be restored: {cause(error)}.") from error
-    return connection
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            if not version or not {"photos", "tags", "revisions"} <= tables:
+                raise sqlite3.DatabaseError("it holds no library")
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError as error:
+        raise UsageError(f"{backup} is not a backup that can be restored: {cause(error)}.") from error
+
+
+def _keep_if_whole(target: Path, kept: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(target, _BUSY_SECONDS)) as old:
+            if not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'revisions'").fetchone():
+                return False
+            copy_database(old, kept)
+    except sqlite3.OperationalError:  # a full disk, say, which is no damage
+        raise
+    except sqlite3.DatabaseError:
+        return False
+    return True
+
+
+def _overwrite(target: Path, staged: Path) -> None:
+    """In one transaction of SQLite's, so that an open window sees all of it or nothing."""
+    with (
+        closing(sqlite3.connect(target, _BUSY_SECONDS)) as library,
+        closing(sqlite3.connect(staged, isolation_level=None)) as source,
+    ):
+        # What is held in memory is valid while its revision stands, so none may come again.
+        step = 1 + sum(library.execute("SELECT * FROM revisions").fetchone())
+        names = [name for _, name, *_ in source.execute("PRAGMA table_info(revisions)")]
+        source.execute(f"UPDATE revisions SET {', '.join(f'{n} = {n} + {step}' for n in names)}")
+        library.execute("BEGIN IMMEDIATE")  # `backup` would wait for ever on another writer
+        library.rollback()
+        source.backup(library)
+
+
+def _replace_files(target: Path, staged: Path, kept: Path) -> None:
+    moved = []
+    try:
+        for ending in _ENDINGS:
+            if Path(f"{target}{ending}").exists():
+                Path(f"{target}{ending}").rename(f"{kept}{ending}")
+                moved.append(ending)
+        staged.rename(target)
+    except BaseException:
+        for ending in moved:
+            Path(f"{kept}{ending}").rename(f"{target}{ending}")
+        raise

@@ -1,6 +1,7 @@
 """A versioned SQLite file that several threads and processes share."""
 
 import json
+import secrets
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,11 +12,14 @@ from typing import Any
 import numpy as np
 from filelock import FileLock
 
+from engine.catalog import shares
 from engine.common import keywords
 from engine.common.arrays import Ints
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
 
 _BUSY_SECONDS = 60
+_OLDEST_SQLITE = (3, 35)  # for upserts that name no key
+_SHARING_ERRORS = ("SQLITE_IOERR_SHM", "SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK", "SQLITE_BUSY")
 IN_LIST = "IN (SELECT value FROM json_each(?))"  # with `as_list`, which has no limit on length
 
 
@@ -27,11 +31,17 @@ class Database:
     """`migrations[n]` is the script that takes format n to n + 1."""
 
     def __init__(self, path: Path, migrations: Sequence[str], *, durable: bool) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise TagloomError(
+                f"Tagloom needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+                "Use another Python, such as one that uv installs."
+            )
         self.path = path
         self._durable = durable
         self._connections: dict[int, sqlite3.Connection] = {}
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
+            shares.require_locks(path)
             with FileLock(f"{path}.lock"), closing(sqlite3.connect(path, _BUSY_SECONDS)) as first:
                 self._migrate(first, migrations)
 
@@ -79,8 +89,12 @@ class Database:
         return self._connection.in_transaction
 
     def copy_to(self, path: Path) -> None:
+        """`path` is replaced only by a copy that is whole."""
         with self._explained():
-            _copy(self._connection, path)
+            try:
+                copy_database(self._connection, path)
+            except (sqlite3.OperationalError, OSError) as error:
+                raise TagloomError(f"{path} cannot be written: {cause(error)}.") from error
 
     def close(self) -> None:
         """Call when no thread is at work."""
@@ -107,9 +121,12 @@ class Database:
                 f"{self.path} has format {version}, which is newer than this Tagloom's "
                 f"({len(migrations)}). It was left untouched; update Tagloom to open it."
             )
-        connection.execute("PRAGMA journal_mode = WAL")
+        # A write-ahead log needs memory that all processes share, which other machines cannot.
+        journal = "DELETE" if shares.is_on_share(self.path) else "WAL"
+        connection.execute(f"PRAGMA journal_mode = {journal}")
         if 0 < version < len(migrations) and self._durable:
-            _copy(connection, self.path.with_name(f"before-format-{version + 1}.sqlite"))
+            before = self.path.with_name(f"before-format-{version + 1}.sqlite")
+            copy_database(connection, before)
         connection.create_function("keyword_key", 1, keywords.key)
         for number, script in enumerate(migrations[version:], version + 1):
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
@@ -121,21 +138,30 @@ class Database:
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise  # our own mistake
         except (sqlite3.OperationalError, OSError) as error:
-            raise TagloomError(
-                f"The library {self.path} cannot be used: {cause(error)}. "
-                "Check that its disk has space and that you may write to it."
-            ) from error
+            remedy = "Check that its disk has space and that you may write to it."
+            if getattr(error, "sqlite_errorname", "").startswith(_SHARING_ERRORS):
+                remedy += f" {shares.ADVICE}"
+            message = f"The library {self.path} cannot be used: {cause(error)}. {remedy}"
+            raise TagloomError(message) from error
         except sqlite3.DatabaseError as error:
             raise DamagedLibraryError(self.path, cause(error), self._durable) from error
 
 
-def _copy(source: sqlite3.Connection, path: Path) -> None:
-    partial = path.with_name(f".{path.name}.part")
-    partial.unlink(missing_ok=True)
+def check_whole(connection: sqlite3.Connection) -> None:
+    """Raises sqlite3.DatabaseError."""
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+
+
+def copy_database(source: sqlite3.Connection, path: Path) -> None:
+    path = path.resolve()  # a link to a backup stays one
+    partial = path.with_name(f".backup-{secrets.token_hex(4)}.part")
     try:
         with closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
+            check_whole(target)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -5,7 +5,8 @@ import os
 from engine.catalog.database import Database
 from engine.catalog.photos import WITHIN, fold_folder, within
 from engine.catalog.schema.states import SHOWN, Presence
-from engine.common.errors import UsageError
+
+_NOT_LEFT = f"presence <= {Presence.GONE:d}"
 
 
 def is_inside(path: str, folder: str) -> bool:
@@ -48,17 +49,15 @@ class Folders:
 
     def relocate(self, old: str, new: str) -> int:
         """Returns how many photos moved. One that the new place already has stays behind."""
-        if not os.path.isdir(new):
-            raise UsageError(f"{new} is not a folder.")
-        if is_inside(new, old) or is_inside(old, new):
-            raise UsageError("One folder lies inside the other. A rescan follows such a move.")
         with self._db.transaction():
-            before = self._db.value(f"SELECT count(*) FROM photos WHERE {WITHIN}", *within(old))
+            count = f"SELECT count(*) FROM photos WHERE {WITHIN} AND {_NOT_LEFT}"
+            before = self._db.value(count, *within(old))
             sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN}"
             for folder in map(os.fsdecode, self._db.column(sql, *within(old))):
                 target = new + folder[len(old) :]
                 self._db.write(
-                    "UPDATE OR IGNORE photos SET folder = ?, folded_folder = ? WHERE folder = ?",
+                    "UPDATE OR IGNORE photos SET folder = ?, folded_folder = ?"
+                    f" WHERE folder = ? AND {_NOT_LEFT}",
                     *(os.fsencode(target), fold_folder(target), os.fsencode(folder)),
                 )
             for path in self.added() + self.excluded():
@@ -67,7 +66,7 @@ class Folders:
                     self._db.write(
                         "UPDATE OR REPLACE folders SET path = ? WHERE path = ?", *renamed
                     )
-            after = self._db.value(f"SELECT count(*) FROM photos WHERE {WITHIN}", *within(old))
+            after = self._db.value(count, *within(old))
         return int(before - after)
 
     def _listed(self, *, excluded: bool) -> list[str]:

@@ -80,8 +80,9 @@ class Photos:
     ) -> None:
         raw, folded = os.fsencode(folder), fold_folder(folder)
         self._db.write_many(
-            "INSERT OR IGNORE INTO photos (folder, name, folded_folder, folded_name, arrived, inode)"
-            " VALUES (?, ?, ?, ?, ?, nullif(?, 0))",
+            """INSERT OR IGNORE INTO photos
+               (folder, name, folded_folder, folded_name, arrived, inode)
+               VALUES (?, ?, ?, ?, ?, nullif(?, 0))""",
             (
                 (raw, os.fsencode(n), folded, fold(n), arrived, inodes.get(n, 0) % _INTEGER_LIMIT)
                 for n in names

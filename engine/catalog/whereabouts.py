@@ -95,10 +95,13 @@ class Whereabouts:
                 as_list(photos),
             )
 
+    def give_up_path(self, photo: int) -> None:
+        self._db.write("UPDATE photos SET displaced = id, unplaced = 0 WHERE id = ?", photo)
+        self.lose([photo])
+
     def displace(self, entry: Entry, arrived: int) -> int:
         """Another picture has the row's path. Returns the new row for that."""
-        self._db.write("UPDATE photos SET displaced = id, unplaced = 0 WHERE id = ?", entry.id)
-        self.lose([entry.id])
+        self.give_up_path(entry.id)
         self._db.write(
             """INSERT INTO photos (folder, name, folded_folder, folded_name, arrived)
                SELECT folder, name, folded_folder, folded_name, ? FROM photos WHERE id = ?""",

@@ -11,6 +11,7 @@ from engine.cli import (
     doctor,
     keyword_commands,
     library_commands,
+    missing_commands,
     photo_commands,
     suggestion_commands,
     training_commands,
@@ -18,7 +19,7 @@ from engine.cli import (
 from engine.cli.arguments import Arguments, Commands, Parser, add_common
 from engine.cli.output import Output, warn
 from engine.common.directories import default_library
-from engine.common.errors import TagloomError, UsageError
+from engine.common.errors import TagloomError, UsageError, cause
 from engine.library import Library
 
 DONE, PARTLY_FAILED, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
@@ -40,18 +41,29 @@ def run(words: list[str], open_window: Callable[[str | None, str | None], int]) 
     except KeyboardInterrupt:
         warn("Stopped. What was done so far is kept.")
         return INTERRUPTED
-    except BrokenPipeError:  # as after `| head`; Python would complain again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as after `| head`
+        _drop_unwritten_output()
         return DONE
+    except OSError as error:
+        _drop_unwritten_output()
+        warn(f"{error.filename or 'Reading or writing failed'}: {cause(error)}.")
+        return PARTLY_FAILED
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would complain again at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run_command(arguments: Arguments) -> int:
     output = Output(getattr(arguments, "json", False))
     arguments.library = Path(getattr(arguments, "library", None) or default_library())
     if arguments.opens_library:
-        with Library(arguments.library) as library:
+        with Library(arguments.library) as library, library.files.safekeeping():
             arguments.run(library, arguments, output)
-            library.files.back_up_daily()
     else:
         arguments.run(arguments, output)
     sys.stdout.flush()
@@ -73,6 +85,7 @@ def _parser() -> tuple[Parser, list[str]]:
         keyword_commands,
         training_commands,
         library_commands,
+        missing_commands,
         doctor,
     ):
         module.register(commands)

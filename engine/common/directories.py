@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 LIBRARY_FILE = "library.sqlite"
+BACKUPS_FOLDER = "backups"
 
 
 def default_library() -> Path:
@@ -21,4 +22,4 @@ def cache_folder() -> Path:
 
 def automatic_backups(library: Path) -> list[Path]:
     """Oldest first."""
-    return sorted((library / "backups").glob("library-*.sqlite"))
+    return sorted((library / BACKUPS_FOLDER).glob("library-*.sqlite"))

@@ -32,19 +32,22 @@ class ModelUnavailableError(TagloomError):
 
 
 class DamagedLibraryError(TagloomError):
-    def __init__(self, path: Path, reason: str, holds_work: bool) -> None:
+    def __init__(self, path: Path, reason: str, holds_work: bool, state: str = "damaged") -> None:
         backups = automatic_backups(path.parent) if holds_work else []
         self.backup = backups[-1] if backups else None
         if not holds_work:
             remedy = "It is only a cache: delete it, and Tagloom makes it again."
         elif self.backup:
-            remedy = f"Run `tagloom restore` to go back to the backup {self.backup}."
+            remedy = (
+                f"Run `tagloom restore` to go back to the backup {self.backup}, "
+                "or `tagloom restore --afresh` to start an empty library."
+            )
         else:
             remedy = (
                 "Run `tagloom restore FILE` with a backup, or move it away "
                 "to start again from the keywords in your sidecars."
             )
-        super().__init__(f"{path} is damaged: {reason}. {remedy}")
+        super().__init__(f"{path} is {state}: {reason}. {remedy}")
 
 
 def cause(error: BaseException) -> str:

@@ -70,7 +70,9 @@ class Listing:
                     except OSError:
                         continue  # gone since it was listed, or a dead link
         except OSError as error:
-            return cls(folder, cause(error), isinstance(error, FileNotFoundError | NotADirectoryError))
+            return cls(
+                folder, cause(error), isinstance(error, FileNotFoundError | NotADirectoryError)
+            )
         return listing
 
     def _add(self, entry: os.DirEntry[str]) -> None:
@@ -94,6 +96,10 @@ class Listing:
             self._json[name] = stamp_of(entry.path, entry.stat())
         elif is_passed_over(name):
             self.passed_over[ending] += 1
+
+    @property
+    def has_sidecars(self) -> bool:
+        return bool(self._sidecars)
 
     def full_sidecars(self, photo: str) -> list[str]:
         """`photo.ext.xmp`, in any letter case, unless that spelling is another photo's."""

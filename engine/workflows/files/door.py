@@ -1,14 +1,18 @@
 """`library.files`: the library's folders, and its own backups."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.catalog import backups
 from engine.catalog.catalog import Catalog
+from engine.catalog.schema.states import Presence
+from engine.common.directories import automatic_backups
+from engine.common.edits import Edit
 from engine.common.progress import Task
 from engine.common.records import Scan
 from engine.media.tables import check_output
-from engine.workflows.files import scan
+from engine.workflows.files import missing, retouching, scan
 
 
 class Files:
@@ -41,12 +45,45 @@ class Files:
 
     def relocate_folder(self, old: str, new: str) -> int:
         """Say that a folder is now somewhere else. Returns how many photos moved."""
-        return self._catalog.folders.relocate(old, new)
+        return missing.relocate_folder(self._catalog, old, new)
+
+    def missing_photos(self) -> list[int]:
+        """Those that have work and have lost their files."""
+        return sorted(self._catalog.photos.matching(f"presence = {Presence.MISSING:d}").tolist())
+
+    def lost_photos(self, paths: Iterable[Path]) -> list[int]:
+        """The missing and offline photos that were last seen at or under these paths."""
+        return missing.lost_photos(self._catalog, paths)
+
+    def relocate_photo(self, photo: int, path: Path) -> Task[None]:
+        """Say that a missing photo is this file, whatever the file looks like."""
+        return missing.relocate_photo(self._catalog, photo, path)
+
+    def dismiss(self, photos: Sequence[int]) -> Edit:
+        """Stop showing those that are missing or offline. If one returns, so does its work."""
+        return missing.dismiss(self._catalog, photos)
 
     def back_up(self, path: Path) -> None:
         """Copy the library's keywords and settings to a file."""
         check_output(path)
-        self._catalog.database.copy_to(path)
+        backups.back_up(self._catalog.database, path)
+
+    def restore(self, backup: Path) -> Path | None:
+        """Make the open library what a backup holds. Returns where its old state was kept."""
+        return backups.restore(self._catalog.folder, backup)
+
+    def daily_backups(self) -> list[Path]:
+        """Oldest first."""
+        return automatic_backups(self._catalog.folder)
+
+    @contextmanager
+    def safekeeping(self) -> Iterator[None]:
+        """After a command: a daily backup, and thumbnails by which to know what it tagged."""
+        before = self._catalog.revisions()
+        yield
+        if self._catalog.revisions().tags != before.tags:
+            retouching.keep_thumbnails_of_work(self._catalog)
+        self.back_up_daily()
 
     def back_up_daily(self) -> None:
         """Make today's backup, unless there is one."""

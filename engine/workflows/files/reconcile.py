@@ -28,7 +28,7 @@ _Move = tuple[Entry, Entry, bool]  # the photo, the row of its file, and whether
 
 class Reconciler:
     def __init__(self, catalog: Catalog, found: dict[str, int], absent: Collection[int]) -> None:
-        """`found` has the row at each path that the scan saw, and is kept so. `absent` it missed."""
+        """`found` is kept true: the row at each path that the scan saw. It missed `absent`."""
         self._catalog, self._found, self._absent = catalog, found, absent
         self._whereabouts, self._handover = Whereabouts(catalog.database), Handover(catalog)
         self.aliases: dict[str, str] = {}  # a path, to the one under which its file is known

@@ -129,8 +129,9 @@ class _Scanner:
         is_known = identity is not None and self._whereabouts.is_known(identity, photo)
         if identity is None or (reading.file.error and entry.identity and not is_known):
             # A damaged or half-copied file stays the photo that it was, until it can be read.
-            if not entry.was_left:
-                self._store(listed, entry, reading)
+            if entry.was_left:
+                self._found[listed.path] = self._whereabouts.displace(entry, self._survey.began)
+            self._store(listed, self._whereabouts.at(listed.path)[0], reading)
             return
         if entry.identity in (None, identity):
             is_doubtful = entry.unplaced or entry.was_left or (is_known and not entry.identity)

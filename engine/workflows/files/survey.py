@@ -38,6 +38,7 @@ class Survey:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog, self._whereabouts = catalog, Whereabouts(catalog.database)
         self._offline: set[str] = set()
+        self._above_photos: set[str] = set()
         self.began = time.time_ns()
         self.found: dict[str, int] = {}  # path to row
         self.absent: set[int] = set()
@@ -86,13 +87,14 @@ class Survey:
             self.passed_over += listing.passed_over
             if listing.photos:
                 unseen.discard(listing.folder)
+                self._above_photos.update(map(str, Path(listing.folder).parents))
                 self._compare(listing, None)
             yield Progress(Stage.FINDING, len(self.found))
         for folder in sorted(unseen):
             # The walk skips hidden and excluded folders, which may hold photos added by name.
             listing = Listing(folder) if other_library(folder) else Listing.of(folder)
             self._compare(listing, self._shown_in(folder))
-            if not listing.photos and not _is_closed(listing):
+            if not self._is_in_use(listing) and not _is_closed(listing):
                 self._offline.add(folder)
 
     def _shown_in(self, folder: str) -> list[str]:
@@ -137,8 +139,14 @@ class Survey:
                 back.append(row.id)
         photos.set_presence(back, Presence.HERE)
 
+    def _is_in_use(self, listing: Listing) -> bool:
+        """If not, the folder may be the place of a drive that is unplugged."""
+        folder = listing.folder
+        has_files = listing.photos or listing.has_sidecars or folder in self._above_photos
+        return bool(has_files or other_library(folder))
+
     def _note_absent(self, listing: Listing, rows: list[Known]) -> None:
-        if listing.photos or other_library(listing.folder):
+        if self._is_in_use(listing):
             self._whereabouts.lose([row.id for row in rows if row.presence <= Presence.GONE])
         else:
             here = [row.id for row in rows if row.presence == Presence.HERE]

@@ -94,12 +94,12 @@ def test_a_folder_that_vanishes_in_mid_scan_ends_it_with_a_message(library, fold
     assert "vanished" in finish(task).problems[0].message
 
 
-def test_a_deleted_photo_is_hidden_and_comes_back_whole(library, folder, tmp_path):
+def test_a_deleted_photo_is_missing_and_comes_back_whole(library, folder, tmp_path):
     photo, _ = make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")
     library.tags.edit(add(library, folder), add=["boat"])
     photo.rename(tmp_path / "trash")
     finish(library.files.rescan())
-    assert len(shown(library)) == 1
+    assert [photo.missing for photo in shown(library)] == [True, False]
     assert keywords_of(library, (tmp_path / "trash").rename(photo)) == {"boat"}
 
 
