@@ -112,7 +112,9 @@ def _check_backup(copy: Path, backup: Path) -> None:
     except sqlite3.OperationalError:
         raise
     except sqlite3.DatabaseError as error:
-        raise UsageError(f"{backup} is not a backup that can be restored: {cause(error)}.") from error
+        raise UsageError(
+            f"{backup} is not a backup that can be restored: {cause(error)}."
+        ) from error
 
 
 def _keep_if_whole(target: Path, kept: Path) -> bool:

@@ -33,7 +33,7 @@ class Database:
     def __init__(self, path: Path, migrations: Sequence[str], *, durable: bool) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             raise TagloomError(
-                f"Tagloom needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+                f"Tagloom needs SQLite 3.35 or later, and Python has {sqlite3.sqlite_version}. "
                 "Use another Python, such as one that uv installs."
             )
         self.path = path

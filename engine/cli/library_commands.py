@@ -10,7 +10,7 @@ from engine.cli.arguments import Arguments, Commands, chance, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.directories import automatic_backups
 from engine.common.errors import UsageError
-from engine.library import Library, neural_model, restore_backup, start_afresh
+from engine.library import Library, neural_model, restore_backup
 
 
 def register(commands: Commands) -> None:
@@ -29,8 +29,6 @@ def register(commands: Commands) -> None:
     text = "by default, the newest daily backup"
     parser = commands.add_standalone("restore", restore)
     parser.add_argument("file", metavar="FILE", type=path, nargs="?", help=text)
-    text = "start an empty library instead, and put the old one and its backups aside"
-    parser.add_argument("--afresh", action="store_true", help=text)
     text = "take the model's files from this folder, and not from the hub"
     parser = commands.add_standalone("model", model)
     parser.add_argument("--from", dest="source", metavar="FOLDER", type=path, help=text)
@@ -112,12 +110,6 @@ def backup(library: Library, arguments: Arguments, _: Output) -> None:
 
 def restore(arguments: Arguments, _: Output) -> None:
     """Replace the library with a backup. What it held is kept beside it."""
-    if arguments.afresh:
-        if arguments.file:
-            raise UsageError("--afresh restores nothing, so it takes no FILE.")
-        kept = start_afresh(arguments.library)
-        warn(f"The library is empty. What there was is now in {kept}.")
-        return
     files = [arguments.file] if arguments.file else automatic_backups(arguments.library)
     if not files:
         raise UsageError(f"{arguments.library} has no daily backup. Name a backup file.")
