@@ -57,6 +57,17 @@ class NeuralModel:
         """Whether the encoders load. A graph that is missing or outdated is built on the way."""
         return not self.bytes_to_download and self.bits is not None
 
+    @property
+    def text_ready(self) -> bool:
+        return self.ready
+
+    @property
+    def text_bytes_to_download(self) -> int:
+        return self.bytes_to_download
+
+    def ensure_text(self, source: Path | None = None) -> Task[None]:
+        return self.ensure(source)
+
     def made_by(self, merging: bool) -> str:
         return f"graph {_VECTOR_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
 
