@@ -28,8 +28,10 @@ from engine.workflows.search import exact
 from engine.workflows.search.door import Search
 
 if TYPE_CHECKING:
+    from engine.features.faces.model import FaceModel
     from engine.workflows.analysis.door import Analysis
     from engine.workflows.browsing.stacks import Stacks
+    from engine.workflows.people.door import People
     from engine.workflows.suggesting.door import Suggestions
     from engine.workflows.training.trainer import Trainer
 
@@ -37,10 +39,17 @@ QUERY_FIELDS = query.FIELDS
 QUERY_STATES = tuple(filters.STATES)
 is_exact_query = exact.is_exact
 restore_backup = backups.restore
+start_afresh = backups.start_afresh
 neural_model = NeuralModel
 check_output = tables.check_output
 write_output = tables.write_output
 format_table = tables.format_table
+
+
+def face_model() -> "FaceModel":
+    from engine.features.faces.model import FaceModel
+
+    return FaceModel()
 
 
 class Library:
@@ -87,6 +96,13 @@ class Library:
         from engine.workflows.browsing.stacks import Stacks
 
         return Stacks(self._late.learner())
+
+    @property
+    def people(self) -> "People":
+        recogniser = self._late.learner().recogniser
+        from engine.workflows.people.door import People
+
+        return People(self._catalog, recogniser)
 
     @cached_property
     def training(self) -> "Trainer":

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock
 
-from engine.catalog import schema
+from engine.catalog import backups, schema
 from engine.catalog.cache import Cache
 from engine.catalog.database import Database
 from engine.catalog.editing import Edits
@@ -25,8 +25,7 @@ from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
 from engine.catalog.text_index import TextIndex
 from engine.common.arrays import Ints
-from engine.common.directories import LIBRARY_FILE, automatic_backups
-from engine.common.errors import DamagedLibraryError
+from engine.common.directories import LIBRARY_FILE
 from engine.common.languages import chosen_language
 from engine.common.records import Keyword
 from engine.common.settings import Settings
@@ -47,11 +46,8 @@ class Revisions(NamedTuple):
 class Catalog:
     def __init__(self, folder: Path, system_language: str = "en") -> None:
         self.folder, self._system_language = folder, system_language
-        file = folder / LIBRARY_FILE
-        # SQLite would take an empty file for a new library.
-        if automatic_backups(folder) and file.exists() and not file.stat().st_size:
-            raise DamagedLibraryError(file, "it is empty", holds_work=True)
-        self.database = Database(file, schema.LIBRARY, durable=True)
+        backups.check_not_lost(folder)
+        self.database = Database(folder / LIBRARY_FILE, schema.LIBRARY, durable=True)
         self.cache_database = Database(folder / "cache.sqlite", schema.CACHE, durable=False)
         self.transaction = self.database.transaction
         self.photos = Photos(self.database)

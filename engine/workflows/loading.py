@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class LateParts:
     def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
-        self._catalog, self._neural = catalog, neural
+        self._catalog, self.neural = catalog, neural
         self._loading = threading.Lock()
         self._learner: Learner | None = None
 
@@ -26,7 +26,7 @@ class LateParts:
                 from engine.workflows.suggesting.learner import Learner
 
                 if self._learner is None:
-                    self._learner = Learner(self._catalog, Analysers(self._catalog, self._neural))
+                    self._learner = Learner(self._catalog, Analysers(self._catalog, self.neural))
         return self._learner
 
     def analysis(self) -> "Analysis":

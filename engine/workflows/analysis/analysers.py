@@ -8,6 +8,7 @@ from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis.analyser import Analyser
 from engine.workflows.analysis.scene import SceneAnalyser
 from engine.workflows.analysis.trained import TrainedAnalyser
+from engine.workflows.people.analyser import FaceAnalyser
 
 
 class Analysers:
@@ -15,6 +16,7 @@ class Analysers:
         """`model_file` takes the place of the library's own model."""
         self._catalog, self._model_file = catalog, model_file
         self.scene = SceneAnalyser(catalog, neural)
+        self.faces = FaceAnalyser(catalog)
         self._trained: TrainedAnalyser | None = None
 
     def active(self) -> list[Analyser]:
@@ -23,6 +25,8 @@ class Analysers:
         active: list[Analyser] = [self.scene] if trained is None or trained.is_neural else []
         if trained:
             active.append(trained)
+        if self._catalog.settings().faces:
+            active.append(self.faces)
         return active
 
     def trained(self) -> TrainedAnalyser | None:

@@ -47,5 +47,11 @@ class Analysis:
         runner.prune(self._catalog, self._analysers.active())
 
     def download(self, source: Path | None = None) -> Task[None]:
-        """Get and prepare the neural model. `source` is a folder that stands in for the hub."""
-        return self._analysers.scene.neural.ensure(source)
+        """Get the models that look at pictures. `source` is a folder that stands in for the hub."""
+        yield from self._analysers.scene.neural.ensure(source)
+        if self._catalog.settings().faces:
+            yield from self._analysers.faces.model.ensure()
+
+    def download_for_words(self, source: Path | None = None) -> Task[None]:
+        """Get the model that reads descriptions and new keywords, for which no photo waits."""
+        return self._analysers.scene.neural.ensure_text(source)

@@ -16,6 +16,8 @@ from engine.common.arrays import Ints
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Task
+from engine.media.identity import identify, identify_by_bytes
+from engine.media.opening import reading
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.browsing import pictures
 
@@ -127,17 +129,25 @@ def _analyse_one(
     try:
         for analyser in analysers:
             picture.results[analyser.name] = analyser.analyse(picture)
+        if picture.was_decoded and not _holds_picture(photo.path, photo.identity):
+            seen.discard(photo.identity)  # it was replaced, which the next scan will notice
+            return {}
     except UnreadableError as error:
         seen.discard(photo.identity)
         _record_failure(catalog, photo.id, photo.identity, photo.path, error)
         return {}
     if picture.was_decoded and side >= pictures.DECODED_SIDE:
-        pictures.keep_thumbnail(catalog, photo.identity, picture.frames[0])
+        pictures.keep_thumbnail(catalog, photo.identity, picture.frames[0], picture.orientation)
     orientation = picture.orientation or UNKNOWN_ORIENTATION
     return {
         one: Result(photo.identity, one.version, orientation, picture.results[one.name])
         for one in analysers
     }
+
+
+def _holds_picture(path: Path, identity: int) -> bool:
+    with reading(path) as file:
+        return identify(file) == identity or identify_by_bytes(file) == identity
 
 
 def prune(catalog: Catalog, analysers: Sequence[Analyser]) -> None:

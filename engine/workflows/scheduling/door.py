@@ -61,6 +61,7 @@ class Scheduler:
             self._learn(urgent=True)
             self._export_queued()
             self.analyse()
+            self._download_for_words(None)
 
     def submit(
         self,
@@ -109,10 +110,14 @@ class Scheduler:
         """Get the models that the analysis waits for. `source` stands in for the hub."""
         self._set_state(AnalysisState(self.analysis_state.model_missing))
 
-        def work() -> Task[None]:
+        def for_pictures() -> Task[None]:
             return self._late.analysis().download(source)
 
-        self.submit(Work.ANALYSIS, work, lambda _: self.analyse(), self._stopped, key="download")
+        def go_on(_: None) -> None:
+            self.analyse()
+            self._download_for_words(source)
+
+        self.submit(Work.ANALYSIS, for_pictures, go_on, self._stopped, key="download")
 
     def close(self) -> None:
         """Queued edits are still made, and exported if the settings say so. The rest is dropped."""
@@ -137,6 +142,15 @@ class Scheduler:
             self._more_to_analyse = True
             if not self.is_busy(Work.ANALYSIS):
                 self._take_in_new_photos()
+
+    def _download_for_words(self, source: Path | None) -> None:
+        """The second half of a download to which the user has agreed, perhaps in an earlier run."""
+
+        def work() -> Task[None]:
+            return self._late.analysis().download_for_words(source)
+
+        if self._late.neural.ready and not self._late.neural.text_ready:
+            self.submit(Work.CHORE, work, lambda _: self._learn(urgent=True), key="download")
 
     def _learn(self, *, urgent: bool) -> None:
         if self._started:

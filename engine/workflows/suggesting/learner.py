@@ -10,6 +10,8 @@ from engine.common.progress import Task
 from engine.workflows.analysis.analysers import Analysers
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.kinds.verdicts import Kinds
+from engine.workflows.people.recogniser import Recogniser
+from engine.workflows.people.state import PeopleState
 from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.keyword_model import NEVER, KeywordModel
 from engine.workflows.suggesting.matches import Matches
@@ -25,6 +27,7 @@ class Learner:
     def __init__(self, catalog: Catalog, analysers: Analysers) -> None:
         self.analysers, self._catalog = analysers, catalog
         self.kept_up = False  # a scheduler's thread refreshes it, so that readers need not
+        self.recogniser = Recogniser(catalog, analysers.faces)
         self._writing = threading.Lock()
         self._pictures: PictureLearner | None = None
         self._published: Snapshot | None = None
@@ -37,12 +40,13 @@ class Learner:
     def refresh(self) -> Snapshot:
         """A snapshot of the library as it is now."""
         with self._writing:
-            state = (self._catalog.revisions(), self._catalog.results_revision())
+            people = self.recogniser.refresh()
+            state = (self._catalog.revisions(), self._catalog.results_revision(), people)
             published, pictures = self._published, self._pictures
             if not (published and pictures and published.scenes is pictures.model) or (
                 state != self._seen
             ):
-                published = self._published = self._next(published)
+                published = self._published = self._next(published, people)
                 self._seen = state
             return published
 
@@ -50,13 +54,14 @@ class Learner:
         self, candidates: Sequence[Candidate], photos: Sequence[int] | None
     ) -> Task[Snapshot]:
         """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
+        yield from self.recogniser.catch_up()
         snapshot = self.refresh()
         if self._pictures and snapshot.model is snapshot.scenes and len(snapshot.scenes.table):
             pictured = list(filter(snapshot.is_pictured, candidates))
             yield from self._pictures.catch_up(pictured, photos)
         return self.refresh()
 
-    def _next(self, before: Snapshot | None) -> Snapshot:
+    def _next(self, before: Snapshot | None, people: PeopleState) -> Snapshot:
         catalog = self._catalog
         settings, tags, keywords = catalog.settings(), catalog.tag_index(), catalog.all_keywords()
         self._pictures = self._pictures or PictureLearner(catalog, self.analysers.scene, tags)
@@ -71,9 +76,9 @@ class Learner:
         if surroundings is None or surroundings.photos is not tags.photo_index:
             surroundings = Surroundings(catalog, tags.photo_index)
         concepts, earlier = vocabulary.derived(_concepts), before.kinds if before else None
-        kinds = Kinds(keywords, concepts, (), scenes, surroundings, earlier)
+        kinds = Kinds(keywords, concepts, people.keywords, scenes, surroundings, earlier)
         return Snapshot(
-            settings, tags, vocabulary, scenes, model, matches, kinds, catalog.language()
+            settings, tags, vocabulary, scenes, model, matches, kinds, people, catalog.language()
         )
 
 

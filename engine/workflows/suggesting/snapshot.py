@@ -17,6 +17,7 @@ from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
 from engine.workflows.kinds.inference import Verdict
 from engine.workflows.kinds.place_keywords import PlaceKeywords
 from engine.workflows.kinds.verdicts import Kinds
+from engine.workflows.people.state import PeopleState
 from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.keyword_model import NEVER, KeywordModel
@@ -41,6 +42,7 @@ class Snapshot(Derived):
     model: KeywordModel
     matches: Matches
     kinds: Kinds
+    people: PeopleState
     language: str
 
     @property
@@ -135,7 +137,11 @@ class Snapshot(Derived):
         keyword = self.keyword_of(candidate)
         if keyword is None:
             return NO_EVIDENCE
-        return self.kinds.evidence(keyword)
+        if self.kinds[keyword].kind is not Kind.PERSON:
+            return self.kinds.evidence(keyword)
+        photos, logits = self.people.suggested(keyword)
+        indices = self.photo_index.indices(photos)
+        return Evidence(indices[indices >= 0], logits[indices >= 0])
 
 
 def _candidates_by_key(vocabulary: Vocabulary) -> dict[str, Candidate]:
