@@ -191,8 +191,8 @@ def _face_record(face: Face) -> dict[str, Any]:
 def _face_line(face: Face) -> str:
     left, top, width, height = face.box
     where = f"{left + width / 2:.0%} across, {top + height / 2:.0%} down"
-    guess = face.suggested and f"{face.suggested.person}? {face.suggested.confidence:.0%}"
-    parts = (where, face.group and f"group {face.group}", face.person or guess)
+    guess = f"{face.suggested.person}? {face.suggested.confidence:.0%}" if face.suggested else ""
+    parts = (where, f"group {face.group}" if face.group else "", face.person or guess)
     return "\t".join(["", f"face {face.id.number}", *filter(None, parts)])
 
 

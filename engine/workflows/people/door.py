@@ -190,7 +190,7 @@ class People:
         is_free = np.isin(state.names[members], (NO_NAME, keyword))
         if not is_free.any():  # so the user is correcting its name
             is_free = state.names[members] == np.bincount(state.names[members]).argmax()
-        faces = members[is_free]
+        faces: Ints = members[is_free]
         faces = faces[
             (given[faces] == keyword) | ~np.isin(pictures[faces], pictures[given == keyword])
         ]

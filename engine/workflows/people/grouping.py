@@ -91,7 +91,7 @@ def group_new_faces(
     faces = table.scaled[first]
     labels = np.where(before, before, NONE)
     clustering = Clustering(faces.vectors, faces.offsets, table.pictures[first], labels, owners)
-    total, highest = np.count_nonzero(before == 0), max(saved.highest, pins.highest)
+    total, highest = int((before == 0).sum()), max(saved.highest, pins.highest)
     try:
         for waiting in clustering.add_all(SAME_PERSON, DOUBT):
             yield Progress(Stage.GROUPING, total - waiting, total)

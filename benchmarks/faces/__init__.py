@@ -1,0 +1,1 @@
+"""Finding, grouping and naming faces, with the face model that is installed."""
