@@ -15,12 +15,20 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from gui.cards.card import Card, Section
 from gui.cards.entries import GAP, Entry, Role, cell_of, in_order_of, lay_out
 from gui.cards.pictures import CardPictures
 from gui.cards.styles import State, Style, paint_more, write
+from gui.look.layouts import column
 from gui.look.text import scaled
 from gui.look.theme import colours
 from gui.session import Session
@@ -34,6 +42,11 @@ _FLAGS = {
     Role.CARD: _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsDragEnabled,
 }
 _WHEEL_PIXELS = 30
+# The scroll bar keeps its room when it is not needed, so that its coming moves no card.
+_STYLE_SHEET = """
+    QListView { background: transparent; border: none; }
+    QScrollBar::handle:disabled { background: transparent; }
+"""
 
 
 class _Model(QStringListModel):
@@ -67,8 +80,13 @@ class CardGrid(QListView):
     action_asked = Signal(object)  # by a click on the card's action, or Shift+Enter
     selection_changed = Signal()
 
-    def __init__(self, session: Session, name: str, *, selecting: bool = False) -> None:
+    def __init__(
+        self, session: Session, name: str, *, selecting: bool = False, empty: QWidget | None = None
+    ) -> None:
+        """`empty` shows while there is no card."""
         super().__init__()
+        self._empty = empty or QWidget()
+        column(self._empty, on=self.viewport())
         self.pictures, self._selecting = CardPictures.of(session), selecting
         self.entries: Sequence[Entry] = ()
         self._sections: Sequence[Section] = ()
@@ -94,7 +112,9 @@ class CardGrid(QListView):
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleName(name)
-        self.setStyleSheet("QListView { background: transparent; border: none; }")
+        self.setStyleSheet(_STYLE_SHEET)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_range)
         self.pictures.loaded.connect(self.viewport().update)
 
     @property
@@ -142,7 +162,11 @@ class CardGrid(QListView):
         """With `steady`, cards keep their order while the pointer is among them."""
         is_held = steady and self.viewport().underMouse()
         self._sections = in_order_of(self._sections, sections) if is_held else sections
+        self._empty.setHidden(any(section.cards for section in sections))
         self._arrange()
+
+    def _follow_range(self, least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > least)
 
     def _arrange(self) -> None:
         """The selection stays, and so does the card under the pointer, or else the top one."""

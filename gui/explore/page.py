@@ -11,7 +11,7 @@ from engine.common.progress import Task
 from gui.cards.card import Card, Covers, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
-from gui.cards.page import lay_out_cards, show_cards
+from gui.cards.page import lay_out_cards
 from gui.cards.styles import Cover, Portrait
 from gui.look.controls import EmptyState
 from gui.session import Session
@@ -30,8 +30,9 @@ class ExplorePage(Page):
         self._session, self._navigator = session, navigator
         self._found: dict[Hashable, searching.Card] = {}
         self.header, self.empty = Header(self.tr("Explore")), EmptyState("compass")
-        self.grid = CardGrid(session, self.tr("What the photos show"))
-        lay_out_cards(self, self.header, self.grid, self.empty)
+        self.grid = CardGrid(session, self.tr("What the photos show"), empty=self.empty)
+        self.empty.say("", self.tr("Loading…"))
+        lay_out_cards(self, self.header, self.grid)
         self.grid.opened.connect(lambda key: navigator.search(self._found[key].query))
         self.grid.action_asked.connect(lambda key: navigator.review(self._found[key].keyword or ""))
         self.refresh_on(session.learned, session.photos_changed)
@@ -60,7 +61,7 @@ class ExplorePage(Page):
             is_people = some[0].section is Subject.PEOPLE
             made = [self._card(card, faces.get(card.keyword or card.name), covers) for card in some]
             sections.append(Section(title, made, _PORTRAIT if is_people else _COVER, rows=1))
-        show_cards(self.grid, self.empty, sections)
+        self.grid.show_sections(sections, steady=True)
 
     def _shelves(self, cards: list[searching.Card]) -> dict[str, list[searching.Card]]:
         """Who, where and when, and then a shelf for each category of things."""

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
 )
+from PySide6.QtWidgets import QWidget
 
 from gui.cards.grid import CardGrid
 from gui.cards.styles import Portrait
@@ -30,8 +31,8 @@ class GroupGrid(CardGrid):
 
     _naming: Hashable | None = None  # the card whose name is being typed
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, self.tr("People and unnamed groups"), selecting=True)
+    def __init__(self, session: Session, empty: QWidget) -> None:
+        super().__init__(session, self.tr("People and unnamed groups"), selecting=True, empty=empty)
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
         self.editor = NameBox()

@@ -10,7 +10,7 @@ from engine.common.keywords import leaf
 from engine.common.people import FaceGroup
 from gui.cards.card import Card, Picture, Section
 from gui.cards.header import Header
-from gui.cards.page import lay_out_cards, show_cards
+from gui.cards.page import lay_out_cards
 from gui.look.controls import EmptyState, button, icon_button
 from gui.people.edits import PeopleEdits
 from gui.people.group_grid import STYLE, GroupGrid
@@ -30,7 +30,9 @@ class GroupsView(QWidget):
         super().__init__()
         self._edits = edits
         self._groups: dict[Hashable, FaceGroup] = {}
-        self.grid, self.empty = GroupGrid(session), EmptyState("scan-face")
+        self.empty = EmptyState("scan-face")
+        self.empty.say("", self.tr("Loading…"))
+        self.grid = GroupGrid(session, self.empty)
         self.name_button = button(self.tr("Name"), self._start_naming)
         self.merge_button = button(self.tr("Merge"), self._merge_selected)
         self.hide_button = button("", self._hide_selected)
@@ -41,7 +43,7 @@ class GroupsView(QWidget):
         self.header = Header(
             self.tr("People"), self.name_button, self.merge_button, self.hide_button, more
         )
-        lay_out_cards(self, self.header, self.grid, self.empty)
+        lay_out_cards(self, self.header, self.grid)
 
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._name = self._add_action(self.tr("Name"), self._start_naming, "F2")
@@ -78,7 +80,7 @@ class GroupsView(QWidget):
         looking = self.tr("Looking for faces…")
         self.header.note.setText(f"{looking} {advice}" if still_looking else advice)
         self.empty.say(looking if still_looking else self.tr("No faces found"))
-        show_cards(self.grid, self.empty, sections)
+        self.grid.show_sections(sections, steady=True)
         self._follow_selection()
 
     def _card(self, group: FaceGroup) -> Card:

@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.common.events import Work
+from engine.common.records import Photo
 from gui.look.controls import button, icon_button
 from gui.look.layouts import MARGIN, column, row
 from gui.session import Session
+from gui.tagging.light import Light
 from gui.tagging.preview import Preview
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -23,6 +25,11 @@ class CloseUp(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.preview = session, Preview(session)
+        self._light = Light(session, self)
+        self._light.changed.connect(self.preview.set_shade)
+        self._shown: tuple[int | None, str] = (None, "")
+        self.where = button(self.tr("Show Where"), self._point)
+        self.where.setCheckable(True)
         self.answer = QCheckBox(self.tr("Yes, it is"))
         self.answer.clicked.connect(self.toggled)
         controls = row(
@@ -30,6 +37,7 @@ class CloseUp(QWidget):
             icon_button("chevron-left", self.tr("Previous photo"), partial(self.stepped.emit, -1)),
             self.answer,
             icon_button("chevron-right", self.tr("Next photo"), partial(self.stepped.emit, 1)),
+            self.where,
             button(self.tr("Back to the Page"), self.closed.emit),
             None,
         )
@@ -39,13 +47,22 @@ class CloseUp(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(self.tr("Enlarged photo"))
 
-    def show_photo(self, photo: int) -> None:
+    def show_photo(self, photo: int, keyword: str) -> None:
+        self._shown = (photo, keyword)
         self._session.submit(
             Work.READ,
             partial(self._session.library.photos.tiles, [photo]),
-            lambda found: self.preview.show_photo(next(iter(found), None)),
+            self._show,
             key="close-up",
         )
+
+    def _show(self, found: list[Photo]) -> None:
+        self.preview.show_photo(next(iter(found), None))
+        self._point()
+
+    def _point(self) -> None:
+        photo, keyword = self._shown
+        self._light.point_at(photo, keyword if self.where.isChecked() else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

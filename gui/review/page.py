@@ -183,7 +183,7 @@ class ReviewPage(Page):
     def _enlarge(self, photo: int) -> None:
         self.grid.go_to(photo)
         self._switch_to(self.close_up)
-        self.close_up.show_photo(photo)
+        self.close_up.show_photo(photo, self.answers.keyword)
         self._describe()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -2,12 +2,13 @@
 
 from engine.common.events import Work
 from engine.common.keywords import leaf
+from engine.common.records import Kind
 from engine.common.results import Order
 from engine.common.suggestions import Waiting
 from gui.cards.card import Card, Covers, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
-from gui.cards.page import lay_out_cards, show_cards
+from gui.cards.page import lay_out_cards
 from gui.cards.styles import Cover
 from gui.look.controls import EmptyState, button
 from gui.session import Session
@@ -15,7 +16,7 @@ from gui.shell.page import Navigator, Page
 from gui.tagging.bulk import BulkDialog
 
 _COVER = Cover()
-_ROWS = 4
+_ROWS_OF_THINGS = 2
 
 
 class ToReviewPage(Page):
@@ -27,8 +28,9 @@ class ToReviewPage(Page):
         self.header.note.setText(
             self.tr("Choose a keyword, and decide on a page of photos at a time.")
         )
-        self.grid = CardGrid(session, self.tr("Keywords with suggestions"))
-        lay_out_cards(self, self.header, self.grid, self.empty)
+        self.grid = CardGrid(session, self.tr("Keywords with suggestions"), empty=self.empty)
+        self.empty.say("", self.tr("Loading suggestions…"))
+        lay_out_cards(self, self.header, self.grid)
         self.grid.opened.connect(navigator.review)
         self.refresh_on(session.learned)
 
@@ -43,18 +45,27 @@ class ToReviewPage(Page):
         )
 
     def _show(self, waiting: list[Waiting]) -> None:
-        covers, sections = Covers(), []
-        for title, own in ((self.tr("Your keywords"), True), (self.tr("New words"), False)):
-            cards = [self._card(one, covers) for one in waiting if one.own == own]
-            sections.append(Section(title, cards, _COVER, _ROWS))
+        covers, yours, new = Covers(), self.tr("Your keywords"), self.tr("New words")
+        titles = {
+            Kind.PERSON: self.tr("People"),
+            Kind.EVENT: self.tr("Events"),
+            Kind.PLACE: self.tr("Places"),
+        }
+        shelves: dict[str, list[Card]] = {title: [] for title in (*titles.values(), yours, new)}
+        for one in waiting:
+            shelves[titles.get(one.kind, yours if one.own else new)].append(self._card(one, covers))
+        sections = [
+            Section(title, cards, _COVER, _ROWS_OF_THINGS if title in (yours, new) else 1)
+            for title, cards in shelves.items()
+        ]
         if self._session.has_learned and not self._session.scheduler.is_busy(Work.ANALYSIS):
             self.empty.say(
                 self.tr("Nothing to review"), self.tr("No confident suggestion is waiting.")
             )
         else:
-            self.empty.say(self.tr("Loading suggestions…"))
+            self.empty.say("", self.tr("Loading suggestions…"))
         self.bulk.setEnabled(bool(waiting))
-        show_cards(self.grid, self.empty, sections)
+        self.grid.show_sections(sections, steady=True)
 
     def _card(self, one: Waiting, covers: Covers) -> Card:
         note = self.tr("%Ln to review", "", one.photos)

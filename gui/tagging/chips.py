@@ -106,21 +106,17 @@ class KeywordChips(ChipArea):
         names = {
             word: readable(word) if leaves[key(leaf(word))] > 1 else leaf(word) for word in words
         }
-        self.set_chips(
-            [
-                *(
-                    self._applied(word, names[word], selection)
-                    for word in selection.applied
-                    if word in names
-                ),
-                *(self._removed(word, names[word]) for word in removed_elsewhere if word in names),
-                *(
-                    self._rejected(word, names[word], selection)
-                    for word in selection.rejected
-                    if word in names
-                ),
-            ]
-        )
+        chips = [
+            make(word, names[word], selection)
+            for make, some in (
+                (self._applied, selection.applied),
+                (self._removed, removed_elsewhere),
+                (self._rejected, selection.rejected),
+            )
+            for word in some
+            if word in names
+        ]
+        self.set_chips(chips)
 
     def _applied(self, word: str, name: str, selection: Selection) -> Chip:
         count, is_automatic = selection.applied[word], word in selection.automatic
@@ -136,7 +132,7 @@ class KeywordChips(ChipArea):
         note = f"{origin} {self._share(count, selection)}".strip()
         return Chip(word, name, note, buttons, outlined=is_automatic)
 
-    def _removed(self, word: str, name: str) -> Chip:
+    def _removed(self, word: str, name: str, _: Selection) -> Chip:
         restore = small_button(
             "undo-2", self.tr("Restore {}").format(name), partial(self._edits.add, [word])
         )

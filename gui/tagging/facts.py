@@ -46,6 +46,7 @@ class ShortFacts(QWidget):
                 ("calendar", _joined(_when(facts.taken) or self.tr("No date"), facts.label)),
                 ("map-pin", str(facts.place or "")),
                 ("video" if length else "camera", _joined(length, facts.camera, size)),
+                ("folder", photo.path.parent.name),
             ],
         )
 

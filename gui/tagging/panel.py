@@ -53,7 +53,7 @@ class Panel(QWidget):
 
         self.preview, self.facts = Preview(session), ShortFacts()
         self.chips, self.entry = KeywordChips(self._edits), KeywordBox()
-        self._recent = ChipArea(self.tr("Recent keywords"))
+        self.recent_buttons = ChipArea(self.tr("Recent keywords"))
         self.suggestions, self.note = SuggestionList(self._edits), label(tone="quiet")
         self.get_model = button(self.tr("Download the Model"), self.download_asked.emit)
         self.accept_all_button = flat_button(
@@ -84,6 +84,7 @@ class Panel(QWidget):
         ):
             signal.connect(self._load_soon)
         self.entry.focused.connect(self._load_completions)
+        self.set_recent([])
         self._show()
 
     def _lay_out(self) -> None:
@@ -95,13 +96,15 @@ class Panel(QWidget):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(lower)
-        self._recent.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent_buttons.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         suggested = row(
             heading(self.tr("Suggested")), None, self._why, self.accept_all_button, gap=2
         )
         layout = column(
             *(self.preview, self.facts),
-            column(heading(self.tr("Keywords")), self.chips, self.entry, self._recent, gap=5),
+            column(
+                heading(self.tr("Keywords")), self.entry, self.recent_buttons, self.chips, gap=5
+            ),
             column(suggested, scroll, gap=2),
             on=self,
             margin=_MARGIN,
@@ -158,7 +161,8 @@ class Panel(QWidget):
 
     def set_recent(self, words: Sequence[str]) -> None:
         self.recent = keywords.distinct(words)[:_MOST_RECENT]
-        self._recent.set_chips(list(map(self._recent_button, self.recent)))
+        self.recent_buttons.set_chips(list(map(self._recent_button, self.recent)))
+        self.recent_buttons.setVisible(bool(self.recent))
 
     def _recent_button(self, word: str) -> QWidget:
         text, name = f"+ {keywords.leaf(word)[:_LONGEST_RECENT]}", self.tr("Add {}").format(word)
@@ -237,7 +241,7 @@ class Panel(QWidget):
         self.note.setText(self._note())
         self.note.setVisible(bool(self.note.text()))
         self.get_model.setVisible(self._waits_for_model())
-        for control in (self.entry, self._recent):
+        for control in (self.entry, self.recent_buttons):
             control.setEnabled(size > 0)
         self.accept_all_button.setEnabled(any(one.open for one in self.suggestions.rows))
         self._why.setEnabled(any((self._found or {}).get(self._current or 0, ())))
@@ -278,4 +282,4 @@ class Panel(QWidget):
         self.preview.setFixedHeight(
             min((self.width() - 2 * _MARGIN) * 3 // 4, self.height() // 4 + 10)
         )
-        self.chips.set_lines(max(2, self.height() // 260))
+        self.chips.set_lines(max(2, self.height() // 300))
