@@ -1,0 +1,24 @@
+"""Pointing at the cards of a grid."""
+
+from PySide6.QtCore import Qt
+
+
+def click_card(user, grid, key, modifier=Qt.KeyboardModifier.NoModifier):
+    user.click(grid.viewport(), grid.box_of(key).center(), modifier)
+
+
+def click_action(user, grid, key):
+    entry = next(entry for entry in grid.entries if entry.card.key == key)
+    box = entry.section.style.action_box(grid.box_of(key), entry.card, grid.font())
+    user.click(grid.viewport(), box.center())
+
+
+def shelves(grid):
+    """The titles of the cards under each heading."""
+    return {
+        entry.section.title: [card.title for card in entry.section.cards] for entry in grid.entries
+    }
+
+
+def titled(grid, title):
+    return next(card for card in grid.cards if card.title == title)
