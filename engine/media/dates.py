@@ -9,7 +9,8 @@ from email.utils import parsedate_to_datetime
 
 from engine.common.facts import DateSource, Facts
 
-DAY, SECOND = 3, 6  # precisions: how many of year, month, day, hour, minute and second are known
+# Precisions: how many of year, month, day, hour, minute and second are known.
+MONTH, DAY, MINUTE, SECOND = 2, 3, 5, 6
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _YEARS = range(1800, 2200)
 # What devices write when they have no date: three systems' epochs, and a constant in Android.

@@ -2,59 +2,86 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from engine.common.facts import DateSource
-from engine.media.dates import DAY, SECOND, Date, from_unix_time
+from engine.media.dates import DAY, MINUTE, MONTH, SECOND, Date, from_unix_time
 
-_TIME = r"""(?: (?:[-_ T.]|,?[ ][^\W\d]{1,4}[ ](?:las?[ ])?|[ ]-[ ])? (?P<afternoon>下午)?(?:上午)?
-    (?P<hour>\d\d|\d(?=[.:])) (?P<colon>[-_.:h]?) (?P<minute>\d\d) (?:(?P=colon)|m) (?P<second>\d\d)
-    (?:\d{3})? (?!\d) (?:\s?(?P<half>[ap])\.?\s?m\b)? | (?!\d) )"""
+_MONTHS = (
+    "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?",
+    "aug(?:ust)?", "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?",
+)  # fmt: skip
+_NAMED_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})"
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
+_BEFORE_TIME = r"(?: [-_ T.] | ,[ ] | [ ]-[ ] | ,?[ ][^\W\d]{1,4}[ ](?:las?[ ])? )?"  # ` at `
+_TIME = rf"""{_BEFORE_TIME} (?P<afternoon>下午)?(?:上午)?
+    (?P<hour>\d\d|\d(?=[.:])) (?P<colon>[-_.:h ]?) (?P<minute>\d\d)
+    (?: (?:(?P=colon)|m) (?P<second>\d\d) (?:\d{{3}})? | (?<=[-.:h]\d\d) )
+    (?!\d) (?:\s?(?P<half>[ap])\.?\s?m\b)? (?P<utc>Z\b|_iOS)?"""  # OneDrive's names end in _iOS
 _FORMS = [
-    re.compile(form + _TIME, re.VERBOSE | re.IGNORECASE)
+    re.compile(rf"{form} (?: {_TIME} | (?!\d) )", re.VERBOSE | re.IGNORECASE)
     for form in (
         rf"(?<!\d) {_YEAR} (?P<dash>[-_. ]?) (?P<month>\d\d) (?P=dash) (?P<day>\d\d)",
-        # Only with dots is the day sure to come first.
+        r"(?<!\d) (?P<year>(?:18|19|20)\d\d) [-.年] (?P<month>\d\d?) [-.月] (?P<day>\d\d?) 日?",
+        rf"^ {_YEAR} _ (?P<month>\d\d) (?P<day>\d\d) (?=_\d{{6}})",  # dashcams
+        # With dots the day comes first, and so it does in Telegram's exports, after the @.
         rf"(?<![\d.]) (?P<day>\d\d?) \. (?P<month>\d\d?) \. {_YEAR}",
+        rf"(?<=@) (?P<day>\d\d) - (?P<month>\d\d) - {_YEAR}",
+        # Otherwise only a number over 12 tells which is the day.
+        rf"(?<![\d-]) (?P<day>1[3-9]|[23]\d) - (?P<month>\d\d?) - {_YEAR}",
+        rf"(?<![\d-]) (?P<month>\d\d?) - (?P<day>1[3-9]|[23]\d) - {_YEAR}",
+        rf"(?<!\d) (?P<day>\d\d?) [-. ]+ {_NAMED_MONTH} [-, ]+ {_YEAR}",
+        rf"(?<![a-z]) {_NAMED_MONTH} [ ] (?P<day>\d\d?) ,?[ ] {_YEAR}",
     )
 ]
+# As people name scans: `1987-06 Italy 003`.
+_MONTH_AND_TITLE = re.compile(rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])[ _]+[^\W\d_]")
 # Facebook, WeChat and some Android cameras count milliseconds.
 _UNIX_TIME = re.compile(r"(?:FB_IMG_|mmexport|wx_camera_|IMG_|VID_)?(1[2-9]\d{8})\d{3}(?!\w)")
 # Hashes, UUIDs, and Flickr's and Facebook's numbers can hold eight digits that look like a date.
 _RANDOM = re.compile(
-    r"(?=\d*[a-f])[\da-f]{20}|[\da-f]{8}(-[\da-f]{4}){3}-|^\d+_[\da-f]{10}(_\w)?$|^\d+_\d{12,}_\d",
-    re.IGNORECASE,
+    r"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12} | (?=\d*[a-f])[\da-f]{20,}"
+    r"| ^\d+_[\da-f]{10}(_\w)?$ | ^\d+_\d{12,}_\d+",
+    re.VERBOSE | re.IGNORECASE,
 )
 _NAMED_IN_UTC = "PXL_"  # Google's Pixel phones
 
 
 def date_in_name(name: str) -> Date | None:
-    stem = os.path.splitext(name)[0]
-    if counted := _UNIX_TIME.match(stem):
-        found = [from_unix_time(int(counted[1]), DateSource.NAME)]
-    elif _RANDOM.search(stem):
-        return None
-    else:
-        in_utc = stem.startswith(_NAMED_IN_UTC)
-        found = [_date(match, in_utc) for form in _FORMS for match in form.finditer(stem)]
     tomorrow = date.today() + timedelta(days=1)
+    found = _dates(os.path.splitext(name)[0])
     return next((one for one in found if one and one.time.date() <= tomorrow), None)
+
+
+def _dates(stem: str) -> Iterator[Date | None]:
+    if counted := _UNIX_TIME.match(stem):
+        yield from_unix_time(int(counted[1]), DateSource.NAME)
+    stem = _RANDOM.sub("", stem)
+    for form in _FORMS:
+        yield from (_date(match, stem.startswith(_NAMED_IN_UTC)) for match in form.finditer(stem))
+    if titled := _MONTH_AND_TITLE.match(stem):
+        yield Date(DateSource.NAME, datetime(int(titled["year"]), int(titled["month"]), 1), MONTH)
 
 
 def _date(match: re.Match[str], in_utc: bool) -> Date | None:
     try:
-        day = datetime(int(match["year"]), int(match["month"]), int(match["day"]))
+        day = datetime(int(match["year"]), _month(match["month"]), int(match["day"]))
     except ValueError:
         return None
     if match["hour"]:
         hour, half = int(match["hour"]), "p" if match["afternoon"] else match["half"]
         if half:
             hour = hour % 12 + (12 if half.lower() == "p" else 0)
+        in_utc, second = in_utc or bool(match["utc"]), int(match["second"] or 0)
         with suppress(ValueError):  # a counter, and no time
-            time = day.replace(hour=hour, minute=int(match["minute"]), second=int(match["second"]))
-            return Date(
-                DateSource.NAME, time.replace(tzinfo=UTC if in_utc else None), SECOND, in_utc
-            )
+            time = day.replace(hour=hour, minute=int(match["minute"]), second=second)
+            time = time.replace(tzinfo=UTC if in_utc else None)
+            return Date(DateSource.NAME, time, SECOND if match["second"] else MINUTE, in_utc)
     return Date(DateSource.NAME, day, DAY)
+
+
+def _month(text: str) -> int:
+    named = (number for number, name in enumerate(_MONTHS, 1) if re.match(name, text, re.I))
+    return next(named, 0) or int(text)

@@ -84,7 +84,9 @@ def _originals(stem: str) -> Iterator[tuple[str, str]]:
     if number := stem[len(unnumbered) :]:
         yield unnumbered, number
     unedited, _, mark = unnumbered.rpartition("-")
-    if unedited and unicodedata.normalize("NFC", mark.lower()) in _EDITED:
+    mark = unicodedata.normalize("NFC", mark.lower())
+    may_be_cut = len(unnumbered) >= _USUAL_CUT and any(one.startswith(mark) for one in _EDITED)
+    if unedited and (mark in _EDITED or may_be_cut):
         yield from _originals(unedited + number)
 
 

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, tzinfo
 from typing import BinaryIO
 
 from av import FFmpegError
@@ -12,12 +13,21 @@ from engine.common.keywords import plain_text
 from engine.common.orientation import reoriented_size
 from engine.common.places import Position, valid_position
 from engine.media import video
+from engine.media.boxes import boxes
 from engine.media.dates import DAY, Date, known, parse_date
 
 _APPLE, _ANDROID = "com.apple.quicktime.", "com.android."
 # ISO 6709: degrees, then perhaps minutes and seconds, with a fraction of the last.
 _ANGLE = r"([+-])(\d{1,%d})(\d\d)?(\d\d)?(\.\d*)?"
 _ISO_6709 = re.compile(_ANGLE % 2 + _ANGLE % 3)
+_SAMSUNG_ZONE = "com.samsung.android.utc_offset"
+_MAKERS_TIME = re.compile(
+    rb"""(\d{4}:\d\d:\d\d[ ]\d\d:\d\d:\d\d)\0  # as in EXIF: Canon, Nikon, Fujifilm, Panasonic
+    | <CreationDate[ ]value="([-+:\dT]+)"  # Sony
+    | IDIT([-+:\dT]{19,25})  # ExifTool's DateTimeOriginal""",
+    re.VERBOSE,
+)
+_ENOUGH = 1 << 20  # bytes of a box, to find that in
 # AVCHD camcorders put the date into the first frame: a tag, a zone and BCD digits, twice.
 _AVCHD_DATE = re.compile(rb"MDPM.(?:.{5})*?\x18(.)(...)\x19(....)", re.DOTALL)
 _AVCHD_ZONE_UNKNOWN, _AVCHD_ZONE_WEST = 0x80, 0x20
@@ -48,14 +58,16 @@ def read_clip(file: BinaryIO) -> Clip:
     def first(*names: str) -> str:
         return next((plain_text(tags[name]) for name in names if name in tags), "")
 
-    texts = [first(_APPLE + "creationdate"), first("date"), first("creation_time")]
+    own = _avchd_time(file) if is_stream else _makers_time(file)
+    texts = [first(_APPLE + "creationdate"), own, first("date"), first("creation_time")]
     dates = known(parse_date(text, DateSource.VIDEO) for text in texts)
+    if zone := _zone(first(_SAMSUNG_ZONE)):
+        dates = [date.in_zone(zone) for date in dates]
     return Clip(
         size=reoriented_size(size, 1, orientation),
         orientation=orientation,
         duration=duration,
-        dates=known([_avchd_date(file) if is_stream else None])
-        + sorted(dates, key=lambda date: date.precision <= DAY),
+        dates=sorted(dates, key=lambda date: date.precision <= DAY),
         gps=_position(first(_APPLE + "location.iso6709", "location")),
         make=first(_APPLE + "make", _ANDROID + "manufacturer", "make"),
         model=first(_APPLE + "model", _ANDROID + "model", "model"),
@@ -76,13 +88,33 @@ def _position(text: str) -> Position | None:
     return found and valid_position(degrees(*found.groups()[:5]), degrees(*found.groups()[5:]))
 
 
-def _avchd_date(file: BinaryIO) -> Date | None:
+def _zone(offset: str) -> tzinfo | None:
+    with suppress(ValueError):
+        return datetime.strptime(offset, "%z").tzinfo
+    return None
+
+
+def _makers_time(file: BinaryIO) -> str:
+    """The local time in a camera's own box of an MP4 or MOV, which FFmpeg passes over.
+
+    The container's time should be UTC, but many cameras put their clock's there.
+    """
+    top = list(boxes(file))
+    movie = (inner for box in top if box.kind == b"moov" for inner in boxes(file, box))
+    for box in (*movie, *top):
+        if box.kind in (b"udta", b"meta") and (
+            found := _MAKERS_TIME.search(box.read(file, _ENOUGH))
+        ):
+            return found[found.lastindex or 0].decode()
+    return ""
+
+
+def _avchd_time(file: BinaryIO) -> str:
     with video.open_video(file) as (container, stream), suppress(FFmpegError, StopIteration):
         unescaped = bytes(next(container.demux(stream))).replace(b"\0\0\3", b"\0\0")
         if found := _AVCHD_DATE.search(unescaped):
             zone, digits = found[1][0], (found[2] + found[3]).hex()
             sign = "-" if zone & _AVCHD_ZONE_WEST else "+"
             offset = f"{sign}{zone >> 1 & 15:02}:{30 * (zone & 1):02}"
-            text = f"{digits[:8]}T{digits[8:]}{'' if zone & _AVCHD_ZONE_UNKNOWN else offset}"
-            return parse_date(text, DateSource.VIDEO)
-    return None
+            return f"{digits[:8]}T{digits[8:]}{'' if zone & _AVCHD_ZONE_UNKNOWN else offset}"
+    return ""
