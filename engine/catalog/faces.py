@@ -97,17 +97,6 @@ class Faces:
             self.set_name(edit, photo, spot, old, None)
             self.set_name(edit, photo, spot, new, accepted or (photo, spot) in theirs)
 
-    def inherit(self, old: int, new: int) -> None:
-        """Give a photo what was said of another with the same picture."""
-        for table, rest in (("face_names", "keyword, accepted"), ("face_groups", "number, hidden")):
-            source = f"SELECT ?, spot, {rest} FROM {table} WHERE photo = ?"
-            self._db.write(f"INSERT OR IGNORE INTO {table} {source}", new, old)
-
-    def discard(self, photo: int) -> None:
-        """For a file that now holds another picture."""
-        for table in ("face_names", "face_groups", "face_regions"):
-            self._db.write(f"DELETE FROM {table} WHERE photo = ?", photo)
-
     def forget_groups(self) -> None:
         self._db.write("DELETE FROM face_groups")
 
