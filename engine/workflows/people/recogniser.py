@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from scipy.special import logit
@@ -22,6 +22,12 @@ from engine.workflows.people.table import FaceTable, FaceTables, without_faces
 T = TypeVar("T")
 
 
+class _Part(NamedTuple):
+    key: tuple[object, ...]
+    inputs: tuple[object, ...]  # held, so that no other object gets one of their ids
+    value: Any
+
+
 class Recogniser:
     """`refresh` is quick and follows the library; `catch_up` also groups the new faces."""
 
@@ -29,12 +35,19 @@ class Recogniser:
         self.analyser, self._catalog = analyser, catalog
         self._tables, self._group_file = FaceTables(), GroupFile(catalog.folder)
         self._writing = threading.Lock()
-        self._parts: dict[str, tuple[tuple[object, ...], Any]] = {}
+        self._parts: dict[str, _Part] = {}
+        self._last: PeopleState | None = None
 
     def refresh(self) -> PeopleState:
         """The same object until something changes. Do not call it inside a transaction."""
         with self._writing:
             return self._refresh()[0]
+
+    def last_seen(self) -> PeopleState | None:
+        """The state whose suggestions the user may have seen. It is had without waiting."""
+        if self._last is None and not self._catalog.database.in_transaction:
+            return self.refresh()
+        return self._last
 
     def catch_up(self) -> Task[PeopleState]:
         """Take the names of new regions, and group new faces. Stopping loses nothing."""
@@ -51,7 +64,7 @@ class Recogniser:
     def forget(self) -> None:
         """Delete the vectors, the crops and the groups."""
         with self._writing:
-            self._tables, self._parts = FaceTables(), {}
+            self._tables, self._parts, self._last = FaceTables(), {}, None
             self._catalog.faces.forget_groups()
             self.analyser.store.forget()
             self._group_file.delete()
@@ -67,7 +80,8 @@ class Recogniser:
         guesser = part("guesser", _guesser, table, saved, pins)
         also = (revisions.faces, revisions.keywords, settings.confidence)
         tags = part("tags", PhotoTags, index) if len(table) else None
-        return part("state", self._state, guesser, tags, saved, pins, also=also), saved, pins
+        state = self._last = part("state", self._state, guesser, tags, saved, pins, also=also)
+        return state, saved, pins
 
     def _state(
         self, guesser: Guesser, tags: PhotoTags | None, saved: SavedGroups, pins: Pins
@@ -88,12 +102,9 @@ class Recogniser:
     def _part(self, name: str, make: Callable[..., T], *inputs: object, also: object = None) -> T:
         """`make(*inputs)`, which is kept while they are the same objects and `also` is equal."""
         key = (also, *map(id, inputs))
-        if name not in self._parts or self._parts[name][0][0] != key:
-            self._parts[name] = (
-                (key, inputs),
-                make(*inputs),
-            )  # holding them keeps their ids theirs
-        value: T = self._parts[name][1]
+        if name not in self._parts or self._parts[name].key != key:
+            self._parts[name] = _Part(key, inputs, make(*inputs))
+        value: T = self._parts[name].value
         return value
 
 
