@@ -31,7 +31,10 @@ class Stacking:
 
 
 class Timeline:
-    """Each array has an entry for each tile. `days` is None where the order is not by date."""
+    """Each array has an entry for each tile. `days` is None where the order is not by date.
+
+    `places` are indices into `place_names`, or -1.
+    """
 
     def __init__(
         self,
@@ -39,7 +42,7 @@ class Timeline:
         aspects: Floats,
         days: Ints | None = None,
         places: Ints | None = None,
-        place_names: Sequence[str] = ("",),
+        place_names: Sequence[str] = (),
     ) -> None:
         self.photos = photos
         self.tile_of = dict(zip(photos, range(len(photos)), strict=True))
@@ -48,7 +51,7 @@ class Timeline:
         self.has_days = days is not None and bool(days.any())
         self._aspects, self._place_names = aspects, place_names
         self._days = np.zeros(len(photos), np.int64) if days is None else days
-        self._places = np.zeros(len(photos), np.int64) if places is None else places
+        self._places = np.full(len(photos), -1) if places is None else places
         self._starts = np.flatnonzero(np.diff(self._days, prepend=-1, append=-2))
 
     @classmethod
@@ -70,7 +73,7 @@ class Timeline:
         after = int(np.searchsorted(self._starts, tile, side="right"))
         first, end = self._starts[after - 1 : after + 1].tolist()
         day, places = self.day(tile), self._places[first:end]
-        common = Counter(places[places > 0].tolist()).most_common(_PLACES_NAMED) if day else []
+        common = Counter(places[places >= 0].tolist()).most_common(_PLACES_NAMED) if day else []
         return Section(range(first, end), day, [self._place_names[place] for place, _ in common])
 
     @cached_property

@@ -58,7 +58,8 @@ def as_tiles(catalog: Catalog, results: Results) -> Results:
     )  # one may just have gone
     for photo, shot in zip(results.photos, shots.tolist(), strict=True):
         tiles.setdefault(face.get(shot, photo), photo in results.suggested)
-    return replace(results, photos=list(tiles), suggested={p for p in tiles if tiles[p]})
+    text = {face.get(photo, photo) for photo in results.text}
+    return replace(results, photos=list(tiles), suggested={p for p in tiles if tiles[p]}, text=text)
 
 
 def tiles(catalog: Catalog, photos: Sequence[int]) -> list[Photo]:

@@ -12,6 +12,7 @@ from engine.catalog.photo_index import PhotoIndex
 from engine.common.arrays import Floats, Ints
 from engine.common.results import Order
 from engine.common.timeline import UNDATED, Stacking, Timeline
+from engine.geography.names import name_in
 from engine.workflows.browsing.overview import ordered
 
 _USUAL_ASPECT = 3 / 2  # of a photo that has not been read yet
@@ -29,12 +30,20 @@ class _Stacked:
 
 
 def timeline(catalog: Catalog, photos: Sequence[int], order: Order, stacking: Stacking) -> Timeline:
-    index = catalog.photo_index()
+    places = catalog.place_index()
+    index = places.photos
     by_day = order in (Order.DATE, Order.OLDEST)
     stacked = _stack(index.ids[_sorted(catalog, index, photos, order)].tolist(), stacking)
     tiles, leaders = index.indices(stacked.tiles), index.indices(stacked.leaders)
     days = np.where(index.dated, index.times // _DAY_SECONDS + _UNIX_EPOCH, UNDATED)[leaders]
-    made = Timeline(stacked.tiles, _aspects(index)[tiles], days if by_day else None)
+    language = catalog.language()
+    made = Timeline(
+        stacked.tiles,
+        _aspects(index)[tiles],
+        days if by_day else None,
+        places.codes[tiles],
+        [name_in(place, language) for place in places.places],
+    )
     made.closed_stacks, made.open_stacks = stacked.closed, stacked.opened
     return made
 
