@@ -87,14 +87,14 @@ class MainWindow(QMainWindow):
         self.exports.restored.connect(self.folders.watch.rescan)
         self.panel.download_asked.connect(self.models.offer_download)
         self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
+        self.panel.rated.connect(self.photos.rate)
+        self.panel.caption_edited.connect(self.photos.set_caption)
         self.pages.turned.connect(self._fit_to_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def _connect_sidebar(self) -> None:
-        tree, menus = (
-            self.sidebar.tree,
-            SidebarMenus(self, self.keywords, self.folders, self.searches),
-        )
+        tree, meanings = self.sidebar.tree, self.sidebar.meanings
+        menus = SidebarMenus(self, self.keywords, meanings, self.folders, self.searches)
         tree.menu_asked.connect(menus.show_for)
         tree.keywords_dropped.connect(self.keywords.nest)
         tree.photos_dropped.connect(self.photos.tag_with)
@@ -153,10 +153,9 @@ class MainWindow(QMainWindow):
         self.panel.entry.setFocus()
 
     def edit_caption(self) -> None:
-        if self.pages.current is not self.pages.loupe:
-            self.navigation.toggle_loupe()
         self._show_panel()
-        self.pages.loupe.facts.caption.setFocus()
+        beside = self.pages.loupe if self.pages.current is self.pages.loupe else self.panel
+        beside.facts.caption.setFocus()
 
     def select_all(self) -> None:
         self.navigation.show_grid()

@@ -1,14 +1,18 @@
 """The colours. All greys are neutral, so that the ground never tints a photo."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import Enum
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 import resources
+
+# On a photo, so the same in every theme.
+ON_PHOTO = QColor("white")
+SHADE = QColor(0, 0, 0, 150)
 
 
 class Theme(Enum):
@@ -33,6 +37,7 @@ class Colours:
     accent_fill: QColor  # behind white text
     accent_wash: QColor  # behind ordinary text
     warning: QColor
+    on_photo: QColor = field(default_factory=lambda: ON_PHOTO)
 
 
 # Text, quiet, accent and warning reach WCAG's contrast of 4.5 on ground, chrome and raised.
@@ -64,9 +69,9 @@ LIGHT = Colours(
     accent_wash=QColor("#d2e8ec"),
     warning=QColor("#8f5400"),
 )
-# On a photo, so the same in every theme.
-ON_PHOTO = QColor("white")
-SHADE = QColor(0, 0, 0, 150)
+
+_UNCHOSEN_FAMILY = "Sans Serif"
+_LEAST_POINTS = 9.5
 
 _applied: Colours | None = None
 
@@ -87,9 +92,21 @@ def apply(theme: Theme) -> None:
     if wanted is not _applied:
         if _applied is None:
             app.setStyle("Fusion")
+            _choose_font(app)
         _applied = wanted
         app.setPalette(_palette(wanted))
         app.setStyleSheet(_style_sheet(wanted))
+
+
+def _choose_font(app: QApplication) -> None:
+    """The desktop's font, or Inter where the desktop names none."""
+    font = app.font()
+    if font.family() == _UNCHOSEN_FAMILY:
+        for file in sorted((resources.FOLDER / "fonts").glob("*.otf")):
+            QFontDatabase.addApplicationFont(str(file))
+        font.setFamilies(["Inter", font.family()])
+        font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINTS))
+        app.setFont(font)
 
 
 def _palette(colours: Colours) -> QPalette:
@@ -114,6 +131,6 @@ def _palette(colours: Colours) -> QPalette:
 
 
 def _style_sheet(colours: Colours) -> str:
-    names = {field.name: getattr(colours, field.name).name() for field in fields(colours)}
+    names = {one.name: getattr(colours, one.name).name() for one in fields(colours)}
     template = Template((resources.FOLDER / "window.qss").read_text(encoding="utf-8"))
     return template.substitute(names, icons=(resources.FOLDER / "icons").as_posix())

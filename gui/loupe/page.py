@@ -13,6 +13,7 @@ from gui.look.controls import icon_button
 from gui.look.layouts import column
 from gui.look.pictures import picture_key
 from gui.loupe.bar import LoupeBar
+from gui.loupe.faces import FaceLabels
 from gui.loupe.facts import FactSheet
 from gui.loupe.filmstrip import Filmstrip
 from gui.loupe.picture import Picture
@@ -38,8 +39,9 @@ class LoupePage(Page):
         self.photo: Photo | None = None
         self._direction = 1
         self.bar, self.picture, self.filmstrip = LoupeBar(), Picture(), Filmstrip(grid)
-        self.facts = FactSheet()
+        self.facts, self.faces = FactSheet(), FaceLabels(session, self.picture)
         self.play = icon_button("play", self.tr("Play in your video player"), self.play_asked.emit)
+        icons.set_icon(self.play, "play", "on_photo")
         self.play.setParent(self.picture)
         self.play.setObjectName("play")
         self.play.setFixedSize(_PLAY_SIDE, _PLAY_SIDE)
@@ -51,6 +53,7 @@ class LoupePage(Page):
         for source in (self.bar, self.picture):
             source.stepped.connect(self._step)
         self.bar.zoom_asked.connect(self.picture.toggle_zoom)
+        self.bar.faces.toggled.connect(self._show_faces)
         self.filmstrip.chosen.connect(grid.go_to)
         self.facts.caption.finished.connect(self.setFocus)
         self.picture.moved.connect(self._follow_picture)
@@ -79,6 +82,7 @@ class LoupePage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._follow_picture()
+        self._show_faces()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.facts.caption.save()
@@ -99,6 +103,11 @@ class LoupePage(Page):
         if before is None or picture_key(before) != picture_key(photo):
             self.picture.start(QSizeF(photo.width or 1, photo.height or 1), QPixmap())
             self._show_picture()
+            self._show_faces()
+
+    def _show_faces(self) -> None:
+        self.bar.faces.setVisible(self._session.settings.faces)
+        self.faces.show_photo(self.photo.id if self.photo and self.bar.faces.isChecked() else None)
 
     def _show_if_current(self, photo: int) -> None:
         if photo == self._grid.current and self.isVisible():

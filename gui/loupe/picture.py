@@ -7,14 +7,16 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QPixmap,
     QResizeEvent,
+    QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from gui.look import icons
-from gui.look.theme import colours
+from gui.look.theme import ON_PHOTO, SHADE, colours
 
 _MARGIN = 12
 _ZOOM_STEP, _MOST_ZOOMED = 1.25, 8
@@ -44,6 +46,7 @@ class Picture(QWidget):
         self._centre = QPointF(0.5, 0.5)  # as shares of the photo
         self._grabbed = QPointF()
         self._shade: QImage | None = None
+        self._outlines: list[QRectF] = []
         self._fitted: tuple[object, QPixmap] = (None, QPixmap())
         self.setAccessibleName(self.tr("Loupe"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -59,6 +62,11 @@ class Picture(QWidget):
         top = self.height() / 2 - self._centre.y() * size.height()
         return QRectF(QPointF(left, top), size)
 
+    def area_of(self, part: QRectF) -> QRectF:
+        """Where a part lies that is given in shares of the photo."""
+        frame = self.frame()
+        return QTransform(frame.width(), 0, 0, frame.height(), frame.x(), frame.y()).mapRect(part)
+
     def start(self, size: QSizeF, pixmap: QPixmap) -> None:
         """Another photo, whole."""
         self._size, self._shade, self.failed = size, None, False
@@ -72,6 +80,10 @@ class Picture(QWidget):
     def set_shade(self, shade: QImage | None) -> None:
         """It is stretched over the photo, to light up a part."""
         self._shade = shade
+        self.update()
+
+    def set_outlines(self, parts: list[QRectF]) -> None:
+        self._outlines = parts
         self.update()
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
@@ -105,6 +117,11 @@ class Picture(QWidget):
                 painter.drawPixmap(frame.toRect(), self._fitted_pixmap())
             if self._shade is not None:
                 painter.drawImage(frame, self._shade)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for part in self._outlines:
+                for pen in (QPen(SHADE, 3), QPen(ON_PHOTO, 1.2)):  # it shows on any picture
+                    painter.setPen(pen)
+                    painter.drawRoundedRect(self.area_of(part), 6, 6)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._look_at(self._zoom, self._centre)

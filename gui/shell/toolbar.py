@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QSlider, QToolBar, QWidget
 
 from engine.common.results import Order
-from gui.look import icons
 from gui.look.controls import Glyph, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import number
@@ -34,7 +33,6 @@ class Toolbar(QToolBar):
         self.stack = icon_button("layers", stack, tuple)
         self.stack.setCheckable(True)
         self.export = button("", self.export_asked.emit)
-        icons.set_icon(self.export, "upload")
         self._for_timeline, whole = QWidget(), QWidget()
         row(self.order, self.stack, Glyph("image", 14), self.tile_size, on=self._for_timeline)
         policy = self._for_timeline.sizePolicy()

@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from engine.common import keywords
-from engine.common.records import KeywordCount, Kind
+from engine.common.records import KeywordCount
 from engine.library import Library
 from gui.look.icons import OF_KIND
 from gui.look.text import readable
 from gui.sidebar import entries
 from gui.sidebar.entries import KEYWORDS, Entry, Role, TreeLine
+from gui.sidebar.meanings import Meanings
 
 _MOST_WITHIN = 12
 _ALWAYS_LISTED = ("untagged", "unsaved")
@@ -25,9 +26,9 @@ class Gathered:
 
 
 class Lines(QObject):
-    def __init__(self, library: Library, parent: QObject) -> None:
-        super().__init__(parent)
-        self._library = library
+    def __init__(self, library: Library, meanings: Meanings) -> None:
+        super().__init__(meanings)
+        self._library, self._meanings = library, meanings
         self._states = {
             "untagged": (self.tr("Untagged"), "circle-dashed"),
             "unsaved": (self.tr("Not exported"), "upload"),
@@ -46,15 +47,13 @@ class Lines(QObject):
             return Path(entry.value).name or entry.value
         return readable(entry.value)
 
-    def pages(self, photos: int, to_review: int) -> list[TreeLine]:
+    def pages(self, photos: int) -> list[TreeLine]:
         return [
             TreeLine(entries.PHOTOS, None, self.tr("Photos"), "images", photos or None),
             TreeLine(entries.EXPLORE, None, self.tr("Explore"), "compass"),
             TreeLine(entries.PEOPLE, None, self.tr("People"), "users"),
             TreeLine(entries.MAP, None, self.tr("Map"), "map"),
-            TreeLine(
-                entries.TO_REVIEW, None, self.tr("To review"), "list-checks", to_review or None
-            ),
+            TreeLine(entries.TO_REVIEW, None, self.tr("To review"), "list-checks"),
         ]
 
     def within(self, counts: dict[str, int]) -> list[TreeLine]:
@@ -74,13 +73,14 @@ class Lines(QObject):
             *self._folder_lines(library.files.added_folders(), library.photos.count_by_folder()),
             *self._keyword_lines(library.keywords.counts()),
         ]
-        return Gathered(states, lines)
+        parents = {line.parent for line in lines}
+        return Gathered(states, [line for line in lines if line.parent or line.entry in parents])
 
     def _library_lines(self, states: dict[str, int], searches: dict[str, str]) -> list[TreeLine]:
         top = Entry(Role.HEADING, "library")
         lines = [TreeLine(top, None, self.tr("Library"))]
         for state, (name, icon) in self._states.items():
-            if state in _ALWAYS_LISTED or states.get(state):
+            if states.get(state) or (state in _ALWAYS_LISTED and states["all"]):
                 lines.append(TreeLine(Entry(Role.STATE, state), top, name, icon, states[state]))
         for name, query in searches.items():
             lines.append(TreeLine(Entry(Role.SEARCH, name), top, name, "bookmark", tip=query))
@@ -109,8 +109,9 @@ class Lines(QObject):
             path = one.keyword.path
             above = spelled.get(keywords.key(keywords.parent(path)))
             parent = Entry(Role.KEYWORD, above) if above else KEYWORDS
-            icon = OF_KIND[one.keyword.kind or Kind.THING]
-            tip = ", ".join([readable(path), *one.keyword.synonyms])
+            meaning, names = self._meanings.of(one.keyword), [readable(path), *one.keyword.synonyms]
+            icon = OF_KIND[meaning.kind]
+            tip = "\n".join([", ".join(names), self._meanings.describe(meaning.kind)])
             entry = Entry(Role.KEYWORD, path)
             lines.append(TreeLine(entry, parent, keywords.leaf(path), icon, one.photos, tip))
         return lines

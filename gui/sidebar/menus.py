@@ -13,6 +13,7 @@ from gui.folders.desktop import open_on_desktop
 from gui.look.menus import add, add_choice
 from gui.sidebar.entries import Entry, Role
 from gui.sidebar.keyword_actions import KeywordActions
+from gui.sidebar.meanings import Meanings
 from gui.sidebar.searches import SavedSearches
 
 
@@ -21,11 +22,12 @@ class SidebarMenus(QObject):
         self,
         window: QWidget,
         keywords: KeywordActions,
+        meanings: Meanings,
         folders: FolderActions,
         searches: SavedSearches,
     ) -> None:
         super().__init__(window)
-        self._window, self._keywords = window, keywords
+        self._window, self._keywords, self._meanings = window, keywords, meanings
         self._folders, self._searches = folders, searches
 
     def show_for(self, entries: Sequence[Entry], position: QPoint) -> None:
@@ -71,13 +73,13 @@ class SidebarMenus(QObject):
         add(menu, self.tr("Delete…"), partial(actions.delete, paths))
 
     def _fill_kinds(self, menu: QMenu, chosen: list[Keyword]) -> None:
-        paths, kinds = [keyword.path for keyword in chosen], {keyword.kind for keyword in chosen}
-        for kind, name in (
-            (None, self.tr("Let Tagloom Decide")),
-            (Kind.THING, self.tr("A Thing: Suggested by Its Look")),
-            (Kind.PERSON, self.tr("A Person: Suggested by Their Face")),
-            (Kind.PLACE, self.tr("A Place: Suggested by Position")),
-            (Kind.EVENT, self.tr("An Event: Suggested by Date")),
-            (Kind.NOTE, self.tr("A Note: Never Suggested")),
-        ):
-            add_choice(menu, name, partial(self._keywords.set_kind, paths, kind), kinds == {kind})
+        """The present kind is ticked, whether the user or Tagloom chose it."""
+        set_kind = partial(self._keywords.set_kind, [keyword.path for keyword in chosen])
+        kinds = {self._meanings.of(keyword).kind for keyword in chosen}
+        for kind in Kind:
+            add_choice(
+                menu, self._meanings.describe(kind), partial(set_kind, kind), kinds == {kind}
+            )
+        menu.addSeparator()
+        inferring = add(menu, self.tr("Let Tagloom Decide"), partial(set_kind, None))
+        inferring.setEnabled(any(keyword.kind for keyword in chosen))

@@ -13,6 +13,7 @@ from gui.session import Session
 from gui.sidebar.entries import Entry, TreeLine
 from gui.sidebar.library_tree import LibraryTree
 from gui.sidebar.lines import Gathered, Lines
+from gui.sidebar.meanings import Meanings
 from gui.sidebar.tree import Tree
 
 _NARROWEST = 170
@@ -26,14 +27,14 @@ class Sidebar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.lines = Lines(session.library, self)
+        self.meanings = Meanings(session)
+        self.lines = Lines(session.library, self.meanings)
         self.pages, self.tree = Tree(self.tr("Pages")), LibraryTree()
         self.filter = QLineEdit(clearButtonEnabled=True)
         self.filter.setPlaceholderText(self.tr("Filter keywords"))
         self.filter.setAccessibleName(self.tr("Filter keywords"))
         self._gathered = Gathered({}, [])
         self._within: list[TreeLine] = []
-        self._to_review = 0
         self._show()
         self._lay_out()
 
@@ -46,7 +47,7 @@ class Sidebar(QWidget):
         self._soon.timeout.connect(self._load)
         for signal in (
             *(session.photos_changed, session.keywords_changed, session.tags_changed),
-            *(session.settings_changed, session.faces_changed),
+            *(session.settings_changed, session.faces_changed, self.meanings.changed),
         ):
             signal.connect(self._soon.start)
         session.finished.connect(self._load_after_scan)
@@ -56,10 +57,6 @@ class Sidebar(QWidget):
         """Show where the user is."""
         self.pages.mark(entries)
         self.tree.mark(entries)
-
-    def set_to_review(self, keywords: int) -> None:
-        self._to_review = keywords
-        self._show()
 
     def list_keywords_of(self, photos: Sequence[int]) -> None:
         """Under "In these photos"."""
@@ -95,7 +92,7 @@ class Sidebar(QWidget):
 
     def _show(self) -> None:
         photos = self._gathered.states.get("all", 0)
-        self.pages.show_lines(self.lines.pages(photos, self._to_review))
+        self.pages.show_lines(self.lines.pages(photos))
         self.tree.show_lines(self._gathered.lines + self._within)
         if self.filter.text():
             self.tree.filter_keywords(self.filter.text())

@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.common.searching import Sense
-from gui.look import icons
 from gui.look.controls import Line, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import scaled
@@ -23,9 +22,9 @@ class Header(QWidget):
         self._keyword = ""
         self.back = icon_button("arrow-left", self.tr("Back"), self.back_asked.emit)
         self.title, self.count = Line(), Line(tone="quiet")
+        self.title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title.setFont(scaled(self.font(), 1.25, bold=True))
-        self.review = button("", lambda: self.review_asked.emit(self._keyword))
-        icons.set_icon(self.review, "list-checks", "accent")
+        self.review = button("", lambda: self.review_asked.emit(self._keyword), primary=True)
         self.back.hide()
         self.review.hide()
         layout = row(self.back, self.title, self.count, self.review, on=self, gap=10)

@@ -1,6 +1,6 @@
 """How a photo looks in the timeline."""
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QWidget
 
@@ -16,7 +16,7 @@ from gui.timeline.tiles import Tiles
 
 _Align = Qt.AlignmentFlag
 _SMALL = 0.88
-_BETWEEN_WORDS = 7
+_BETWEEN_WORDS = 11
 
 
 class TilePainter(QObject):
@@ -137,6 +137,9 @@ class TilePainter(QObject):
             metrics = painter.fontMetrics()
             if index and metrics.horizontalAdvance(word) > line.width():
                 break
+            if index:
+                dot = QPointF(line.left() - _BETWEEN_WORDS / 2, line.center().y() + 1.5)
+                painter.fillRect(QRectF(dot - QPointF(1, 1), QSizeF(2, 2)), theme.disabled)
             word = metrics.elidedText(word, Qt.TextElideMode.ElideRight, line.width())
             painter.drawText(line.adjusted(0, 0, _BETWEEN_WORDS, 0), _Align.AlignVCenter, word)
             line.setLeft(line.left() + metrics.horizontalAdvance(word) + _BETWEEN_WORDS)

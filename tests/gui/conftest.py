@@ -4,10 +4,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
 from engine.common.results import Order
+from gui.export.dialog import ExportDialog
 from gui.main_window import MainWindow
 from tests.helpers import make_photo
 
 NO_KEY = Qt.KeyboardModifier.NoModifier
+CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 def find_action(menu, *texts):
@@ -23,11 +25,12 @@ class User:
         self.qtbot, self.library = qtbot, library
         self.open()
 
-    def open(self):
+    def open(self, settled=True):
         self.window = MainWindow(self.library)
         self.window.show()
-        self.focus(self.window.grid)
-        self.settle()
+        if settled:
+            self.focus(self.window.grid)
+            self.settle()
 
     def close(self):
         self.window.close()
@@ -117,6 +120,12 @@ class User:
         self.press("Ctrl+F")
         self.type(text)
         self.press("Return")
+
+    def export(self):
+        self.press("Ctrl+S")
+        dialog = self.dialog(ExportDialog)
+        self.click(dialog.export)
+        return dialog
 
     def keywords(self):
         """Of each photo, by name."""
