@@ -57,8 +57,9 @@ def is_bookkeeping(keyword: str) -> bool:
 
 
 def key(keyword: str) -> str:
-    """What two spellings of one keyword have in common."""
-    return unicodedata.normalize("NFC", keyword.casefold())
+    """What two spellings of one keyword have in common. `Maße` and `Masse` are two words."""
+    parts = keyword.replace("ẞ", "ß").split("ß")
+    return unicodedata.normalize("NFC", "ß".join(map(str.casefold, parts)))
 
 
 def fold(text: str) -> str:

@@ -136,3 +136,12 @@ class Card:
     covers: tuple[int, ...]  # the ids of its best few photos, the best first
     query: str  # finds its photos
     keyword: str | None = None  # what to review, if its suggestions can be reviewed
+
+
+@dataclass(frozen=True)
+class BuiltInWord:
+    """A concept that a keyword can be linked to."""
+
+    id: str
+    label: str  # in the chosen language
+    category: str  # likewise

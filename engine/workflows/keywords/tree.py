@@ -76,6 +76,7 @@ def _merge(catalog: Catalog, old: Keyword, path: str, edit: Edit) -> None:
         for photo, state in catalog.tags.states(old.id).items()
     }
     catalog.tags.change(new.id, merged, edit)
+    catalog.faces.move_names(old.id, new.id, edit)
     _unlist(catalog, old, edit)
 
 

@@ -1,25 +1,34 @@
 """All that may be suggested in a library, given its keywords and its model's words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import distinct
 from engine.common.derived import Derived
-from engine.common.records import Keyword, ListedKeyword, Tag
+from engine.common.keywords import join
+from engine.common.records import Keyword, Kind, ListedKeyword, Tag
 from engine.common.settings import Settings
+from engine.workflows.concepts.examples import Examples
+from engine.workflows.concepts.linking import Linker, Meanings
+from engine.workflows.concepts.thesaurus import Concept, Thesaurus, built_in_thesaurus
+from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.candidates import Candidate, Resolver
+from engine.workflows.suggesting.keyword_model import KeywordModel
 
 
 @dataclass(frozen=True)
 class Vocabulary(Derived):
     """Most clicks leave it equal, and then the next snapshot has the same object."""
 
-    keywords: Sequence[Keyword]
+    linker: Linker  # the same object while the keywords, the model's words and the language are
     used: frozenset[int]  # the keywords that some photo has
     offered: Sequence[ListedKeyword]
-    offers_paths: bool  # a trained model's words are suggested with their parents
+    is_trained: bool  # a trained model's words are suggested with their parents
     settings: Settings
+    meanings: Meanings  # whatever the keywords' kinds
+    kinds: Mapping[int, Kind] = field(default_factory=dict)  # of the keywords that are not things
+    _examples: Examples | None = field(default=None, compare=False)
 
     @classmethod
     def of(
@@ -27,11 +36,58 @@ class Vocabulary(Derived):
         keywords: Sequence[Keyword],
         tags: TagIndex,
         offered: Sequence[ListedKeyword],
-        offers_paths: bool,
+        is_trained: bool,
         settings: Settings,
     ) -> "Vocabulary":
         used = frozenset(distinct(tags.keywords[tags.states == Tag.CONFIRMED]).tolist())
-        return cls(keywords, used, offered, offers_paths, settings)
+        linker = Linker(
+            Thesaurus(offered, {}) if is_trained else built_in_thesaurus(), keywords, "en"
+        )
+        return cls(linker, used, offered, is_trained, settings, linker.by_name())
+
+    @classmethod
+    def following(
+        cls,
+        keywords: Sequence[Keyword],
+        scenes: BuiltInModel,
+        model: KeywordModel,
+        settings: Settings,
+        language: str,
+        before: "Vocabulary | None",
+    ) -> "Vocabulary":
+        """As if every keyword were a thing, until `with_kinds`."""
+        tags, offered, is_trained = scenes.tags, model.offered, model is not scenes
+        used = frozenset(distinct(tags.keywords[tags.states == Tag.CONFIRMED]).tolist())
+        state = (keywords, offered, language)
+        if before and (before.keywords, before.offered, before.language) == state:
+            linker = before.linker
+        else:
+            thesaurus = Thesaurus(offered, {}) if is_trained else built_in_thesaurus()
+            linker = Linker(thesaurus, keywords, language)
+        examples = Examples(scenes, before._examples if before else None)
+        meanings = linker.by_name() if is_trained else linker.by_name_and_photos(examples.logits)
+        return cls(linker, used, offered, is_trained, settings, meanings, _examples=examples)
+
+    def with_kinds(self, kinds: Mapping[int, Kind]) -> "Vocabulary":
+        """Only a thing keeps its link."""
+        return replace(self, kinds={k: kind for k, kind in kinds.items() if kind is not Kind.THING})
+
+    @property
+    def keywords(self) -> Sequence[Keyword]:
+        return self.linker.keywords
+
+    @property
+    def thesaurus(self) -> Thesaurus:
+        return self.linker.thesaurus
+
+    @property
+    def language(self) -> str:
+        return self.linker.language
+
+    @property
+    def links(self) -> dict[int, Concept]:
+        """By keyword id, the offered word that a keyword means and replaces."""
+        return self.derived(_links)
 
     @property
     def candidates(self) -> list[Candidate]:
@@ -45,13 +101,44 @@ class Vocabulary(Derived):
         return [one for one in candidates if not one.blocked and (one.own or not only_own)]
 
 
+def _meanings_of_things(vocabulary: Vocabulary) -> Meanings:
+    concepts, others = vocabulary.meanings.concepts, vocabulary.kinds
+    if vocabulary.is_trained:
+        return vocabulary.meanings
+    unlinked = {keyword: concepts[keyword][0] for keyword in others if keyword in concepts}
+    kept = {keyword: meant for keyword, meant in concepts.items() if keyword not in others}
+    return Meanings(kept, vocabulary.meanings.namesakes | unlinked)
+
+
+def _links(vocabulary: Vocabulary) -> dict[int, Concept]:
+    concepts = vocabulary.derived(_meanings_of_things).concepts
+    return {keyword: meant[0] for keyword, meant in concepts.items() if meant[0].row is not None}
+
+
 def _resolver(vocabulary: Vocabulary) -> Resolver:
-    return Resolver(vocabulary.keywords, vocabulary.settings.automatic_parents)
+    meanings, parents = (
+        vocabulary.derived(_meanings_of_things),
+        vocabulary.settings.automatic_parents,
+    )
+    return Resolver(vocabulary.keywords, meanings, parents)
 
 
 def _candidates(vocabulary: Vocabulary) -> list[Candidate]:
-    offered = vocabulary.offered
-    found = _resolver(vocabulary).with_offered(offered, set(vocabulary.used))
-    if vocabulary.offers_paths:
-        return [c if c.own else replace(c, keyword=offered[c.offered or 0].path) for c in found]
-    return found
+    thesaurus, language = vocabulary.thesaurus, vocabulary.language
+    # Who calls an event or a note `wedding` wants no second one. A person's name is a coincidence.
+    claimed = {
+        vocabulary.meanings.concepts[keyword][0]
+        for keyword, kind in vocabulary.kinds.items()
+        if kind is not Kind.PERSON and keyword in vocabulary.meanings.concepts
+    }
+
+    def spellings(concept: Concept) -> tuple[str, ...]:
+        if vocabulary.is_trained:
+            return (concept.path,)
+        label = concept.label(language)
+        filed = join(thesaurus.category_of(concept).label(language), label)
+        if vocabulary.settings.accept_under_category:
+            return (filed,)
+        return (label,) if concept in claimed else (label, filed)
+
+    return _resolver(vocabulary).with_offered(thesaurus.words, vocabulary.used, spellings)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from engine.common.arrays import Floats
-from engine.common.keywords import fold, key
+from engine.common.keywords import key
+from engine.common.languages import ENGLISH
+from engine.workflows.concepts.thesaurus import Names, built_in_thesaurus
 from engine.workflows.suggesting.built_in import built_in
-
-Names = tuple[str, ...]  # a name, then its synonyms
 
 
 class WordVectors:
@@ -17,20 +17,30 @@ class WordVectors:
         self._found: dict[Names, Floats] = {}
 
     def known(self, names: Names) -> Floats | None:
-        """None if the name has yet to be encoded."""
-        if names not in self._found:
+        """None if the name has yet to be encoded, or there is none."""
+        if names and names not in self._found:
             words = built_in()
-            indices = [words.by_name[name] for name in map(fold, names) if name in words.by_name]
-            if indices:
-                self._found.setdefault(names, words.vectors[indices[0]])
+            if rows := [row for row in map(_built_in_row, names) if row is not None]:
+                self._found.setdefault(names, words.vectors[rows[0]])
             elif key(names[0]) in self._encoded:
                 self._found.setdefault(names, words.centred(self._encoded[key(names[0])]))
         return self._found.get(names)
 
     def missing(self, keywords: Iterable[Names]) -> list[str]:
-        return list(dict.fromkeys(names[0] for names in keywords if self.known(names) is None))
+        unknown = (names for names in keywords if names and self.known(names) is None)
+        return list(dict.fromkeys(names[0] for names in unknown))
 
     def extended(self, encoded: Mapping[str, Floats]) -> "WordVectors":
         heir = WordVectors({**self._encoded, **encoded})
         heir._found = self._found.copy()
         return heir
+
+
+def _built_in_row(name: str) -> int | None:
+    """A concept has one vector, whatever the language."""
+    thesaurus = built_in_thesaurus()
+    concept = thesaurus.named(name, ENGLISH)
+    if concept is None and not thesaurus.is_false_friend(name):
+        senses = thesaurus.senses(name, [ENGLISH])
+        concept = next((one for one, language in senses if thesaurus.named(name, language)), None)
+    return concept.row if concept else None

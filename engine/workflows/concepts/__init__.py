@@ -1,0 +1,1 @@
+"""The built-in words as concepts, and the links to them from the user's keywords."""
