@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from engine.features.faces.model import FaceModel
     from engine.workflows.analysis.door import Analysis
     from engine.workflows.browsing.stacks import Stacks
+    from engine.workflows.concepts.door import Concepts
     from engine.workflows.people.door import People
     from engine.workflows.suggesting.door import Suggestions
     from engine.workflows.training.trainer import Trainer
@@ -90,6 +91,12 @@ class Library:
     @property
     def suggestions(self) -> "Suggestions":
         return self._late.suggestions()
+
+    @property
+    def concepts(self) -> "Concepts":
+        from engine.workflows.concepts.door import Concepts
+
+        return Concepts(self._catalog, self._late.learner)
 
     @property
     def stacks(self) -> "Stacks":

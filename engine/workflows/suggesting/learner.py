@@ -67,26 +67,16 @@ class Learner:
         self._pictures = self._pictures or PictureLearner(catalog, self.analysers.scene, tags)
         scenes, trained = self._pictures.follow(tags), self.analysers.trained()
         model: KeywordModel = TrainedKeywordModel(trained, tags.photo_index) if trained else scenes
-        vocabulary = Vocabulary.of(keywords, tags, model.offered, bool(trained), settings)
-        if before and before.vocabulary == vocabulary:
-            vocabulary = before.vocabulary
+        language, known = catalog.language(), before.vocabulary if before else None
+        vocabulary = Vocabulary.following(keywords, scenes, model, settings, language, known)
         needed = max(float(logit(settings.confidence)), NEVER + 1)
         matches = Matches(model, needed, before.matches if before else None)
         surroundings = before.kinds.surroundings if before else None
         if surroundings is None or surroundings.photos is not tags.photo_index:
             surroundings = Surroundings(catalog, tags.photo_index)
-        concepts, earlier = vocabulary.derived(_concepts), before.kinds if before else None
+        concepts, earlier = vocabulary.possible_words(), before.kinds if before else None
         kinds = Kinds(keywords, concepts, people.keywords, scenes, surroundings, earlier)
-        return Snapshot(
-            settings, tags, vocabulary, scenes, model, matches, kinds, people, catalog.language()
-        )
-
-
-def _concepts(vocabulary: Vocabulary) -> dict[int, str]:
-    own = (one for one in vocabulary.candidates if one.own)
-    return {
-        keyword: vocabulary.offered[one.offered].path
-        for one in own
-        if one.offered is not None and not vocabulary.offers_paths
-        for keyword in one.ids
-    }
+        vocabulary = vocabulary.with_kinds({one: kinds[one].kind for one in concepts})
+        if known and known == vocabulary:
+            vocabulary = known
+        return Snapshot(settings, tags, vocabulary, scenes, model, matches, kinds, people, language)

@@ -31,21 +31,6 @@ class Vocabulary(Derived):
     _examples: Examples | None = field(default=None, compare=False)
 
     @classmethod
-    def of(
-        cls,
-        keywords: Sequence[Keyword],
-        tags: TagIndex,
-        offered: Sequence[ListedKeyword],
-        is_trained: bool,
-        settings: Settings,
-    ) -> "Vocabulary":
-        used = frozenset(distinct(tags.keywords[tags.states == Tag.CONFIRMED]).tolist())
-        linker = Linker(
-            Thesaurus(offered, {}) if is_trained else built_in_thesaurus(), keywords, "en"
-        )
-        return cls(linker, used, offered, is_trained, settings, linker.by_name())
-
-    @classmethod
     def following(
         cls,
         keywords: Sequence[Keyword],
@@ -67,6 +52,11 @@ class Vocabulary(Derived):
         examples = Examples(scenes, before._examples if before else None)
         meanings = linker.by_name() if is_trained else linker.by_name_and_photos(examples.logits)
         return cls(linker, used, offered, is_trained, settings, meanings, _examples=examples)
+
+    def possible_words(self) -> dict[int, str]:
+        """By keyword id, the path of the built-in word that it means if it is a thing."""
+        meant = {} if self.is_trained else self.meanings.concepts
+        return {keyword: one[0].path for keyword, one in meant.items() if one[0].row is not None}
 
     def with_kinds(self, kinds: Mapping[int, Kind]) -> "Vocabulary":
         """Only a thing keeps its link."""
