@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import distinct
 from engine.common.derived import Derived
 from engine.common.keywords import join
