@@ -8,13 +8,17 @@ from engine.common.edits import Edit
 from engine.common.progress import Task
 from engine.common.records import Scan, Tag
 from engine.workflows.keywords import bulk, labels, tagging
+from engine.workflows.loading import LateParts
+from engine.workflows.people import accepting
 
 
 class Tags:
     """Each call is one undo step. With `tiles`, it goes to all the files of each photo's tile."""
 
-    def __init__(self, catalog: Catalog, *, tiles: bool = False) -> None:
-        self._catalog, self._tiles = catalog, tiles
+    def __init__(
+        self, catalog: Catalog, late: LateParts | None = None, *, tiles: bool = False
+    ) -> None:
+        self._catalog, self._late, self._tiles = catalog, late, tiles
 
     def edit(
         self,
@@ -30,7 +34,7 @@ class Tags:
         `restore` first puts back the keywords that another program removed.
         """
         files = self._files(photos)
-        with self._catalog.editing():
+        with accepting.editing(self._catalog, self._late):
             if restore:
                 tagging.restore_removed_elsewhere(self._catalog, files)
             return tagging.tag(self._catalog, files, add, remove, reject)
@@ -38,7 +42,8 @@ class Tags:
     def set(self, changes: Iterable[tuple[str, Tag, Sequence[int]]]) -> Edit:
         """Give each keyword a state on its photos."""
         spread = [(keyword, state, self._files(photos)) for keyword, state, photos in changes]
-        return tagging.set_tags(self._catalog, spread)
+        with accepting.editing(self._catalog, self._late):
+            return tagging.set_tags(self._catalog, spread)
 
     def add_each(self, keywords: Mapping[int, Sequence[str]]) -> Edit:
         """Add its own keywords to each photo."""

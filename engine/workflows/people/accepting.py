@@ -1,6 +1,6 @@
 """Accepting a name for a photo names the face for which it was suggested."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -9,16 +9,16 @@ import numpy as np
 from engine.catalog.catalog import Catalog
 from engine.common.edits import Edit
 from engine.common.records import Tag
+from engine.workflows.loading import LateParts
 
 if TYPE_CHECKING:
-    from engine.workflows.people.recogniser import Recogniser
     from engine.workflows.people.state import PeopleState
 
 
 @contextmanager
-def editing(catalog: Catalog, recogniser: Callable[[], "Recogniser"]) -> Iterator[Edit]:
+def editing(catalog: Catalog, late: LateParts | None) -> Iterator[Edit]:
     """In place of `catalog.editing`, for the edits in which the user adds keywords."""
-    state = recogniser().last_seen() if catalog.settings().faces else None
+    state = late.learner().recogniser.last_seen() if late and catalog.settings().faces else None
     with catalog.editing() as edit:
         yield edit
         if state:
