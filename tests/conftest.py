@@ -11,6 +11,7 @@ from engine.common.directories import cache_folder
 from engine.features.neural.model import NeuralModel
 from engine.library import Library
 from tests import helpers
+from tests.fake_model import fake_encoder, fake_model  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -46,21 +47,6 @@ def real_model(isolated, monkeypatch):
     outcome = helpers.run_tagloom("model")
     assert outcome.returncode == 0, outcome.stderr
     return NeuralModel()
-
-
-@pytest.fixture
-def fake_model(monkeypatch):
-    """Fast encoders that read the subjects of `make_photo`. Returns the pictures they saw."""
-    seen = []
-
-    def encode(picture):
-        seen.append(picture)
-        return helpers.fake_image_vector(picture)
-
-    monkeypatch.setattr(NeuralModel, "ready", True)
-    monkeypatch.setattr(NeuralModel, "image_encoder", lambda self, *_: encode)
-    monkeypatch.setattr(NeuralModel, "text_encoder", lambda self: helpers.fake_text_vector)
-    return seen
 
 
 @pytest.fixture

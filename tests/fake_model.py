@@ -49,6 +49,7 @@ class FakeImageEncoder:
 def fake_encoder(monkeypatch):
     encoder = FakeImageEncoder()
     monkeypatch.setattr(NeuralModel, "ready", True)
+    monkeypatch.setattr(NeuralModel, "text_ready", True)
     monkeypatch.setattr(NeuralModel, "image_encoder", lambda self, *_: encoder)
     monkeypatch.setattr(NeuralModel, "text_encoder", lambda self: fake_text_vector)
     return encoder
