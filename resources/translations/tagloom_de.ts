@@ -121,6 +121,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>CloseUp</name>
     <message>
+        <source>Show Where</source>
+        <translation>Stelle zeigen</translation>
+    </message>
+    <message>
         <source>Yes, it is</source>
         <translation>Ja, trifft zu</translation>
     </message>
@@ -172,6 +176,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>What the photos show</source>
         <translation>Was die Fotos zeigen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
     </message>
     <message>
         <source>More appears here as the photos are analysed.</source>
@@ -496,6 +504,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 </context>
 <context>
     <name>GroupsView</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
     <message>
         <source>Name</source>
         <translation>Benennen</translation>
@@ -2273,6 +2285,18 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
     <message>
         <source>New words</source>
         <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>Nothing to review</source>
