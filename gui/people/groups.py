@@ -37,7 +37,7 @@ class GroupsView(QWidget):
         self.merge_button = button(self.tr("Merge"), self._merge_selected)
         self.hide_button = button("", self._hide_selected)
         more, menu = icon_button("ellipsis", self.tr("More"), lambda: None), QMenu(self)
-        menu.addAction(self.tr("Forget All Faces…"), edits.forget)
+        self.forget = menu.addAction(self.tr("Forget All Faces…"), edits.forget)
         more.setMenu(menu)
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.header = Header(

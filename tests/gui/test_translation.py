@@ -96,3 +96,15 @@ def test_plurals_and_numbers_follow_the_language(language, count, shown, install
     monkeypatch.setattr(QLocale, "system", QLocale.c)
     install(language)
     assert QCoreApplication.translate("ExplorePage", "%Ln photo(s)", "", count) == shown
+
+
+def shared_keys(menu):
+    keys = [key for one in menu.actions() for key in re.findall("&([^&])", one.text().lower())]
+    twice = [(key, menu.actions()[0].text()) for key in set(keys) if keys.count(key) > 1]
+    return twice + [key for one in menu.actions() if one.menu() for key in shared_keys(one.menu())]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_entries_of_a_menu_share_a_key(language, install, start):
+    install(language)
+    assert shared_keys(start().window.menuBar()) == []
