@@ -21,6 +21,7 @@ from engine.catalog.photos import Photos
 from engine.catalog.place_index import PlaceIndex
 from engine.catalog.result_table import Column
 from engine.catalog.results import ResultStore
+from engine.catalog.saved_arrays import Arrays, saved_arrays
 from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
 from engine.catalog.text_index import TextIndex
@@ -103,27 +104,33 @@ class Catalog:
     # These return the same object until their table changes. Do not modify it.
 
     def photo_index(self) -> PhotoIndex:
-        return self.remember(
-            "photo_index", self.revisions().photos, lambda: PhotoIndex.load(self.database)
-        )
+        def load() -> PhotoIndex:
+            return PhotoIndex(**self.indexed_arrays("photos", PhotoIndex.read))
+
+        return self.remember("photo index", self.index_revision(), load)
 
     def place_index(self) -> PlaceIndex:
         return self.places_of(self.photo_index())
 
     def places_of(self, photos: PhotoIndex) -> PlaceIndex:
         """In step with a photo index, which may be a moment old."""
+
+        def load() -> PlaceIndex:
+            return PlaceIndex.of(self.indexed_arrays("places", PlaceIndex.read), photos)
+
         same = (id(photos), photos)  # compared by identity, and keeps the id from being reused
-        return self.remember("places", same, lambda: PlaceIndex.load(self.database, photos))
+        return self.remember("places", same, load)
 
     def ids_by_name(self) -> Ints:
-        return self.remember("names", self.revisions().photos, lambda: ids_by_name(self.database))
+        def load() -> Ints:
+            return self.indexed_arrays("names", lambda db: {"ids": ids_by_name(db)})["ids"]
+
+        return self.remember("names", self.index_revision(), load)
 
     def tag_index(self) -> TagIndex:
-        now = self.revisions()
-        table = self.remember("tags", now.tags, self.tags.table)
-        return self.remember(
-            "index", (now.photos, now.tags), lambda: TagIndex(self.photo_index(), table)
-        )
+        tags, photos = self.revisions().tags, self.photo_index()
+        table = self.remember("tags", tags, self.tags.table)
+        return self.remember("index", (id(photos), tags, photos), lambda: TagIndex(photos, table))
 
     def all_keywords(self) -> list[Keyword]:
         return self.remember("keywords", self.revisions().keywords, self.keywords.all)
@@ -135,6 +142,20 @@ class Catalog:
             return {name: self.photos.matching(sql) for name, sql in FILE_STATES.items()}
 
         return self.remember("troubled", self.revisions().photos, load)
+
+    def index_revision(self) -> tuple[int, int]:
+        """Changes with the columns in `schema.format2_indexes`, and never comes back."""
+        ((generation, count),) = self.database.rows(
+            "SELECT generation, indexed FROM history, revisions"
+        )
+        return generation, count
+
+    def indexed_arrays(self, name: str, read: Callable[[Database], Arrays]) -> Arrays:
+        """What `read` makes of those columns alone, kept on disk until one of them changes."""
+        if self.database.in_transaction:  # it may yet be rolled back
+            return read(self.database)
+        file = self.folder / "indexes" / f"{name}.npz"
+        return saved_arrays(file, self.index_revision, lambda: read(self.database))
 
     def remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
         """What `load` gave for this revision. Read the revision before anything that it loads."""

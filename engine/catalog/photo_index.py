@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from engine.catalog.database import Database
+from engine.catalog.saved_arrays import Arrays
 from engine.catalog.schema.states import SHOWN
 from engine.common.arrays import Bools, Ints, locate
+from engine.common.derived import lazy
 
 
 @dataclass(frozen=True)
@@ -22,27 +23,28 @@ class PhotoIndex:
     dated: Ints  # 1 if that is when it was taken, else 0
     aspects: Ints  # width over height, in thousandths; 0 until the photo has been read
 
-    @classmethod
-    def load(cls, database: Database) -> "PhotoIndex":
-        columns = (
-            "id",
-            "ifnull(identity, 0)",
-            "ifnull(raw_partner, id)",
-            "ifnull(strftime('%s', ifnull(taken, modified)), 0)",
-            "taken NOT NULL",
-            "ifnull(1000 * width / height, 0)",
-        )
+    @staticmethod
+    def read(database: Database) -> Arrays:
+        """Its fields."""
+        columns = {
+            "ids": "id",
+            "identities": "ifnull(identity, 0)",
+            "shots": "ifnull(raw_partner, id)",
+            "times": "ifnull(strftime('%s', ifnull(taken, modified)), 0)",
+            "dated": "taken NOT NULL",
+            "aspects": "ifnull(1000 * width / height, 0)",
+        }
         # Joined in SQL, since rows are slow to fetch.
-        select = ", ".join(f"group_concat({column})" for column in columns)
+        select = ", ".join(f"group_concat({column})" for column in columns.values())
         texts = database.rows(f"SELECT {select} FROM photos WHERE {SHOWN}")[0]
         arrays = [np.fromstring(text or "", np.int64, sep=",") for text in texts]
         order = np.argsort(arrays[0])
-        return cls(*(array[order] for array in arrays))
+        return {name: array[order] for name, array in zip(columns, arrays, strict=True)}
 
     def __len__(self) -> int:
         return len(self.ids)
 
-    @cached_property
+    @lazy
     def hidden_by_pairing(self) -> Bools:
         """RAW files whose JPEG stands for the pair: it is what the photographer saw."""
         return self.mask(self.shots[self.shots != self.ids])

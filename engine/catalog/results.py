@@ -15,6 +15,7 @@ import numpy as np
 
 from engine.catalog.database import Database
 from engine.catalog.result_table import Column, ResultTable, Rows
+from engine.catalog.saved_arrays import Arrays, saved_arrays
 from engine.common.arrays import Ints
 from engine.common.errors import TagloomError, cause
 
@@ -142,22 +143,32 @@ class ResultStore:
     def _load(self, state: _State, before: tuple[_State, ResultTable] | None) -> ResultTable | None:
         """None if a file is lost or cut short."""
         old = before[1] if before and before[0][:2] == state[:2] else None
-        index = self._numbers(
-            ["identity", "first_row", "row_count"],
-            "results WHERE id > ? AND id <= ? AND +analyser = ?",
-            *(before[0].newest if before and old is not None else 0, state.newest, self._analyser),
-        )
-        if old is not None:
-            if not index.size:
+        if before and old is not None:
+            added = self._index(before[0].newest, state.newest)
+            if not added.size:
                 return old
-            index = np.hstack([[old.identities, old.first_rows, old.row_counts], index])
-        index = index[:, np.argsort(index[0], kind="stable")]
-        is_latest = np.diff(index[0], append=index[0, -1:] + 1) != 0
+            index = _latest(np.hstack([[old.identities, old.first_rows, old.row_counts], added]))
+        else:
+            index = self._whole_index(state)
         try:
             columns = {name: self._map(state, name) for name in self._columns}
         except (FileNotFoundError, ValueError):
             return None
-        return ResultTable(state.generation, columns, *index[:, is_latest])
+        return ResultTable(state.generation, columns, *index)
+
+    def _whole_index(self, state: _State) -> Ints:
+        def load() -> Arrays:
+            return {"index": _latest(self._index(0, state.newest))}
+
+        if self._db.in_transaction:  # it may yet be rolled back
+            return load()["index"]
+        file = self._file(state.generation, "index.npz")
+        return saved_arrays(file, lambda: (state, self._state()), load)["index"]
+
+    def _index(self, after: int, newest: int) -> Ints:
+        source = "results WHERE id > ? AND id <= ? AND +analyser = ?"
+        columns = ["identity", "first_row", "row_count"]
+        return self._numbers(columns, source, after, newest, self._analyser)
 
     def _numbers(self, columns: Sequence[str], source: str, *values: object) -> Ints:
         """(columns, rows), joined in SQL since rows are slow to fetch."""
@@ -207,3 +218,9 @@ class ResultStore:
                 f"The analysis cannot be stored in {self._folder}: {cause(error)}. "
                 "Check that its disk has space and that you may write to it."
             ) from error
+
+
+def _latest(index: Ints) -> Ints:
+    """Of (identity, first row, count) in the order of their making, each identity's last."""
+    index = index[:, np.argsort(index[0], kind="stable")]
+    return index[:, np.diff(index[0], append=index[0, -1:] + 1) != 0]

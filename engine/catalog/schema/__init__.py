@@ -4,6 +4,7 @@ from engine.catalog.schema import (
     format1,
     format2_editing,
     format2_identity,
+    format2_indexes,
     format2_people,
     format2_reading,
     format2_results,
@@ -19,6 +20,7 @@ _FORMAT2 = (
     format2_sidecars,
     format2_people,
     format2_search,
+    format2_indexes,
 )
 
 LIBRARY = [format1.LIBRARY, "".join(part.SCRIPT for part in _FORMAT2)]

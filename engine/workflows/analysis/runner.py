@@ -10,7 +10,9 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.database import Database
 from engine.catalog.results import UNKNOWN_ORIENTATION, Result
+from engine.catalog.saved_arrays import Arrays
 from engine.catalog.schema.states import Presence
 from engine.common.arrays import Ints
 from engine.common.errors import InaccessibleError, UnreadableError
@@ -22,7 +24,6 @@ from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.browsing import pictures
 
 _STORE_AFTER_SECONDS = 0.5  # each store waits for the disk
-_PICTURE_BITS = (1 << 58) - 1  # of an identity, which leaves room for an orientation
 
 Waiting = dict[int, list[Analyser]]  # photo to the analysers that have yet to see it
 
@@ -61,14 +62,15 @@ def _up_to_date(catalog: Catalog, analyser: Analyser) -> Ints:
     """The identities whose results are current, and were made the way up that a photo has."""
     identities, orientations = analyser.store.analysed(analyser.is_current)
     shown = catalog.remember(
-        "upright pictures",
-        catalog.revisions().photos,
-        lambda: catalog.database.numbers(
-            f"({_PICTURE_BITS} & identity) * 16 + ifnull(orientation, 1)", "photos"
-        ),
+        "ways up", catalog.index_revision(), lambda: catalog.indexed_arrays("ways up", _ways_up)
     )
-    is_upright = np.isin((_PICTURE_BITS & identities) * 16 + orientations, shown)
+    is_upright = np.isin(identities + orientations, shown["sums"])
     return identities[is_upright | (orientations == UNKNOWN_ORIENTATION)]
+
+
+def _ways_up(database: Database) -> Arrays:
+    """Identities are hashes, so the sum of one and an orientation stands for the two."""
+    return {"sums": database.numbers("identity + ifnull(orientation, 1)", "photos")}
 
 
 def analyse(
