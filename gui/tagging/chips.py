@@ -19,7 +19,7 @@ from gui.tagging.edits import TagEdits
 _WIDEST = 170
 _MOST_CHIPS = 150
 _CHIP_PADDING = 9
-_LINE_GAP = 4
+LINE_GAP = 4
 
 
 def small_button(
@@ -85,8 +85,8 @@ class ChipArea(QScrollArea):
         self.set_lines(1)
 
     def set_lines(self, lines: int) -> None:
-        line = self.fontMetrics().height() + _CHIP_PADDING + _LINE_GAP
-        self.setFixedHeight(lines * line - _LINE_GAP)
+        line = self.fontMetrics().height() + _CHIP_PADDING + LINE_GAP
+        self.setFixedHeight(lines * line - LINE_GAP)
 
     def set_chips(self, chips: Sequence[QWidget]) -> None:
         clear(self._flow)

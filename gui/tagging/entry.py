@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
 
 from engine.common.keywords import SEPARATOR, as_typed, fold
@@ -33,23 +33,30 @@ def _searchable(text: str) -> str:
 class KeywordBox(CompletingBox):
     """For several keywords, with commas between them."""
 
-    focused = Signal()  # the time to give it fresh `words`
+    focused = Signal()  # the time to give it fresh words
 
     def __init__(self) -> None:
         super().__init__(self.tr("Add keywords"))
         self.setPlaceholderText(self.tr("Add keywords, separated by commas"))
-        self.words = Words()
+        self._words = Words()
         self.textEdited.connect(self._complete)
+
+    def set_words(self, words: Words) -> None:
+        """They may arrive once the user has begun to type."""
+        self._words = words
+        if not self.choices:
+            self._complete(self.text())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.focused.emit()
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.focused.emit()
 
     def _complete(self, text: str) -> None:
         finished = _FINISHED_KEYWORDS.match(text)
         before = finished[0] if finished else ""
         typed = text[len(before) :] if self.cursorPosition() >= len(text) else ""
-        found = self.words.matching(typed)
+        found = self._words.matching(typed)
         self.offer([_choice("tag", word, before + as_typed([word])) for word in found])
 
 

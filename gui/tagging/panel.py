@@ -15,7 +15,7 @@ from gui.look.controls import button, flat_button, heading, label, set_surface
 from gui.look.layouts import column, row
 from gui.session import Session
 from gui.shell.page import Navigator
-from gui.tagging.chips import ChipArea, KeywordChips
+from gui.tagging.chips import LINE_GAP, ChipArea, KeywordChips
 from gui.tagging.edits import TagEdits
 from gui.tagging.entry import KeywordBox, Words
 from gui.tagging.facts import ShortFacts
@@ -30,6 +30,7 @@ _MOST_SUGGESTED_FOR = 500
 _MOST_RECENT = 8
 _LONGEST_RECENT = 24
 _MARGIN = 12
+_PIXELS_A_LINE = 230  # of the panel's height, for each line of keywords
 _NOTHING = Selection(0, {}, {}, set())
 
 
@@ -100,11 +101,10 @@ class Panel(QWidget):
         suggested = row(
             heading(self.tr("Suggested")), None, self._why, self.accept_all_button, gap=2
         )
+        typed = (heading(self.tr("Keywords")), self.entry, self.recent_buttons, self.chips)
         layout = column(
             *(self.preview, self.facts),
-            column(
-                heading(self.tr("Keywords")), self.entry, self.recent_buttons, self.chips, gap=5
-            ),
+            column(*typed, gap=LINE_GAP),
             column(suggested, scroll, gap=2),
             on=self,
             margin=_MARGIN,
@@ -154,7 +154,8 @@ class Panel(QWidget):
 
         def show(records: list[Photo]) -> None:
             for one in records:
-                WhyDialog(self.window(), self._session, one, found[one.id], keyword).open()
+                listed = self.suggestions.in_order(found[one.id])
+                WhyDialog(self.window(), self._session, one, listed, keyword).open()
 
         if photo is not None and found.get(photo):
             self._session.submit(Work.READ, partial(self._library.photos.tiles, [photo]), show)
@@ -163,6 +164,7 @@ class Panel(QWidget):
         self.recent = keywords.distinct(words)[:_MOST_RECENT]
         self.recent_buttons.set_chips(list(map(self._recent_button, self.recent)))
         self.recent_buttons.setVisible(bool(self.recent))
+        self._share_out_lines()
 
     def _recent_button(self, word: str) -> QWidget:
         text, name = f"+ {keywords.leaf(word)[:_LONGEST_RECENT]}", self.tr("Add {}").format(word)
@@ -184,10 +186,7 @@ class Panel(QWidget):
             own = [one.path for one in self._library.keywords.all() if one.listed]
             return Words(own + self._library.suggestions.offered_words())
 
-        def take(words: Words) -> None:
-            self.entry.words = words
-
-        self._session.submit(Work.COUNT, load, take, key="words")
+        self._session.submit(Work.COUNT, load, self.entry.set_words, key="words")
 
     def _load_soon(self) -> None:
         self._soon.start()
@@ -282,4 +281,8 @@ class Panel(QWidget):
         self.preview.setFixedHeight(
             min((self.width() - 2 * _MARGIN) * 3 // 4, self.height() // 4 + 10)
         )
-        self.chips.set_lines(max(2, self.height() // 300))
+        self._share_out_lines()
+
+    def _share_out_lines(self) -> None:
+        """The recent keywords take a line from the chips, so that no suggestion moves."""
+        self.chips.set_lines(max(3, self.height() // _PIXELS_A_LINE) - bool(self.recent))

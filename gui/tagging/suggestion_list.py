@@ -57,6 +57,11 @@ class SuggestionList(QWidget):
         for one in self.rows:
             one.show_state(confidences.get(one.keyword, {}), selection)
 
+    def in_order(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+        """As their rows are."""
+        numbers = {one.keyword: number for number, one in enumerate(self.rows)}
+        return sorted(suggestions, key=lambda one: numbers.get(one.keyword, len(numbers)))
+
     def accept_all(self) -> None:
         """Each photo gets its own suggestions, as far as they are shown."""
         words_of = defaultdict(list)
