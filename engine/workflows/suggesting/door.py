@@ -6,10 +6,10 @@ from pathlib import Path
 from engine.catalog.catalog import Catalog
 from engine.common.progress import Task
 from engine.common.records import Kind, ListedKeyword
-from engine.common.suggestions import Explanation, Reasons, Suggestion, Waiting
+from engine.common.suggestions import Explanation, Heat, Reasons, Suggestion, Waiting
 from engine.workflows.analysis import runner
 from engine.workflows.analysis.analysers import Analysers
-from engine.workflows.suggesting import review
+from engine.workflows.suggesting import locating, review
 from engine.workflows.suggesting.explaining import explanation
 from engine.workflows.suggesting.learner import Learner
 from engine.workflows.suggesting.reasons import reasons
@@ -86,6 +86,10 @@ class Suggestions:
     def reasons(self, photo: int, keyword: str) -> Reasons:
         """Why a keyword is suggested for a photo."""
         return reasons(self._catalog, self._learner.snapshot(), photo, keyword)
+
+    def where(self, photo: int, keyword: str) -> Heat | None:
+        """None for a keyword that has no place in the picture, such as an event."""
+        return locating.where(self._catalog, self._learner.snapshot(), photo, keyword)
 
     def offered_words(self) -> list[str]:
         """The model's words that no keyword of the user's replaces, the shortest first."""
