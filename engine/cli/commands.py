@@ -1,6 +1,7 @@
 """Read the command line, run the command, and give the exit status."""
 
 import io
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from engine.cli import (
     keyword_commands,
     library_commands,
     missing_commands,
+    model_command,
     people_commands,
     photo_commands,
     suggestion_commands,
@@ -59,7 +61,13 @@ def _drop_unwritten_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        warn(record.getMessage())
+
+
 def _run_command(arguments: Arguments) -> int:
+    logging.getLogger("engine").handlers = [_Warnings(logging.WARNING)]
     output = Output(getattr(arguments, "json", False))
     arguments.library = Path(getattr(arguments, "library", None) or default_library())
     if arguments.opens_library:
@@ -88,6 +96,7 @@ def _parser() -> tuple[Parser, list[str]]:
         training_commands,
         library_commands,
         missing_commands,
+        model_command,
         doctor,
     ):
         module.register(commands)

@@ -2,6 +2,7 @@
 
 import platform
 import re
+import shutil
 from importlib import metadata
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from engine.cli.arguments import Arguments, Commands
 from engine.cli.output import Output
 from engine.common.parallel import usable_cores
 from engine.common.system import missing_packages, platform_in_use
-from engine.library import neural_model
+from engine.library import face_model, neural_model
 
 _PACKAGES = ("PySide6_Essentials", "onnxruntime", "numpy", "pillow", "pillow_heif", "rawpy", "lxml")
 
@@ -21,13 +22,8 @@ def register(commands: Commands) -> None:
 
 def doctor(arguments: Arguments, output: Output) -> None:
     """Report versions, folders, the model's state and missing system libraries."""
-    model = neural_model()
-    if model.ready:
-        state = f"ready, with {model.bits}-bit weights"
-    else:
-        state = (
-            f"not ready, {model.bytes_to_download / 1e9:.1f} GB to download: run `tagloom model`"
-        )
+    model, faces = neural_model(), face_model()
+    damaged = model.damaged_files()
     facts = {
         "tagloom": VERSION,
         "system": platform.platform(),
@@ -35,12 +31,25 @@ def doctor(arguments: Arguments, output: Output) -> None:
         **{name: _version(name) for name in _PACKAGES},
         "library": str(arguments.library.absolute()),
         "model_folder": str(model.folder),
-        "model": state,
+        "model": _state(
+            f"ready, with {model.bits}-bit weights", model.ready, model.bytes_to_download, damaged
+        ),
+        "text_model": _state("ready", model.text_ready, model.text_bytes_to_download, damaged),
+        "face_model": faces.name if faces.ready else None,
+        "exiftool": shutil.which("exiftool"),
         "cores": usable_cores(),
         "processor": _processor(),
         "missing_packages": " ".join(missing_packages(platform_in_use())) or None,
     }
     output.record(facts, *(f"{name:20}{value or 'none'}" for name, value in facts.items()))
+
+
+def _state(when_ready: str, is_ready: bool, to_download: int, damaged: list[Path]) -> str:
+    if damaged:
+        return f"damaged ({', '.join(file.name for file in damaged)}): run `tagloom model`"
+    if is_ready:
+        return when_ready
+    return f"not ready, {to_download / 1e6:,.0f} MB to download: run `tagloom model`"
 
 
 def _version(package: str) -> str | None:

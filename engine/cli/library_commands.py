@@ -1,4 +1,4 @@
-"""folders, settings, backup, restore and model."""
+"""folders, settings, backup and restore."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ from engine.cli.arguments import Arguments, Commands, chance, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.directories import automatic_backups
 from engine.common.errors import UsageError
-from engine.library import Library, neural_model, restore_backup
+from engine.library import Library, restore_backup, start_afresh
 
 
 def register(commands: Commands) -> None:
@@ -29,9 +29,8 @@ def register(commands: Commands) -> None:
     text = "by default, the newest daily backup"
     parser = commands.add_standalone("restore", restore)
     parser.add_argument("file", metavar="FILE", type=path, nargs="?", help=text)
-    text = "take the model's files from this folder, and not from the hub"
-    parser = commands.add_standalone("model", model)
-    parser.add_argument("--from", dest="source", metavar="FOLDER", type=path, help=text)
+    text = "start an empty library, and keep the old one and its backups beside it"
+    parser.add_argument("--afresh", action="store_true", help=text)
 
 
 def folders(library: Library, _: Arguments, output: Output) -> None:
@@ -110,16 +109,13 @@ def backup(library: Library, arguments: Arguments, _: Output) -> None:
 
 def restore(arguments: Arguments, _: Output) -> None:
     """Replace the library with a backup. What it held is kept beside it."""
+    if arguments.afresh:
+        if arguments.file:
+            raise UsageError("Give a backup or --afresh, and not both.")
+        warn(f"The library is empty. What it held is in {start_afresh(arguments.library)}.")
+        return
     files = [arguments.file] if arguments.file else automatic_backups(arguments.library)
     if not files:
         raise UsageError(f"{arguments.library} has no daily backup. Name a backup file.")
     kept = restore_backup(arguments.library, files[-1])
     warn(f"Restored {files[-1]}." + (f" The old library is now {kept}." if kept else ""))
-
-
-def model(arguments: Arguments, output: Output) -> None:
-    """Download and prepare the neural model now."""
-    neural = neural_model()
-    watch(neural.ensure(arguments.source))
-    record = {"folder": str(neural.folder), "bits": neural.bits}
-    output.record(record, f"The model is ready in {neural.folder}, with {neural.bits}-bit weights.")

@@ -1,20 +1,22 @@
 """The neural model in the user's cache folder: fetched and prepared once, loaded when needed."""
 
+import logging
 import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
 from filelock import FileLock, Timeout
-from PIL import Image, ImageDraw
 
-from engine.common.atomic import replacing
+from engine.common.atomic import is_temporary
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.parallel import usable_cores
-from engine.common.progress import Progress, Stage, Task
-from engine.features.neural import download
+from engine.common.progress import Progress, Stage, Task, finish
+from engine.features.neural import preparing, published
+from engine.features.neural.checked_file import CheckedFile
+from engine.features.neural.preparing import generated_picture as generated_picture
+from engine.features.neural.published import FOR_PICTURES, FOR_TEXT
 from engine.features.neural.runtime import (
     IMAGE_GRAPH_VERSION,
     TEXT_GRAPH_VERSION,
@@ -27,54 +29,135 @@ T = TypeVar("T")
 SPACE = "siglip2-base-patch16-224"
 DIMENSIONS = 768
 _VECTOR_VERSION = 1  # of the whole picture's vector, which adding regions left as it was
-# Without VNNI, sums of 8-bit products can saturate. 7-bit weights cannot, and floats always work.
-_WEIGHT_BITS = (8, 7)
-_MIN_COSINE = 0.98
+_OF_THE_FIRST_RELEASE = ("model.safetensors*", "tokenizer.json*", "*-v1.onnx", "image-v1-*")
+
+log = logging.getLogger(__name__)
 
 
 class NeuralModel:
+    """It has two halves. Pictures and the built-in words need only the first."""
+
     def __init__(self) -> None:
-        self.folder = cache_folder() / "models" / f"{SPACE}-{download.MANIFEST['revision'][:8]}"
-        self._weights = self.folder / "model.safetensors"
-        self._text_graph = self.folder / f"text-v{TEXT_GRAPH_VERSION}.onnx"
-        self._loading = threading.Lock()
+        self.folder = cache_folder() / "models" / f"{SPACE}-{published.MANIFEST['revision'][:8]}"
+        self._loading_images, self._loading_text = threading.Lock(), threading.Lock()
+        self._files: dict[str, CheckedFile] = {}
         self._images: dict[bool, ImageEncoder] = {}
         self._text: TextEncoder | None = None
 
     @property
-    def bytes_to_download(self) -> int:
-        return sum(n for name, n in download.FILES.items() if not (self.folder / name).exists())
-
-    @property
     def bits(self) -> int | None:
-        """Of the image tower's weights, once this or an earlier release has prepared it."""
-        return next(
-            (b for b in (*_WEIGHT_BITS, 32) if any(self.folder.glob(f"image-v*-{b}bit.onnx"))), None
-        )
+        """Of the weights, once this or an earlier release has prepared the image tower."""
+        prepared = (b for b in preparing.WEIGHT_BITS if any(self.folder.glob(f"image-*-{b}bit*")))
+        return next(prepared, None)
 
     @property
-    def ready(self) -> bool:
-        """Whether the encoders load. A graph that is missing or outdated is built on the way."""
-        return not self.bytes_to_download and self.bits is not None
-
-    @property
-    def text_ready(self) -> bool:
-        return self.ready
+    def bytes_to_download(self) -> int:
+        """Before pictures can be encoded."""
+        return self._lacking(self._image_files(), FOR_PICTURES)
 
     @property
     def text_bytes_to_download(self) -> int:
-        return self.bytes_to_download
+        return self._lacking(self._text_files(), FOR_TEXT)
 
-    def ensure_text(self, source: Path | None = None) -> Task[None]:
-        return self.ensure(source)
+    @property
+    def ready(self) -> bool:
+        """Whether the image encoder loads. It may yet be built from the first release's files."""
+        return self.bits is not None and not self.bytes_to_download
+
+    @property
+    def text_ready(self) -> bool:
+        return self.ready and not self.text_bytes_to_download
 
     def made_by(self, merging: bool) -> str:
         return f"graph {_VECTOR_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
 
+    def damaged_files(self) -> list[Path]:
+        """Reads every byte, so it sees more than loading does. `ensure` then mends what it saw."""
+        files = self._image_files() + self._text_files()
+        unprepared = [
+            *(() if _are_sound(self._image_files()) else FOR_PICTURES),
+            *(() if _are_sound(self._text_files()) else FOR_TEXT),
+        ]
+        damaged = [file.path for file in files if file.is_damaged(thorough=True)]
+        return damaged + published.damaged_files(unprepared, self.folder)
+
     def ensure(self, source: Path | None = None) -> Task[None]:
-        """Download and prepare whatever is missing. `source` stands in for the hub."""
-        if self.ready:
-            return
+        """Download and prepare what pictures need. `source` stands in for the hub."""
+        if self._awaits_preparing(self._image_files()) or not self.ready:
+            yield from self._prepare(self._image_files, FOR_PICTURES, self._for_pictures, source)
+
+    def ensure_text(self, source: Path | None = None) -> Task[None]:
+        """The same for descriptions and new words."""
+        yield from self.ensure(source)
+        if self._awaits_preparing(self._text_files()) or not self.text_ready:
+            yield from self._prepare(self._text_files, FOR_TEXT, self._for_text, source)
+
+    def published_weights(self, tower: str) -> Path:
+        """A safetensors file with the `image` or `text` tower in floats, to measure against."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return finish(published.obtain((tower,), self.folder))[0]
+
+    def first_release_files(self) -> list[Path]:
+        """Once both halves are prepared, only the first release itself has a use for these."""
+        return sorted(file for name in _OF_THE_FIRST_RELEASE for file in self.folder.glob(name))
+
+    def image_encoder(self, merging: bool) -> ImageEncoder:
+        """`merging` is quicker and a little less exact. The vectors are of one space."""
+        with self._loading_images:
+            if merging not in self._images:
+                self._require(self.ready, "the neural model", self._image_files())
+                finish(self.ensure())
+                graph = self._image_files()[merging].path
+                self._images[merging] = _load(graph, lambda: ImageEncoder(graph))
+            return self._images[merging]
+
+    def text_encoder(self) -> TextEncoder:
+        with self._loading_text:
+            if self._text is None:
+                self._require(self.ready, "the neural model", self._image_files())
+                self._require(self.text_ready, "the neural model's text half", self._text_files())
+                finish(self.ensure_text())
+                graph, table, tokenizer = (file.path for file in self._text_files())
+                self._text = _load(
+                    graph, lambda: TextEncoder(graph, table, tokenizer, usable_cores())
+                )
+            return self._text
+
+    def _image_files(self, bits: int | None = None) -> list[CheckedFile]:
+        """Without merging, and with it."""
+        stem = f"image-v{IMAGE_GRAPH_VERSION}-{bits or self.bits}bit"
+        return [self._file(f"{stem}.onnx"), self._file(f"{stem}-merging.onnx")]
+
+    def _text_files(self) -> list[CheckedFile]:
+        graph = f"text-v{TEXT_GRAPH_VERSION}-{self.bits}bit.onnx"
+        return [self._file(name) for name in (graph, "text-tokens.bin", "text-tokenizer.json")]
+
+    def _file(self, name: str) -> CheckedFile:
+        return self._files.setdefault(name, CheckedFile(self.folder / name))
+
+    def _lacking(self, files: list[CheckedFile], parts: tuple[str, ...]) -> int:
+        return 0 if _are_sound(files) else published.bytes_to_download(parts, self.folder)
+
+    def _awaits_preparing(self, files: list[CheckedFile]) -> bool:
+        return self.bits is not None and not _are_sound(files)
+
+    def _require(self, is_there: bool, what: str, files: list[CheckedFile]) -> None:
+        if not is_there:
+            damaged = next((file.path for file in files if file.is_damaged()), None)
+            state = (
+                f"of which {damaged} is damaged" if damaged else "which is not on this machine yet"
+            )
+            raise ModelUnavailableError(
+                f"This needs {what}, {state}. Run `tagloom model` to download it."
+            )
+
+    def _prepare(
+        self,
+        files: Callable[[], list[CheckedFile]],
+        parts: tuple[str, ...],
+        write: Callable[..., Task[None]],
+        source: Path | None,
+    ) -> Task[None]:
         lock = FileLock(self.folder / "lock", thread_local=False)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -83,107 +166,46 @@ class NeuralModel:
                     lock.acquire(timeout=0.2)
                 except Timeout:  # another Tagloom is doing it
                     yield Progress(Stage.PREPARING)
-            yield from download.fetch_missing(self.folder, source)
-            yield from self._prepare()
+            if _are_sound(files()):
+                return
+            for file in filter(CheckedFile.is_damaged, files()):
+                log.warning("%s is damaged, and is being made again.", file.path)
+            for path in self.folder.iterdir():
+                if is_temporary(path.name):  # of a run that was killed
+                    path.unlink(missing_ok=True)
+            yield from write(*(yield from published.obtain(parts, self.folder, source)))
+            published.discard(parts, self.folder)
         except OSError as error:
             raise ModelUnavailableError(
-                f"The model cannot be stored in {self.folder}: {cause(error)}. It needs 2.2 GB; "
-                "make room, or set TAGLOOM_CACHE to another folder."
+                f"The model cannot be stored in {self.folder}: {cause(error)}. Preparing it takes "
+                "up to 2 GB; make room, or set TAGLOOM_CACHE to another folder."
             ) from error
         finally:
             lock.release()
 
-    def image_encoder(self, merging: bool) -> ImageEncoder:
-        """`merging` is quicker and a little less exact. The vectors are of one space."""
-        with self._loading:
-            if merging not in self._images:
-                graph = self._image_graph(self.bits or 0, merging)
-                self._images[merging] = self._load(graph, lambda: self._open_image_tower(merging))
-            return self._images[merging]
+    def _for_pictures(self, weights: Path) -> Task[None]:
+        yield Progress(Stage.PREPARING)
+        bits = self.bits or (yield from preparing.choose_bits(weights))
+        for merging, graph in zip((False, True), self._image_files(bits), strict=True):
+            yield Progress(Stage.PREPARING)
+            preparing.write_image_graph(graph, weights, bits, merging)
 
-    def text_encoder(self) -> TextEncoder:
-        with self._loading:
-            if self._text is None:
-                self._text = self._load(self._text_graph, self._open_text_tower)
-            return self._text
-
-    def _open_image_tower(self, merging: bool) -> ImageEncoder:
-        return ImageEncoder(self._built_image_graph(self.bits or 0, merging))
-
-    def _open_text_tower(self) -> TextEncoder:
-        tokenizer = self.folder / "tokenizer.json"
-        return TextEncoder(self._built_text_graph(), self._weights, tokenizer, usable_cores())
-
-    def _built_image_graph(self, bits: int, merging: bool) -> Path:
-        path = self._image_graph(bits, merging)
-        if not path.exists():
-            from engine.features.neural import towers
-
-            _store(path, towers.image_tower(self._weights, bits, merging=merging))
-        return path
-
-    def _built_text_graph(self) -> Path:
-        if not self._text_graph.exists():
-            from engine.features.neural import towers
-
-            _store(self._text_graph, towers.text_tower(self._weights))
-        return self._text_graph
-
-    def _load(self, graph: Path, load: Callable[[], T]) -> T:
-        if not self.ready:
-            raise ModelUnavailableError(
-                "This needs the neural model, which is not on this machine yet. "
-                "Run `tagloom model` to download it."
-            )
-        try:
-            return load()
-        except Exception as error:  # ONNX Runtime's errors have no common base
-            raise ModelUnavailableError(
-                f"{graph} cannot be loaded: {cause(error)}. Delete it, and Tagloom makes it again."
-            ) from error
-
-    def _image_graph(self, bits: int, merging: bool = False) -> Path:
-        variant = f"{bits}bit{'-merging' if merging else ''}"
-        return self.folder / f"image-v{IMAGE_GRAPH_VERSION}-{variant}.onnx"
-
-    def _prepare(self) -> Task[None]:
-        yield Progress(Stage.PREPARING, 0, 4)
-        self._built_text_graph()
-        yield Progress(Stage.PREPARING, 1, 4)
-        bits = self.bits or (yield from self._prepare_image_tower())
-        yield Progress(Stage.PREPARING, 3, 4)
-        self._built_image_graph(bits, merging=True)
-
-    def _prepare_image_tower(self) -> Task[int]:
-        """With the fewest bits that agree with floats on this machine, which are returned."""
-        from engine.features.neural import towers
-
-        pictures = [generated_picture(seed) for seed in range(4)]
-        exact = list(map(ImageEncoder(towers.image_tower(self._weights, 32)), pictures))
-        for bits in _WEIGHT_BITS:
-            yield Progress(Stage.PREPARING, 2, 4)
-            graph = towers.image_tower(self._weights, bits)
-            rounded = list(map(ImageEncoder(graph), pictures))
-            if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
-                _store(self._image_graph(bits), graph)
-                return bits
-        _store(self._image_graph(32), towers.image_tower(self._weights, 32))
-        return 32
+    def _for_text(self, published_tokenizer: Path, weights: Path) -> Task[None]:
+        graph, table, tokenizer = self._text_files()
+        yield from preparing.write_token_table(table, weights)
+        preparing.write_text_graph(graph, weights, self.bits or preparing.WEIGHT_BITS[-1])
+        with tokenizer.writing() as file:
+            file.write(published_tokenizer.read_bytes())
 
 
-def _store(path: Path, graph: bytes) -> None:
-    with replacing(path) as file:
-        file.write(graph)
+def _are_sound(files: list[CheckedFile]) -> bool:
+    return all(file.is_sound() for file in files)
 
 
-def generated_picture(seed: int) -> Image.Image:
-    """Shapes on a soft, grainy ground: something to check the encoder on without a photo."""
-    random = np.random.RandomState(seed)  # the generator whose stream never changes
-    ground = Image.fromarray(random.randint(0, 256, (4, 4, 3), np.uint8))
-    picture = ground.resize((224, 224), Image.Resampling.BILINEAR)
-    draw = ImageDraw.Draw(picture)
-    for shape in (draw.ellipse, draw.rectangle) * 4:
-        corner, size = random.randint(0, 160, 2), random.randint(20, 90, 2)
-        shape([*corner.tolist(), *(corner + size).tolist()], tuple(random.randint(0, 256, 3)))
-    grain = random.randint(-12, 13, (224, 224, 3))
-    return Image.fromarray(np.clip(np.asarray(picture) + grain, 0, 255).astype(np.uint8))
+def _load(graph: Path, load: Callable[[], T]) -> T:
+    try:
+        return load()
+    except Exception as error:  # ONNX Runtime's errors have no common base
+        raise ModelUnavailableError(
+            f"{graph} cannot be loaded: {cause(error)}. Run `tagloom model` to check and mend it."
+        ) from error

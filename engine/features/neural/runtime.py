@@ -1,6 +1,5 @@
 """Run the prepared graphs. Both encoders may be called from several threads at once."""
 
-import json
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -11,13 +10,14 @@ from PIL import Image
 from engine.common.arrays import Floats, unit
 
 # Part of a prepared graph's file name. Raise one when towers.py changes that graph.
-IMAGE_GRAPH_VERSION, TEXT_GRAPH_VERSION = 2, 1
+IMAGE_GRAPH_VERSION, TEXT_GRAPH_VERSION = 2, 2
 SIDE, PATCH, PATCHES = 224, 16, 196
 GRID = 7  # regions across and down, each of 2 x 2 patches
 REGIONS = GRID * GRID
 TEXT_LENGTH = 64
 _END_TOKEN = 1
-_TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
+TOKEN_TYPE = np.dtype("<f2")  # of the table of tokens, which it halves
+_TOKEN_WIDTH = 768
 
 
 class Session:
@@ -63,25 +63,16 @@ class ImageEncoder:
 class TextEncoder:
     """A text to a unit vector in the same space as the pictures."""
 
-    def __init__(self, graph: Path, weights: Path, tokenizer: Path, threads: int) -> None:
+    def __init__(self, graph: Path, table: Path, tokenizer: Path, threads: int) -> None:
         from tokenizers import Tokenizer
 
         self._run = Session(graph, threads)
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
-        self._table = _map_token_table(weights)
+        self._table = np.memmap(table, TOKEN_TYPE, "r").reshape(-1, _TOKEN_WIDTH)
 
     def __call__(self, text: str) -> Floats:
         encoded = self._tokenizer.encode(text.lower(), add_special_tokens=False)
         words = [token for token in encoded.ids if token][: TEXT_LENGTH - 1]
         tokens = np.zeros(TEXT_LENGTH, np.int64)
         tokens[: len(words) + 1] = [*words, _END_TOKEN]
-        return np.asarray(self._run(np.asarray(self._table[tokens]))[0][0])
-
-
-def _map_token_table(weights: Path) -> Floats:
-    """The table is 786 MB, of which a text needs 64 rows."""
-    with weights.open("rb") as file:
-        header_size = int.from_bytes(file.read(8), "little")
-        entry = json.loads(file.read(header_size))[_TOKEN_TABLE]
-    offset = 8 + header_size + entry["data_offsets"][0]
-    return np.memmap(weights, np.float32, "r", offset, tuple(entry["shape"]))
+        return np.asarray(self._run(np.asarray(self._table[tokens], np.float32))[0][0])
