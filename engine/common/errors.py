@@ -34,6 +34,7 @@ class ModelUnavailableError(TagloomError):
 class DamagedLibraryError(TagloomError):
     def __init__(self, path: Path, reason: str, holds_work: bool, state: str = "damaged") -> None:
         backups = automatic_backups(path.parent) if holds_work else []
+        self.holds_work = holds_work
         self.backup = backups[-1] if backups else None
         if not holds_work:
             remedy = "It is only a cache: delete it, and Tagloom makes it again."
