@@ -7,6 +7,7 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from PIL import Image
 
 import resources
@@ -14,11 +15,19 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
+from engine.features.download import DownloadError, Published, as_part_of, fetch
 from engine.features.faces.card import CARD_FILE, MOST_DIMENSIONS, Card
 from engine.features.faces.finder import Finder
 
 _PUBLISHED = json.loads((resources.FOLDER / "face_model.json").read_bytes())
 PUBLISHED_CARD = Card(**_PUBLISHED["card"])
+PUBLISHED_FILES = [Published(**file) for file in _PUBLISHED["files"]]
+_NAME_DIGITS = 16  # of a network's checksum
+_LOCK_SECONDS = 0.2  # a wait can be stopped this often
+_BY_HAND = (
+    f"put {' and '.join(f'{f.name} from huggingface.co/{f.repository}' for f in PUBLISHED_FILES)} "
+    "in a folder and run `tagloom model --faces --from FOLDER`"
+)
 _REMEDY = "Run `tagloom model --faces` to get it."
 
 
@@ -50,15 +59,24 @@ class FaceModel:
 
     @property
     def bytes_to_download(self) -> int:
-        return 0 if self.ready else sum(file["size"] for file in _PUBLISHED["files"])
+        return 0 if self.ready else sum(file.size for file in PUBLISHED_FILES)
 
     def ensure(self, source: Path | None = None) -> Task[None]:
         """Download the model unless one is installed. One in a `source` folder replaces that."""
         yield Progress(Stage.PREPARING)
-        if source and (source / CARD_FILE).exists():
-            self._install(source, Card.read(source / CARD_FILE))
-        elif source or not self.ready:
-            raise ModelUnavailableError("The face model is missing.")
+        try:
+            if source:
+                self._install(source, _card_in(source))
+            elif not self.ready:
+                yield from self._download()
+        except DownloadError as error:
+            raise ModelUnavailableError(
+                f"The face model could not be downloaded: {error}. "
+                f"Check the connection and try again, or {_BY_HAND}."
+            ) from error
+        except OSError as error:
+            message = f"The face model cannot be stored in {self.folder}: {cause(error)}."
+            raise ModelUnavailableError(message) from error
 
     def finder(self) -> Finder:
         with self._loading:
@@ -72,43 +90,69 @@ class FaceModel:
                     raise ModelUnavailableError(f"{error} {_REMEDY}") from error
             return self._finder
 
+    def _download(self) -> Task[None]:
+        arrivals = self.folder / "download"
+        self.folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.folder / "lock", thread_local=False)
+        try:
+            while not lock.is_locked:
+                try:
+                    lock.acquire(timeout=_LOCK_SECONDS)
+                except Timeout:  # another Tagloom is downloading it
+                    yield Progress(Stage.PREPARING)
+            if not self.ready:
+                arrivals.mkdir(exist_ok=True)
+                total, done = self.bytes_to_download, 0
+                for file in PUBLISHED_FILES:
+                    yield from as_part_of(total, done, fetch(file, arrivals / file.name))
+                    done += file.size
+                self._install(arrivals, PUBLISHED_CARD)
+                shutil.rmtree(arrivals)
+        finally:
+            lock.release()
+
     def _install(self, source: Path, card: Card) -> None:
         dimensions = _tried(source, card).embed.run(Image.new("RGB", (card.size, card.size))).size
         if dimensions > MOST_DIMENSIONS:
             limit = f"{dimensions} numbers, and Tagloom takes {MOST_DIMENSIONS} at most"
             raise ModelUnavailableError(f"{source / card.embedder} gives {limit}.")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            detector, embedder = (
-                self._keep(source / card.detector),
-                self._keep(source / card.embedder),
-            )
-            makes_vectors = (embedder, card.template, card.channels, card.offset, card.scale)
-            card = replace(
-                card,
-                detector=detector,
-                embedder=embedder,
-                dimensions=dimensions,
-                fingerprint=hashlib.sha256(json.dumps(makes_vectors).encode()).hexdigest()[:16],
-            )
-            with replacing(self.folder / CARD_FILE) as file:
-                file.write(card.to_bytes())
-            for other in set(self.folder.glob("*.onnx")) - {
-                self.folder / detector,
-                self.folder / embedder,
-            }:
-                other.unlink()
-        except OSError as error:
-            message = f"The face model cannot be stored in {self.folder}: {cause(error)}."
-            raise ModelUnavailableError(message) from error
+        self.folder.mkdir(parents=True, exist_ok=True)
+        detector, embedder = (self._keep(source / name) for name in (card.detector, card.embedder))
+        makes_vectors = (embedder, card.template, card.channels, card.offset, card.scale)
+        card = replace(
+            card,
+            detector=detector,
+            embedder=embedder,
+            dimensions=dimensions,
+            fingerprint=hashlib.sha256(json.dumps(makes_vectors).encode()).hexdigest()[:16],
+        )
+        with replacing(self.folder / CARD_FILE) as file:
+            file.write(card.to_bytes())
+        for network in self.folder.glob(f"{'[0-9a-f]' * _NAME_DIGITS}.onnx"):
+            if network.name not in (detector, embedder):
+                network.unlink()
 
     def _keep(self, network: Path) -> str:
         with network.open("rb") as original:
-            name = f"{hashlib.file_digest(original, 'sha256').hexdigest()[:16]}.onnx"
+            name = f"{hashlib.file_digest(original, 'sha256').hexdigest()[:_NAME_DIGITS]}.onnx"
             original.seek(0)
             with replacing(self.folder / name) as copy:
                 shutil.copyfileobj(original, copy)
         return name
+
+
+def _card_in(folder: Path) -> Card:
+    """A folder without a card may hold the published networks."""
+    if not folder.is_dir():
+        raise ModelUnavailableError(f"{folder} is not a folder.")
+    if (folder / CARD_FILE).exists():
+        return Card.read(folder / CARD_FILE)
+    for file in PUBLISHED_FILES:
+        if not (folder / file.name).is_file():
+            raise ModelUnavailableError(f"{folder} has neither {CARD_FILE} nor {file.name}.")
+        if not file.is_in(folder / file.name):
+            raise ModelUnavailableError(f"{folder / file.name} has the wrong checksum.")
+    return PUBLISHED_CARD
 
 
 def _tried(folder: Path, card: Card) -> Finder:
