@@ -15,9 +15,7 @@ from engine.workflows.people import accepting
 class Tags:
     """Each call is one undo step. With `tiles`, it goes to all the files of each photo's tile."""
 
-    def __init__(
-        self, catalog: Catalog, late: LateParts | None = None, *, tiles: bool = False
-    ) -> None:
+    def __init__(self, catalog: Catalog, late: LateParts, *, tiles: bool = False) -> None:
         self._catalog, self._late, self._tiles = catalog, late, tiles
 
     def edit(

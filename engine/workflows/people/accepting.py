@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def editing(catalog: Catalog, late: LateParts | None) -> Iterator[Edit]:
+def editing(catalog: Catalog, late: LateParts) -> Iterator[Edit]:
     """In place of `catalog.editing`, for the edits in which the user adds keywords."""
-    state = late.learner().recogniser.last_seen() if late and catalog.settings().faces else None
+    state = late.learner().recogniser.last_seen() if catalog.settings().faces else None
     with catalog.editing() as edit:
         yield edit
         if state:
