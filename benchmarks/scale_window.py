@@ -3,138 +3,188 @@
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 
 import numpy as np
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.scale import QUERIES, milliseconds, peak_megabytes
+from benchmarks.scale import QUERIES, peak_megabytes
+from engine.common.events import Work
 from engine.library import Library
+from gui.app import application
 from gui.main_window import MainWindow
-from gui.widgets.sidebar_lines import Entry, Kind
+from gui.sidebar.entries import PHOTOS, Entry, Role
+from gui.timeline.finder import Question
 
 _FRAME = 1 / 60
-_FRAMES, _PIXELS_A_FRAME = 600, 30
-_ACCEPTS = 5
+_FRAMES, _PIXELS_A_FRAME = 400, 30
+_ACCEPTS, _JUMPS = 5, 9
+_IDLE_SECONDS = 5
+_PATIENCE_SECONDS = 300
 
 Figures = Iterator[tuple[str, float]]
 
 
-def until(condition: Callable[[], object]) -> float:
-    """The milliseconds that it took."""
+def pause(seconds: float) -> None:
+    """In Qt's own loop, as the window waits between a user's actions."""
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), Qt.TimerType.PreciseTimer, loop.quit)
+    loop.exec()
+
+
+def until(condition: Callable[[], object], after: Callable[[], object] = tuple) -> float:
+    """The milliseconds from the start of `after` until the condition holds and is painted."""
     start = time.perf_counter()
+    after()
     while not condition():
-        QApplication.processEvents()
-        time.sleep(0.003)
+        if time.perf_counter() - start > _PATIENCE_SECONDS:
+            raise TimeoutError("the window never got there")
+        pause(0.003)
+    QApplication.processEvents()
     return 1000 * (time.perf_counter() - start)
 
 
-def rest(window) -> None:
-    for _ in range(5):
-        end = time.perf_counter() + 0.2
-        until(lambda end=end: time.perf_counter() > end and not window.session.busy)
+def rest(window: MainWindow) -> None:
+    for _ in range(3):
+        until(lambda: not window.session.busy, after=lambda: pause(0.15))
 
 
-def scrolling(window, name: str) -> Figures:
-    """A frame lasts from when it is due until it is painted and all events are handled."""
-    bar, frames, due = window.grid.verticalScrollBar(), [], time.perf_counter()
+def shows_thumbnails(window: MainWindow) -> bool:
+    grid, tiles = window.grid, window.tiles
+    seen = [grid.photos[tile] for tile in grid.tiles_in(grid.viewport().rect())]
+    return bool(seen) and all(tiles.thumbnail(one) or one in tiles.failures for one in seen)
+
+
+def frames(step: Callable[[], object]) -> list[float]:
+    """Each lasts from when it is due until it is painted and all events are handled."""
+    lasted, due = [], time.perf_counter()
     for _ in range(_FRAMES):
-        bar.setValue(bar.value() + _PIXELS_A_FRAME)
+        step()
         QApplication.processEvents()
-        frames.append(time.perf_counter() - due)
+        lasted.append(1000 * (time.perf_counter() - due))
         due = max(due + _FRAME, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))
-    yield f"{name}: 95th percentile of frames, ms", 1000 * float(np.percentile(frames, 95))
-    yield f"{name}: longest frame, ms", 1000 * max(frames)
+    return lasted
 
 
-def accepting(window) -> Figures:
-    times = [accept_once(window, photo) for photo in range(1, 5 * _ACCEPTS, 5)]
-    names = ("visible suggestions", "its confirmed count", "its suggested count", "every count")
+def scrolling(window: MainWindow, name: str) -> Figures:
+    bar = window.grid.verticalScrollBar()
+    lasted = frames(lambda: bar.setValue(bar.value() + _PIXELS_A_FRAME))
+    yield f"{name}: 95th percentile of frames, ms", float(np.percentile(lasted, 95))
+    yield f"{name}: longest frame, ms", max(lasted)
+
+
+def moving_about(window: MainWindow) -> Figures:
+    grid, scrubber = window.grid, window.pages.photos.scrubber
+    yield "Baseline: paint a still timeline, ms", float(np.median(frames(grid.viewport().update)))
+    yield from scrolling(window, "Scrolling")
+
+    def jump(y: int) -> tuple[float, float]:
+        rest(window)
+        left, point = Qt.MouseButton.LeftButton, QPoint(5, y)
+        painted = until(lambda: True, lambda: QTest.mouseClick(scrubber, left, pos=point))
+        return painted, painted + until(lambda: shows_thumbnails(window))
+
+    def resize(steps: int) -> float:
+        rest(window)
+        return until(lambda: True, lambda: window.toolbar.resize_tiles(steps))
+
+    heights = np.linspace(0.1, 0.9, _JUMPS) * scrubber.height()
+    painted, filled = np.median([jump(round(y)) for y in heights], axis=0)
+    yield "Jump on the scrubber, ms", float(painted)
+    yield "Jump on the scrubber, with every thumbnail, ms", float(filled)
+    yield "Change of tile size, the slowest of six, ms", max(map(resize, (1, -1, -1, -1, 1, 1)))
+
+
+def idling(window: MainWindow) -> Figures:
+    rest(window)
+    before = time.process_time()
+    pause(_IDLE_SECONDS)
+    yield "Idle window, % of a core", 100 * (time.process_time() - before) / _IDLE_SECONDS
+
+
+def searching(window: MainWindow) -> Figures:
+    page = window.pages.photos
+    for query in QUERIES:
+        rest(window)
+        page.ask(Question(text=query))
+        yield f"Query `{query}` in the window, cold, ms", until(lambda: not page.finder.is_waiting)
+    page.ask(Question())
+    window.go_to(PHOTOS)
+    rest(window)
+
+
+def accepting(window: MainWindow) -> Figures:
+    untagged = set(window.session.library.photos.in_state("untagged"))
+    photos = [photo for photo in window.grid.photos[:100] if photo in untagged][:_ACCEPTS]
+    times = [accept_once(window, photo) for photo in photos]
+    names = ("visible suggestions", "every count")
     for name, median in zip(names, np.median(times, axis=0), strict=True):
         yield f"Accept to {name}, ms", float(median)
 
 
-def accept_once(window, photo: int) -> list[float]:
+def accept_once(window: MainWindow, photo: int) -> tuple[float, float]:
     window.grid.go_to(photo)
     rest(window)
-    keyword = next(row.keyword for row in window.panel.suggestions.rows if row.open)
-    if Entry(Kind.KEYWORD, keyword) not in window.sidebar.items:
-        keyword = "person"
-    item, seen = window.sidebar.items[Entry(Kind.KEYWORD, keyword)], {}
-    before, shown = [item.text(column) for column in (1, 2)], window.tiles.suggestions
-    signs = (
-        lambda: window.tiles.suggestions is not shown and window.panel.selection.applied,
-        lambda: item.text(1) != before[0],
-        lambda: keyword in counted,
-        lambda: len(seen) == 3 and not window.session.learning.busy,
+    session, panel, tiles, tree = window.session, window.panel, window.tiles, window.sidebar.tree
+    own = {entry.value: entry for entry in tree.lines if entry.role is Role.KEYWORD}
+    suggested = (row.keyword for row in panel.suggestions.rows if row.keyword in own)
+    entry: Entry = own[next(suggested, list(own)[-1])]
+    shown, count, counts = tiles.suggestions, tree.lines[entry].count, session.suggested_counts
+    visible = until(
+        lambda: tiles.suggestions is not shown and entry.value in panel.selection.applied,
+        after=lambda: panel.add([entry.value]),
     )
-    counted: dict[str, int] = {}
-    connection = window.model.counted.connect(lambda counts: counted.update(counts))
-    start = time.perf_counter()
-    window.panel.add([keyword])
-
-    def all_seen() -> bool:
-        for number, sign in enumerate(signs):
-            if number not in seen and sign():
-                seen[number] = 1000 * (time.perf_counter() - start)
-        return len(seen) == len(signs)
-
-    until(all_seen)
-    window.model.disconnect(connection)
-    window.session.undo_stack.undo()
-    return [seen[number] for number in range(len(signs))]
+    counted = until(lambda: tree.lines[entry].count != count and tree.suggested is not counts)
+    session.undo_stack.undo()
+    return visible, visible + counted
 
 
-def tagging_many(window) -> Figures:
-    grid, panel = window.grid, window.panel
-    grid.select(set(grid.photos[:10_000]), grid.photos[0])
+def tagging_many(window: MainWindow) -> Figures:
+    grid, panel, undo = window.grid, window.panel, window.session.undo_stack.undo
+    grid.select(grid.photos[:10_000], grid.photos[0])
     rest(window)
-    panel.add(["many"])
-    yield "Tag 10,000 selected photos, ms", until(lambda: "many" in panel.selection.applied)
+    tagged = until(lambda: "many" in panel.selection.applied, lambda: panel.add(["many"]))
+    yield "Tag 10,000 selected photos, ms", tagged
     rest(window)
-    window.session.undo_stack.undo()
-    yield "Undo that, ms", until(lambda: "many" not in panel.selection.applied)
+    yield "Undo that, ms", until(lambda: "many" not in panel.selection.applied, undo)
     grid.go_to(grid.photos[0])
     rest(window)
 
 
-def while_indexing(window) -> Figures:
+def while_indexing(window: MainWindow) -> Figures:
     from benchmarks.indexing import make_photos  # late, or it would count towards the start
 
-    library = window.session.library
+    session, page, analysed = window.session, window.pages.photos, []
+    session.progressed.connect(lambda work, step: work is Work.ANALYSIS and analysed.append(step))
     with tempfile.TemporaryDirectory() as folder:
         make_photos(Path(folder), 150)
-        before = library.count_analysed()
-        window.watch.add([Path(folder)])
-        until(lambda: library.count_analysed() > before + 4)
+        window.folders.watch.add([Path(folder)])
+        until(lambda: analysed and analysed[-1].done > 4)
         yield from scrolling(window, "Scrolling while indexing")
-        window.toolbar.search.setText('"a dog catching a frisbee"')
-        until(lambda: "frisbee" in window.browser.results.understood)
+        page.ask(Question(text='"a dog catching a frisbee"'))
+        until(lambda: not page.finder.is_waiting)
         yield "Memory with both encoders, MB", peak_megabytes()
         window.close()
-        library.files.remove_folder(folder)
+        session.library.files.remove_folder(folder)
 
 
 def measure(home: Path, started: float) -> Figures:
-    app = QApplication([])
+    app = application()
     (home / "library" / "window.ini").unlink(missing_ok=True)
     with Library(home / "library") as library:
         window = MainWindow(library)
         try:
             window.show()
-            tiles = window.tiles
-            until(lambda: tiles.visible and all(map(tiles.thumbnail, tiles.visible)))
+            until(lambda: shows_thumbnails(window))
             yield "Start to a usable grid, ms", 1000 * (time.time() - started)
-            until(lambda: tiles.suggestions)
+            until(lambda: window.tiles.suggestions)
             yield "Start to the first suggestions, ms", 1000 * (time.time() - started)
             rest(window)
-            yield from scrolling(window, "Scrolling")
-            for query in QUERIES:
-                search = partial(library.search.find, query)
-                yield f"Query `{query}` the first time in the window, ms", milliseconds(search)
-            yield from accepting(window)
+            for part in (moving_about, searching, accepting, idling):
+                yield from part(window)
             yield "Memory without an encoder, MB", peak_megabytes()
             yield from tagging_many(window)
             yield from while_indexing(window)

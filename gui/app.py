@@ -3,12 +3,16 @@
 import logging
 import os
 import signal
+import socket
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, QSocketNotifier
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
@@ -16,10 +20,10 @@ import resources
 from engine.common.directories import default_library
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
 from engine.common.languages import SYSTEM
-from engine.library import Library, restore_backup
+from engine.library import Library, restore_backup, start_afresh
 from gui import translation
 from gui.look import theme
-from gui.look.messages import ask, warn
+from gui.look.messages import offer, warn
 from gui.main_window import MainWindow
 
 translate = QCoreApplication.translate
@@ -41,14 +45,14 @@ def run_window(library_folder: str | None, folder: str | None) -> int:
         window = MainWindow(library)
         try:
             sys.excepthook = ErrorReporter(window, library.folder / "tagloom.log")
-            for number in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(number, lambda *_: app.quit())
             window.show()
             if folder:
                 window.open_folder(Path(os.path.abspath(folder)))
-            return app.exec()
+            with _quitting_on_signals(app):
+                return app.exec()
         finally:
             window.close()
+            library.files.back_up_daily()
 
 
 def open_library(folder: Path) -> Library:
@@ -56,26 +60,46 @@ def open_library(folder: Path) -> Library:
         return Library(folder, QLocale.system().name())
     except TagloomError as error:
         theme.apply(theme.Theme.DARK)
-        backup = error.backup if isinstance(error, DamagedLibraryError) else None
-        if backup is None:
+        if not (isinstance(error, DamagedLibraryError) and error.holds_work):
             warn(None, str(error)).exec()
             raise
-        agreed: list[bool] = []
-        text = translate(
-            "app", "The library is damaged. Go back to the backup {}? The damaged file is kept."
-        )
-        title = translate("app", "Restore the Library")
-        ask(
-            None,
-            title,
-            text.format(backup),
-            translate("app", "Restore"),
-            lambda: agreed.append(True),
-        ).exec()
-        if not agreed:
+        if not (repair := _choose_repair(folder, error.backup)):
             raise
-        restore_backup(folder, backup)
-        return Library(folder, QLocale.system().name())
+    repair()
+    return open_library(folder)
+
+
+def _choose_repair(folder: Path, backup: Path | None) -> Callable[[], object] | None:
+    chosen: list[Callable[[], object]] = []
+    afresh = translate("app", "Start an Empty Library"), partial(start_afresh, folder)
+    text = translate("app", "The library in {} is damaged or missing. What is left of it is kept.")
+    text = text.format(folder)
+    if backup:
+        text += "\n\n" + translate("app", "The newest backup is {}.").format(backup.name)
+        repairs = [(translate("app", "Restore"), partial(restore_backup, folder, backup)), afresh]
+    else:
+        repairs = [afresh]
+    answers = {name: partial(chosen.append, repair) for name, repair in repairs}
+    offer(None, translate("app", "Restore the Library"), text, answers).exec()
+    return next(iter(chosen), None)
+
+
+@contextmanager
+def _quitting_on_signals(app: QApplication) -> Iterator[None]:
+    """Python handles a signal only while it runs, so the signal must wake an idle window."""
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(1))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: app.exit())
+        try:
+            yield
+        finally:
+            notifier.setEnabled(False)
+            signal.set_wakeup_fd(-1)
 
 
 class ErrorReporter:

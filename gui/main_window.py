@@ -213,15 +213,10 @@ class MainWindow(QMainWindow):
         self.status.set_problems(counts["problem"])
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.source() is None and any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        self.folders.take_drop(event, add=False)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        urls = event.mimeData().urls()
-        self.folders.watch.add([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete them
-        event.accept()
+        self.folders.take_drop(event, add=True)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():

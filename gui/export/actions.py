@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.common.events import Work
-from engine.library import format_table, restore_backup, write_output
+from engine.library import format_table, write_output
 from gui.export.dialog import ExportDialog
 from gui.look.messages import ask
 from gui.session import Session
@@ -55,7 +55,7 @@ class ExportActions(QObject):
         def agreed() -> None:
             self._session.undo_stack.clear()
             self._session.scheduler.cancel(Work.SCAN)
-            work = partial(restore_backup, folder, Path(name))
+            work = partial(self._library.files.restore, Path(name))
             self._session.change(work, lambda _: self.restored.emit())
 
         if name:

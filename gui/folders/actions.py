@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gui.folders.problems import ProblemsDialog
@@ -21,6 +22,16 @@ class FolderActions(QObject):
     def add(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self._window, self.tr("Add a Folder")):
             self.watch.add([Path(folder)])
+
+    def take_drop(self, event: QDropEvent, *, add: bool) -> None:
+        """Only as a copy: after a move, the program that they came from would delete the files."""
+        copy, urls = Qt.DropAction.CopyAction, event.mimeData().urls()
+        paths = [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
+        if paths and event.source() is None and event.possibleActions() & copy:
+            event.setDropAction(copy)
+            event.accept()
+            if add:
+                self.watch.add(paths)
 
     def remove(self, folder: str) -> None:
         text = self.tr(

@@ -1,7 +1,9 @@
 """Watches the library's folders, and has those that change scanned."""
 
 import os
+import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -13,13 +15,15 @@ from engine.common.records import Scan
 from gui.session import Session
 
 _MOST_WATCHED = 2000  # each costs the system a handle; a rescan covers the rest
+# On Windows, watching a subfolder would stop the user renaming its parents (QTBUG-52470).
+_WATCHES_SUBFOLDERS = sys.platform != "win32"
+_MOST_TYPES_NAMED = 4
 _SETTLE_MILLISECONDS = 1500
 _RESCAN_AFTER_SECONDS = 30
 
 
 class FolderWatch(QObject):
     added = Signal()
-    scanned = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -32,7 +36,7 @@ class FolderWatch(QObject):
         self._settle.timeout.connect(self._rescan_changed)
 
     def add(self, paths: Sequence[Path]) -> None:
-        self._session.submit(Work.SCAN, partial(self._library.files.add, paths), self._done)
+        self._session.submit(Work.SCAN, partial(self._library.files.add, paths), self._report)
         self.added.emit()
 
     def rescan(self) -> None:
@@ -56,16 +60,28 @@ class FolderWatch(QObject):
             Work.SCAN, partial(self._library.files.rescan_folders, folders), self._done
         )
 
+    def _report(self, scan: Scan) -> None:
+        """For the user who added the paths, and may wonder where some files are."""
+        parts = [self.tr("Found %Ln photo(s).", "", len(scan.photos))]
+        if others := Counter(scan.passed_over):
+            types = ", ".join(
+                suffix for suffix, _ in others.most_common(_MOST_TYPES_NAMED) if suffix
+            )
+            passed = self.tr("Passed over %Ln other file(s)", "", others.total())
+            parts.append(f"{passed} ({types})." if types else f"{passed}.")
+        self._session.told.emit(" ".join(parts))
+        self._done(scan)
+
     def _done(self, scan: Scan) -> None:
         self._session.submit(Work.SCAN, self._folders_to_watch, self._watch, key="watch")
         if troubles := scan.problems + scan.notes:
             self._session.told.emit(str(troubles[0]))
-        self.scanned.emit()
 
     def _folders_to_watch(self) -> set[str]:
         roots = self._library.files.added_folders()
         folders = set(map(Path, roots))
-        for folder in map(Path, self._library.photos.count_by_folder()):
+        with_photos = self._library.photos.count_by_folder() if _WATCHES_SUBFOLDERS else {}
+        for folder in map(Path, with_photos):
             folders |= {p for p in (folder, *folder.parents) if any(map(p.is_relative_to, roots))}
         nearest_first = sorted(map(str, folders), key=len)[:_MOST_WATCHED]
         return {

@@ -132,6 +132,24 @@ class EmptyState(QWidget):
         self.advice.setText(advice)
 
 
+class Banner(QWidget):
+    """A card with a sentence and what to do about it. It starts hidden."""
+
+    def __init__(self, icon: str, tone: str) -> None:
+        super().__init__()
+        card, self.text = QWidget(), label()
+        set_surface(card, "card")
+        self._row = row(Glyph(icon, tone=tone), self.text, on=card, gap=10)
+        self._row.setContentsMargins(12, 6, 6, 6)
+        self._row.setStretchFactor(self.text, 1)
+        row(card, on=self).setContentsMargins(12, 6, 12, 8)
+        self.hide()
+
+    def add_controls(self, *controls: QWidget) -> None:
+        for control in controls:
+            self._row.addWidget(control)
+
+
 class Table(QTreeWidget):
     def __init__(self, name: str, headers: Sequence[str], first_width: int = 230) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """Questions and warnings, without an event loop of their own, so that nothing else has to wait."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox, QWidget
@@ -14,11 +14,19 @@ _ICON_SIDE = 32
 def ask(
     parent: QWidget | None, title: str, text: str, action: str, agreed: Callable[[], object]
 ) -> QMessageBox:
+    return offer(parent, title, text, {action: agreed})
+
+
+def offer(
+    parent: QWidget | None, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+) -> QMessageBox:
+    """A button for each answer, of which the first is the default, and Cancel."""
     box = _box(parent, "circle-help", "accent", title, text)
-    agree = box.addButton(button_text(action), QMessageBox.ButtonRole.AcceptRole)
-    agree.clicked.connect(lambda: agreed())
+    for name, chosen in answers.items():
+        answer = box.addButton(button_text(name), QMessageBox.ButtonRole.AcceptRole)
+        answer.clicked.connect(lambda *_, chosen=chosen: chosen())
+        box.setDefaultButton(box.defaultButton() or answer)
     box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(agree)
     box.open()
     return box
 

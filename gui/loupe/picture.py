@@ -20,6 +20,7 @@ from gui.look.theme import ON_PHOTO, SHADE, colours
 
 _MARGIN = 12
 _ZOOM_STEP, _MOST_ZOOMED = 1.25, 8
+_LEAST_REACH = 2  # times the fitted size, for a photo so small that fitting enlarges it
 _WHEEL_NOTCH = 120
 _PAN_STEP = 80
 _Key = Qt.Key
@@ -89,12 +90,13 @@ class Picture(QWidget):
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
         """What lies under the point `around` stays there."""
         frame, middle = self.frame(), QRectF(self.rect()).center()
-        zoom = min((self._zoom or self._fitting_zoom()) * factor, _MOST_ZOOMED)
+        fitting = self._fitting_zoom()
+        zoom = min((self._zoom or fitting) * factor, max(_MOST_ZOOMED, _LEAST_REACH * fitting))
         point, size = around or middle, self._size * zoom
         at, offset = point - frame.topLeft(), middle - point
         x = at.x() / frame.width() + offset.x() / size.width()
         y = at.y() / frame.height() + offset.y() / size.height()
-        self._look_at(zoom if zoom > self._fitting_zoom() * 1.001 else None, QPointF(x, y))
+        self._look_at(zoom if zoom > fitting * 1.001 else None, QPointF(x, y))
 
     def toggle_zoom(self, around: QPointF | None = None) -> None:
         if self.is_zoomed:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.common.events import AnalysisState, Work
 from gui.look.messages import ask
+from gui.look.text import number
 from gui.models.train import TrainDialog
 from gui.session import Session
 
@@ -24,23 +25,25 @@ class ModelActions(QObject):
             self.offer_download()
 
     def offer_download(self) -> None:
-        size = self._session.library.neural.bytes_to_download / 1e9
-        if not size:
+        neural = self._session.library.neural
+        first, second = (
+            number(round(size / 1e6))
+            for size in (neural.bytes_to_download, neural.text_bytes_to_download)
+        )
+        if neural.text_ready and not self._session.scheduler.analysis_state.model_missing:
             self._session.told.emit(self.tr("The model is here already."))
-            return
-        text = self.tr(
-            "To suggest keywords, Tagloom needs Google's SigLIP 2 model: one download of "
-            "{:.1f} GB from huggingface.co. Your photos never leave this computer.\n\n"
-            "You can browse, tag, search by keyword and export meanwhile, or without it."
-        )
-        title = self.tr("Download the Model?")
-        ask(
-            self._window,
-            title,
-            text.format(size),
-            self.tr("Download"),
-            self._session.scheduler.download,
-        )
+        elif neural.ready:  # the user has agreed before
+            self._session.scheduler.download()
+        else:
+            text = self.tr(
+                "To suggest keywords, Tagloom needs Google's SigLIP 2 model from huggingface.co. "
+                "Suggestions begin after {} MB. Another {} MB follow in the background, for "
+                "searching by description and for your own words.\n\n"
+                "Your photos never leave this computer. You can browse, tag, search by keyword "
+                "and export meanwhile, or without the model."
+            ).format(first, second)
+            title, download = self.tr("Download the Model?"), self._session.scheduler.download
+            ask(self._window, title, text, self.tr("Download"), download)
 
     def take_from_folder(self) -> None:
         title = self.tr("The Folder with model.safetensors and tokenizer.json")

@@ -52,7 +52,8 @@ class PreferencesDialog(Dialog):
 
     def _files(self) -> QFormLayout:
         form = _section(self.tr("Files"))
-        form.addRow(self._switch("pair_raw", self.tr("Show a RAW file and its JPEG as one photo")))
+        as_one = self.tr("Show RAW and JPEG pairs, and Live Photos, as one photo")
+        form.addRow(self._switch("pair_raw", as_one))
         form.addRow(
             self._switch("export_after_edit", self.tr("Export to sidecars after every edit"))
         )

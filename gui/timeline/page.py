@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from engine.common.events import Work
 from engine.common.results import Order, Results
 from engine.common.timeline import Timeline
+from gui.folders.lost import LostBanner
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column, row
 from gui.search.no_matches import NoMatches
@@ -46,6 +47,7 @@ class PhotosPage(Page):
         self.header, self.summary, self.hint = Header(), QuerySummary(), ExploreHint()
         self.grid = Grid(tiles)
         self.scrubber, self.stillness = Scrubber(self.grid), Stillness(self.grid)
+        self.lost = LostBanner(session, self.grid)
         self.welcome, self.no_matches = Welcome(), NoMatches()
         self.widen = button(self.tr("Search All Photos"), self.widening_asked.emit)
         self.nothing = EmptyState("images", self.widen)
@@ -79,7 +81,7 @@ class PhotosPage(Page):
         row(self.grid, self.scrubber, on=self._timeline, gap=0)
         for view in (self._timeline, self.welcome, self.no_matches, self.nothing):
             self._views.addWidget(view)
-        parts = (self.header, self.summary, self._views, self.hint)
+        parts = (self.header, self.summary, self._views, self.lost, self.hint)
         column(*parts, on=self, gap=0).setStretchFactor(self._views, 1)
         self.setFocusProxy(self.grid)
 

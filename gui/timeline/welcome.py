@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
 import resources
-from gui.look.controls import Glyph, button, icon_button, label, set_surface, title
+from gui.look.controls import Banner, Glyph, button, icon_button, label, title
 from gui.look.layouts import MARGIN, column, row
 
 _LOGO_SIDE, _PROMISE_WIDTH = 84, 190
@@ -47,23 +47,15 @@ def _promise(icon: str, text: str) -> QWidget:
     return promise
 
 
-class ExploreHint(QWidget):
+class ExploreHint(Banner):
     """Leads a new user to what the analysis has found, once."""
 
     followed = Signal()
     dismissed = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
-        card, text = (
-            QWidget(),
-            label(self.tr("Tagloom has begun to recognise what is in your photos.")),
-        )
-        set_surface(card, "card")
+        super().__init__("sparkles", "accent")
+        self.text.setText(self.tr("Tagloom has begun to recognise what is in your photos."))
         self.follow = button(self.tr("Explore"), self.followed.emit, primary=True)
         close = icon_button("x", self.tr("Dismiss"), self.dismissed.emit, tone="quiet")
-        inner = row(Glyph("sparkles", tone="accent"), text, self.follow, close, on=card, gap=10)
-        inner.setContentsMargins(12, 6, 6, 6)
-        inner.setStretchFactor(text, 1)
-        row(card, on=self).setContentsMargins(12, 6, 12, 8)
-        self.hide()
+        self.add_controls(self.follow, close)

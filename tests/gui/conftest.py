@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
+from engine.common.languages import ENGLISH, SYSTEM
 from engine.common.results import Order
+from gui import translation
 from gui.export.dialog import ExportDialog
 from gui.main_window import MainWindow
 from tests.helpers import make_photo
@@ -26,6 +28,8 @@ class User:
         self.open()
 
     def open(self, settled=True):
+        language = self.library.settings().language
+        translation.install(ENGLISH if language == SYSTEM else language)
         self.window = MainWindow(self.library)
         self.window.show()
         if settled:
@@ -62,7 +66,8 @@ class User:
         self.settle()
 
     def type(self, text):
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        for letter in text:  # the focus may move on the way
+            QTest.keyClicks(QApplication.focusWidget(), letter)
 
     def click(self, widget, position=None, modifier=NO_KEY):
         QTest.mouseClick(

@@ -15,7 +15,7 @@ from gui.folders.problems import ProblemsDialog
 from gui.shell.help import KeysDialog, ManualDialog
 from gui.sidebar.entries import EXPLORE, MAP, PHOTOS, Entry, Role
 from tests.fake_model import fake_image_vector
-from tests.gui.conftest import CONTROL
+from tests.gui.conftest import SHIFT
 from tests.helpers import add, make_photo, run_tagloom, write_sidecar
 
 RELEASED_KEYS = [
@@ -33,7 +33,8 @@ def test_drop_click_search_and_export(fake_model, start, folder):
         make_photo(folder / f"{number}.png", subject, number)
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(folder))])
-    drop = QDropEvent(QPointF(), Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, CONTROL)
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    drop = QDropEvent(QPointF(), actions, data, Qt.MouseButton.LeftButton, SHIFT)
     user.window.dropEvent(drop)
     assert drop.dropAction() == Qt.DropAction.CopyAction
     grid = user.window.grid
