@@ -2,15 +2,16 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.scale import QUERIES, peak_megabytes
+from benchmarks.waiting import Figures, pause, rest, until
 from engine.common.events import Work
 from engine.library import Library
 from gui.app import application
@@ -22,33 +23,6 @@ _FRAME = 1 / 60
 _FRAMES, _PIXELS_A_FRAME = 400, 30
 _ACCEPTS, _JUMPS = 5, 9
 _IDLE_SECONDS = 5
-_PATIENCE_SECONDS = 300
-
-Figures = Iterator[tuple[str, float]]
-
-
-def pause(seconds: float) -> None:
-    """In Qt's own loop, as the window waits between a user's actions."""
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), Qt.TimerType.PreciseTimer, loop.quit)
-    loop.exec()
-
-
-def until(condition: Callable[[], object], after: Callable[[], object] = tuple) -> float:
-    """The milliseconds from the start of `after` until the condition holds and is painted."""
-    start = time.perf_counter()
-    after()
-    while not condition():
-        if time.perf_counter() - start > _PATIENCE_SECONDS:
-            raise TimeoutError("the window never got there")
-        pause(0.003)
-    QApplication.processEvents()
-    return 1000 * (time.perf_counter() - start)
-
-
-def rest(window: MainWindow) -> None:
-    for _ in range(3):
-        until(lambda: not window.session.busy, after=lambda: pause(0.15))
 
 
 def shows_thumbnails(window: MainWindow) -> bool:
