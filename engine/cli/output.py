@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from typing import Any, TypeVar
@@ -54,11 +55,19 @@ class Output:
             self.fail(problem)
         for note in scan.notes:
             warn(note)
+        if scan.passed_over:
+            warn(_passed_over(Counter(scan.passed_over)))
         return scan.photos
 
     def check(self, photo: Photo) -> None:
         for message in filter(None, (photo.error, photo.sidecar_error)):
             self.fail(Problem(photo.path, message))
+
+
+def _passed_over(suffixes: Counter[str]) -> str:
+    types = (f"{n:,} {suffix or 'without an extension'}" for suffix, n in suffixes.most_common())
+    files = plural(suffixes.total(), "file")
+    return f"Passed over {files} of types that Tagloom does not read: {', '.join(types)}."
 
 
 def photo_record(photo: Photo) -> dict[str, Any]:
@@ -121,7 +130,7 @@ def watch(task: Task[T]) -> T:
 def _bar(step: Progress) -> "tqdm[Any]":
     in_bytes = step.stage is Stage.DOWNLOADING
     if in_bytes:
-        warn(f"Getting the SigLIP 2 model ({step.total / 1e9:.1f} GB). This download happens once.")
+        warn(f"Getting a model ({step.total / 1e6:,.0f} MB). This download happens once.")
     return tqdm(
         desc=step.stage.value,
         total=step.total or None,

@@ -27,6 +27,7 @@ _TO_SRGB_PRIMARIES = {
 _WHITE_NITS = 203  # paper white in an HDR signal, by ITU-R BT.2408
 _KNEE = 0.6  # of white: what is darker is left as it is, and the highlights share the rest
 _SURELY_OVER_WHITE = 1.2  # sharpening overshoots a little
+_USUAL_WHITES = (255, 65535)  # of floats that were once whole numbers
 _HALF_IF_LINEAR = 170  # half the light is 188 in sRGB, and half of a gamma of 1.8 is 146
 
 
@@ -94,7 +95,7 @@ def from_floats(
     if profile:
         is_linear |= _is_linear(profile, "RGB" if len(channels) == 3 else "L")
     elif middle > 1 and not is_linear:
-        small /= small.max()
+        small /= next((white for white in _USUAL_WHITES if white / 4 < peak <= white), peak)
     else:
         is_linear |= peak > _SURELY_OVER_WHITE
     if not is_linear:

@@ -20,11 +20,14 @@ _PLACEHOLDERS = {
 _ZONE_STEP = timedelta(minutes=15)
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _CLOCKS_AGREE = timedelta(minutes=2)
-_DATE = re.compile(
-    r"""(\d{4}) (?:\D?(\d\d) (?:\D?(\d\d)
-        (?:\D(\d\d):?(\d\d) (?::?(\d\d))? (?:[.,]\d+)? \s*(Z|[+-]\d\d(?::?\d\d)?)? )?)?)?""",
+_NEXT = r"(?: \D?(\d\d) | \D[ ]?(\d)(?!\d) )"  # two digits, or one after a separator
+_DAY = re.compile(rf"(\d{{4}}) (?:{_NEXT} {_NEXT}?)?", re.VERBOSE)
+_TIME = re.compile(
+    r"""\D[ ]* (\d\d?) [:.]?[ ]?(\d\d?) (?:[:.]?[ ]?(\d\d?))? (?:[.,]\d+)? \s* (?P<half>[AaPp][Mm])?
+        \s* (?P<zone> Z | [+-](?:0\d|1[0-4]) (?::?[0-5]\d)? )?""",
     re.VERBOSE,
 )
+_HIGHEST = (24, 59, 59)  # some Android apps count the hours from 1
 
 
 @dataclass(frozen=True)
@@ -70,19 +73,42 @@ def local_time(instant: int, offset: int | None = None) -> str:
 
 def parse_date(text: str, source: DateSource) -> Date | None:
     """Takes the forms of EXIF, IPTC, XMP and PNG. Cameras without a clock write zeros."""
-    with suppress(ValueError):
-        if not (found := _DATE.match(text.strip())):  # PNG recommends the form of e-mail
-            time = parsedate_to_datetime(text)
-            return _plausible(Date(source, time, only_utc=text.rstrip().endswith(("GMT", "UTC"))))
-        *digits, zone = found.groups()
-        parts = [int(part) for part in digits if part]
-        if 0 in parts[1:DAY]:  # IPTC's way to say that the month or the day is unknown
-            parts, zone = parts[: parts.index(0, 1)], None
+    text = text.strip()
+    with suppress(ValueError, OverflowError):
+        if not (found := _DAY.match(text)):
+            return _plausible(_as_in_email(text, source))
+        parts, zone = [int(part) for part in found.groups() if part], None
+        if 0 in parts[1:]:  # IPTC's way to say that the month or the day is unknown
+            parts = parts[: parts.index(0, 1)]
+        elif len(parts) == DAY and (clock := _TIME.match(text, found.end())):
+            parts, zone = parts + _time_of_day(clock), clock["zone"]
         year, month, day, hour, minute, second = parts + [1, 1, 1, 0, 0, 0][len(parts) :]
         offset = datetime.fromisoformat(f"2000-01-01T00:00{zone or ''}").tzinfo
         time = datetime(year, month, day, hour, minute, second, tzinfo=offset)
-        return _plausible(Date(source, time, len(parts), only_utc=zone == "Z"))
+        return _plausible(Date(source, time, len(parts), zone == "Z" and len(parts) > DAY))
     return None
+
+
+def on_24_hour_clock(hour: int, half: str | None) -> int:
+    """`half` starts with the a or the p of a.m. and p.m."""
+    return hour % 12 + (12 if half[0] in "Pp" else 0) if half else hour
+
+
+def _time_of_day(clock: re.Match[str]) -> list[int]:
+    """The hour, the minute and the second, as far as they make sense."""
+    parts = [int(part) for part in clock.groups() if part and part.isdigit()]
+    if parts[0] > _HIGHEST[0] or parts[1] > _HIGHEST[1]:
+        return []
+    parts[0] = on_24_hour_clock(parts[0], clock["half"]) % 24
+    return parts if parts[-1] <= _HIGHEST[2] else parts[:2]
+
+
+def _as_in_email(text: str, source: DateSource) -> Date:
+    """The form that PNG recommends. GNOME's screenshots add AM or PM to it."""
+    half = re.search(r" ([AP]M)\b", text)
+    time = parsedate_to_datetime(text.replace(half[0], "") if half else text)
+    time = time.replace(hour=on_24_hour_clock(time.hour, half and half[1]))
+    return Date(source, time, only_utc=bool(time.tzinfo) and text.endswith(("GMT", "UTC")))
 
 
 def from_unix_time(seconds: float, source: DateSource) -> Date | None:

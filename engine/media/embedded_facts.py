@@ -53,17 +53,17 @@ def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
     """The most trustworthy first."""
 
     def exif(date: int, offset: int, source: DateSource = DateSource.EXIF) -> Date | None:
-        text = blocks.exif_text(date)
-        return parse_date(text + blocks.exif_text(offset), source) or parse_date(text, source)
+        text = blocks.exif_text(date) + blocks.exif_text(offset)
+        return parse_date(text.replace("Z", "+00:00"), source)  # EXIF's times are always local
 
     iptc = f"{_iptc_text(blocks, _IPTC_DATE)}T{_iptc_text(blocks, _IPTC_TIME)}"
     return known([
         exif(Base.DateTimeOriginal, Base.OffsetTimeOriginal),
         *capture_dates(packet, DateSource.XMP),
         *(blocks.clip.dates if blocks.clip else ()),
-        exif(Base.DateTimeDigitized, Base.OffsetTimeDigitized),
-        parse_date(blocks.png_date, DateSource.PNG),
         parse_date(iptc, DateSource.IPTC),
+        exif(Base.DateTimeDigitized, Base.OffsetTimeDigitized),  # for a scan, the day of scanning
+        parse_date(blocks.png_date, DateSource.PNG),
         parse_date(first_text(packet, "xmp:CreateDate"), DateSource.XMP),
         _gps_date(blocks.exif.get(Base.GPSInfo, {})),
         exif(Base.DateTime, Base.OffsetTime, DateSource.EDITED),

@@ -15,8 +15,8 @@ PHOTO_SUFFIXES = RAW_SUFFIXES | COMPANION_SUFFIXES | {
     ".jxl", ".psd", ".psb", ".jp2", ".j2k", ".j2c", ".jpf", ".jpx",
 }  # fmt: skip
 VIDEO_SUFFIXES = frozenset({
-    ".3g2", ".3gp", ".asf", ".avi", ".dv", ".flv", ".m2t", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4",
-    ".mpeg", ".mpg", ".mts", ".ogv", ".qt", ".webm", ".wmv",
+    ".3g2", ".3gp", ".asf", ".avi", ".dv", ".flv", ".m2t", ".m2ts", ".m4v", ".mkv", ".mod", ".mov",
+    ".mp4", ".mpeg", ".mpg", ".mts", ".ogv", ".qt", ".tod", ".vob", ".webm", ".wmv",
 })  # fmt: skip
 MEDIA_SUFFIXES = PHOTO_SUFFIXES | VIDEO_SUFFIXES
 # What cameras, editors and systems keep beside photos. Nobody expects to see these as photos.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from engine.common.facts import DateSource
-from engine.media.dates import DAY, MINUTE, MONTH, SECOND, Date, from_unix_time
+from engine.media.dates import DAY, MINUTE, MONTH, SECOND, Date, from_unix_time, on_24_hour_clock
 
 _MONTHS = (
     "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?",
@@ -71,9 +71,7 @@ def _date(match: re.Match[str], in_utc: bool) -> Date | None:
     except ValueError:
         return None
     if match["hour"]:
-        hour, half = int(match["hour"]), "p" if match["afternoon"] else match["half"]
-        if half:
-            hour = hour % 12 + (12 if half.lower() == "p" else 0)
+        hour = on_24_hour_clock(int(match["hour"]), "p" if match["afternoon"] else match["half"])
         in_utc, second = in_utc or bool(match["utc"]), int(match["second"] or 0)
         with suppress(ValueError):  # a counter, and no time
             time = day.replace(hour=hour, minute=int(match["minute"]), second=second)

@@ -1,21 +1,24 @@
 """Open a photo with Pillow or LibRaw, and turn whatever goes wrong into a cause."""
 
 import os
+import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import pillow_heif
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
 
 from engine.common.errors import InaccessibleError, UnreadableError, cause
-from engine.media.boxes import check_boxes
+from engine.media.boxes import boxes, check_boxes
 from engine.media.formats import is_raw
 
 MAX_PIXELS = 500_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
+_PNG_SIGNATURE, _PNG_CHECKSUM = b"\x89PNG\r\n\x1a\n", 4  # bytes after each chunk
+_PNG_METADATA = (b"eXIf", b"tEXt", b"iTXt", b"zTXt")
 _ORIENTATION_OF_FLIP = {1: 2, 2: 4, 3: 3, 4: 5, 5: 8, 6: 6, 7: 7}  # LibRaw's numbers to EXIF's
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -77,14 +80,40 @@ def open_raw(path: Path, file: BinaryIO) -> Iterator[Any]:
 def open_picture(file: BinaryIO) -> Image.Image:
     image = Image.open(file, formats=_FORMATS)
     check_pixels(*image.size)
-    if image.format in ("HEIF", "AVIF"):
+    if image.format == "HEIF":
         check_boxes(file)
+    elif image.format == "AVIF":
+        image.info["nclx_profile"] = _avif_coding(file)
+    elif image.format == "PNG":
+        image.info |= _png_metadata(file)
     return image
+
+
+def _avif_coding(file: BinaryIO) -> dict[str, int]:
+    """How the colours are coded, which Pillow does not tell, in the form of pillow-heif."""
+    meta = b"".join(box.read(file) for box in boxes(file) if box.kind == b"meta")
+    found = re.search(rb"(?s)colr(?:prof|nclx\0(.)\0(.))", meta)  # later ones are a gain map's
+    if not found or not found[1]:
+        return {}
+    return {"color_primaries": found[1][0], "transfer_characteristics": found[2][0]}
+
+
+def _png_metadata(file: BinaryIO) -> dict[Any, Any]:
+    """ImageMagick puts it after the pixels, all of which Pillow would decode to get there."""
+    file.seek(len(_PNG_SIGNATURE))
+    chunks = PngImagePlugin.PngStream(file)
+    with suppress(Exception):  # damaged metadata must not cost the picture
+        while (chunk := chunks.read())[0] != b"IEND":
+            kind, start, length = chunk
+            if kind in _PNG_METADATA:
+                chunks.call(*chunk)
+            file.seek(start + length + _PNG_CHECKSUM)
+    return chunks.im_info
 
 
 def exif_of(image: Image.Image) -> Image.Exif:
     try:
-        # The PNG reader's own method would decode every pixel to look for a late EXIF chunk.
+        # The PNG reader's own method would decode every pixel.
         return Image.Image.getexif(image)
     except Exception:  # damaged metadata must not cost the picture
         return Image.Exif()

@@ -20,6 +20,7 @@ FRAMES = 5
 # FFmpeg goes by a file's content. Without this list, a playlist named like a video would make it
 # open other files, or addresses.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,ogg,dv"
+_WITHOUT_INDEX = ("mpegts", "mpeg", "mpegvideo")
 # How far to decode past a key frame: 20 frames of 1080p, which takes about as long as a photo.
 _PIXELS_PAST_KEY_FRAME = 20 * 1920 * 1080
 _DARKEST_VISIBLE = 24  # of 255
@@ -96,22 +97,25 @@ def _spread_frames(container: InputContainer, stream: VideoStream) -> Iterator[V
     """A frame from each of FRAMES equal parts of the clip.
 
     It is the key frame before the part's middle if that is in the part. Else it is the part's first
-    frame, or the nearest to it that is affordable.
+    frame, or the nearest to it that is affordable. A short clip with few key frames, or with no
+    index of them, is read on without seeking.
     """
     seconds, tick = duration(container) or 0, stream.time_base or 1
     part = seconds / tick / FRAMES
     affordable = 1 + _PIXELS_PAST_KEY_FRAME // max(1, stream.width * stream.height)
     parts_are_short = seconds * (stream.guessed_rate or 30) / FRAMES < affordable
+    reads_on = parts_are_short and container.format.name in _WITHOUT_INDEX
     decoded, newest = container.decode(stream), -math.inf
     for number in range(FRAMES if seconds else 0):
         start, frame = (stream.start_time or 0) + number * part, None
         with suppress(av.FFmpegError, OSError):  # other parts may be whole
-            if not parts_are_short:
+            if not reads_on:
                 container.seek(round(start + part / 2), stream=stream)
                 decoded = container.decode(stream)
             for frame in islice(decoded, affordable):
                 if frame.pts is None or frame.pts >= start:
                     break
+                reads_on = parts_are_short
         if frame is not None and (frame.pts is None or frame.pts > newest):
             newest = newest if frame.pts is None else frame.pts
             yield frame

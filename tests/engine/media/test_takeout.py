@@ -1,0 +1,110 @@
+"""Google Takeout's JSON files."""
+
+import pytest
+
+from engine.media.takeout import json_name
+from tests.engine.media.reading import BERGEN, TOKYO, exif, facts_of, write_takeout
+from tests.helpers import add, make_photo, write_sidecar
+
+NOON_IN_BERGEN = 1245060000
+LONG = "Screenshot_20190304-102030_Samsung Internet Beta"
+
+
+@pytest.mark.parametrize(
+    ("photo", "described_in"),
+    [
+        ("a.jpg", "a.jpg.json"),
+        ("a.jpg", "a.jpg.supplemental-metadata.json"),
+        ("a.jpg", "a.json"),
+        ("a.JPG", "a.jpg.json"),
+        ("a(1).jpg", "a.jpg(1).json"),
+        ("a(12).jpg", "a.jpg.supplemental-metadata(12).json"),
+        ("a(1).jpg", "a(1).jpg.json"),
+        ("a-edited.jpg", "a.jpg.json"),
+        ("a-bearbeitet.jpg", "a.jpg.supplemental-metadata.json"),
+        ("a-modifie\u0301.jpg", "a.jpg.json"),
+        ("a-edited(1).jpg", "a.jpg(1).json"),
+        ("a(1)-edited.jpg", "a.jpg(1).json"),
+        ("IMG_1.MP4", "IMG_1.HEIC.supplemental-metadata.json"),
+        ("PXL_20220724_210650210.NIGHT.jpg", "PXL_20220724_210650210.NIGHT.jpg.supplemental-.json"),
+        (f"{LONG[:41]}.jpg", f"{LONG[:41]}.jpg..json"),
+        (f"{LONG[:47]}.jpg", f"{LONG[:46]}.json"),
+        (f"{LONG[:47]}(1).jpg", f"{LONG[:46]}(1).json"),
+        (f"{LONG[:43]}-edi.jpg", f"{LONG[:43]}.jp.json"),
+    ],
+)
+def test_a_photo_finds_its_json(photo, described_in):
+    assert json_name(photo, {described_in, "metadata.json", "b.jpg.json"}) == described_in
+
+
+@pytest.mark.parametrize("photo", ["a(1).jpg", "a-2.jpg", "a-cropped.jpg", "a.png", "ab.jpg"])
+def test_a_photo_takes_no_other_photos_json(photo):
+    assert json_name(photo, {"a.jpg.json", "a.jpg(2).json"}) is None
+
+
+def test_it_gives_the_date_the_place_the_caption_and_the_people(cli, folder):
+    make_photo(folder / "a.jpg")
+    people = [{"name": "Jo Example"}, {"name": "Åse"}, {"name": "jo example"}, {}]
+    write_takeout(
+        folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN, description="Harbour", people=people
+    )
+    outcome = cli("show", "--json", folder)
+    assert (outcome.status, outcome.err) == (0, "")
+    expected = {
+        "taken": "2009-06-15T12:00:00",
+        "taken_from": "takeout",
+        "gps": list(BERGEN),
+        "place": {"city": "Bergen", "region": "Vestland", "country": "Norway"},
+        "caption": "Harbour",
+        "people": ["Jo Example", "Åse"],
+        "media": "photo",
+        "duration": None,
+        "missing": False,
+    }
+    assert {key: outcome.records[0][key] for key in expected} == expected
+
+
+def test_the_camera_knows_when_and_where_and_the_user_what_to_say(folder):
+    tags = exif(TOKYO, DateTimeOriginal="2019:07:14 12:20:56")
+    photo = make_photo(folder / "a.jpg", exif=tags)
+    write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN, description="Typed online")
+    facts = facts_of(photo)
+    assert (facts.taken, facts.gps, facts.caption) == ("2019-07-14T12:20:56", TOKYO, "Typed online")
+    write_sidecar(photo, container="Alt", dc_description=["Typed later"])
+    assert facts_of(photo).caption == "Typed later"
+
+
+def test_zeros_are_no_position_and_no_date(folder):
+    write_takeout(folder / "a.jpg.json", 0, description="")
+    facts = facts_of(make_photo(folder / "a.jpg"))
+    assert (facts.taken, facts.gps, facts.place, facts.caption) == (None, None, None, None)
+    write_takeout(folder / "a.jpg.json", geoDataExif={"latitude": 60.3975, "longitude": 5.3245})
+    assert facts_of(folder / "a.jpg").gps == BERGEN
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        "[1, 2]",
+        '{"description": "Another program\'s"}',
+        '{"photoTakenTime": {"timestamp": "12450',
+        '{"photoTakenTime": {"timestamp": "1e99"}, "geoData": {"latitude": NaN, "longitude": 1}}',
+        '{"photoTakenTime": null, "geoData": [], "people": "Jo", "description": 7}',
+        "[" * 10_000,
+    ],
+    ids=range(7),
+)
+def test_other_json_says_nothing(folder, content):
+    photo = make_photo(folder / "a.jpg")
+    alone = facts_of(photo)
+    (folder / "a.jpg.json").write_text(content)
+    assert facts_of(photo) == alone
+
+
+def test_json_that_is_unpacked_later_is_read_by_the_next_scan(library, folder):
+    make_photo(folder / "a.jpg")
+    add(library, folder)
+    write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN)
+    (photo,) = library.photos.get(add(library, folder))
+    assert photo.facts.taken == "2009-06-15T12:00:00"
