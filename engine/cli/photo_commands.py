@@ -1,4 +1,4 @@
-"""show, tag and export."""
+"""show, tag, edit and export."""
 
 import sys
 from pathlib import Path
@@ -7,10 +7,13 @@ from engine.cli import search_commands
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common import keywords
-from engine.common.errors import UsageError
-from engine.common.exports import SidecarChange
-from engine.common.records import Problem
+from engine.common.details import RATINGS
+from engine.common.errors import TagloomError, UsageError
+from engine.common.exports import EMBED_EXPLANATION, SidecarChange
+from engine.common.records import Photo, Problem
 from engine.library import Library, check_output, format_table, write_output
+
+_QUARTER_TURNS = {"left": -1, "right": 1, "90": 1, "180": 2, "270": 3, "-90": -1}
 
 
 def register(commands: Commands) -> None:
@@ -28,6 +31,12 @@ def register(commands: Commands) -> None:
     text = "put back the keywords that another program removed"
     parser.add_argument("--restore", action="store_true", help=text)
 
+    parser = commands.add("edit", edit, paths="+")
+    text = "1 to 5 stars, 0 for none, or -1 for rejected"
+    parser.add_argument("--rating", metavar="N", type=int, choices=RATINGS, help=text)
+    parser.add_argument("--rotate", choices=_QUARTER_TURNS, help="degrees are clockwise")
+    parser.add_argument("--caption", metavar="TEXT", help="an empty text takes the caption off")
+
     search_commands.register(commands)
 
     parser = commands.add("export", export, paths="+")
@@ -36,6 +45,8 @@ def register(commands: Commands) -> None:
     parser.add_argument("--naming", choices=["full", "short"], default="full", help=text)
     parser.add_argument("--output", metavar="FILE", type=path, help="for csv, json and txt")
     parser.add_argument("--dry-run", action="store_true", help="say what would be written")
+    text = "also write into JPEG, HEIC, TIFF, PNG and DNG files themselves; needs ExifTool"
+    parser.add_argument("--embed", action="store_true", help=text)
 
 
 def add_paths(library: Library, paths: list[Path], output: Output) -> list[int]:
@@ -67,6 +78,22 @@ def tag(library: Library, arguments: Arguments, output: Output) -> None:
     else:
         photos = add_paths(library, arguments.paths, output)
         library.tags.edit(photos, add, remove, reject, restore=arguments.restore)
+    _finish_edit(library, photos, output)
+
+
+def edit(library: Library, arguments: Arguments, output: Output) -> None:
+    """Set photos' rating or caption, or turn them."""
+    if arguments.rating is None and arguments.rotate is None and arguments.caption is None:
+        raise UsageError("Give --rating, --rotate or --caption.")
+    photos = add_paths(library, arguments.paths, output)
+    turns = _QUARTER_TURNS.get(arguments.rotate, 0)
+    library.details.edit(
+        photos, stars=arguments.rating, quarter_turns=turns, caption=arguments.caption
+    )
+    _finish_edit(library, photos, output)
+
+
+def _finish_edit(library: Library, photos: list[int], output: Output) -> None:
     export_queued(library, output)
     for photo in library.photos.get(photos):
         for message in filter(None, (photo.error, photo.sidecar_error)):
@@ -87,6 +114,8 @@ def export(library: Library, arguments: Arguments, output: Output) -> None:
             raise UsageError("Sidecars go beside their photos. For one file, choose a --format.")
         _export_sidecars(library, arguments, output)
         return
+    if arguments.embed:
+        raise UsageError("--embed goes with sidecars. Leave out --format.")
     if arguments.output:
         check_output(arguments.output)
     photos = library.photos.get(add_paths(library, arguments.paths, output))
@@ -106,30 +135,48 @@ def export(library: Library, arguments: Arguments, output: Output) -> None:
 
 
 def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> None:
+    embed, dry_run = arguments.embed, arguments.dry_run
+    if embed and (problem := library.exports.embed_problem()):
+        raise TagloomError(problem)
     photos = add_paths(library, arguments.paths, output)
-    changes: dict[Path, list[SidecarChange]] = {}
-    for change in watch(library.exports.write(photos, arguments.naming, dry_run=arguments.dry_run)):
-        changes.setdefault(change.photo, []).append(change)
-    written = 0
+    if embed and not library.settings().embed_explained:
+        warn(EMBED_EXPLANATION)
+        library.change_settings(embed_explained=not dry_run)
+    changes = watch(library.exports.write(photos, arguments.naming, dry_run=dry_run, embed=embed))
+    by_photo: dict[Path, list[SidecarChange]] = {}
+    for change in changes:
+        by_photo.setdefault(change.photo, []).append(change)
     for photo in library.photos.get(photos):
-        done = [change for change in changes.get(photo.path, ()) if not change.error]
-        error = next((change.error for change in changes.get(photo.path, ()) if change.error), None)
-        written += len(done)
-        if error:
-            output.fail(Problem(photo.path, error))
-        elif photo.error:
-            warn(Problem(photo.path, photo.error))
-        if output.as_json:
-            sidecars = [
-                {
-                    "path": str(c.sidecar),
-                    "created": c.created,
-                    "added": c.added,
-                    "removed": c.removed,
-                }
-                for c in done
-            ]
-            output.photo(photo, {"sidecars": sidecars, "error": error or photo.error})
-        else:
-            output.record({}, *(f"{change.sidecar}\t{change.summary}" for change in done))
-    warn(f"{'Would write' if arguments.dry_run else 'Wrote'} {plural(written, 'sidecar')}.")
+        _print_export(photo, by_photo.get(photo.path, []), output)
+    in_photos = [change.embedded for change in changes if not change.error]
+    total = plural(in_photos.count(False), "sidecar")
+    total += f", and into {plural(in_photos.count(True), 'photo')}" if embed else ""
+    warn(f"{'Would write' if dry_run else 'Wrote'} {total}.")
+
+
+def _print_export(photo: Photo, changes: list[SidecarChange], output: Output) -> None:
+    done = [change for change in changes if not change.error]
+    errors = [change.error for change in changes if change.error]
+    for error in errors:
+        output.fail(Problem(photo.path, error))
+    if photo.error and not errors:
+        warn(Problem(photo.path, photo.error))
+    if output.as_json:
+        extra = {
+            "sidecars": [_change_record(change) for change in done if not change.embedded],
+            "embedded": next((_change_record(change) for change in done if change.embedded), None),
+            "error": next(iter(errors), photo.error),
+        }
+        output.photo(photo, extra)
+    else:
+        output.record({}, *(f"{change.sidecar}\t{change.summary}" for change in done))
+
+
+def _change_record(change: SidecarChange) -> dict[str, object]:
+    return {
+        "path": str(change.sidecar),
+        "created": change.created,
+        "added": change.added,
+        "removed": change.removed,
+        "others": change.others,
+    }

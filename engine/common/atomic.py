@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 _PREFIX = ".tagloom-"
 _LOCK_WAIT_SECONDS = 30
+_LONGEST_WRITE_SECONDS = 300
 
 
 class ChangedMeanwhileError(Exception):
@@ -22,7 +23,7 @@ class ChangedMeanwhileError(Exception):
 
 
 def is_temporary(name: str) -> bool:
-    return name.startswith(_PREFIX) and name.endswith((".tmp", ".lock"))
+    return name.startswith(_PREFIX) and name.endswith((".tmp", ".lock", ".whole"))
 
 
 @contextmanager
@@ -33,34 +34,75 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """
     target = Path(os.path.realpath(path))  # a link stays a link
     temporary = target.with_name(f"{_PREFIX}{secrets.token_hex(6)}.tmp")
-    with _replacing(target, temporary, lambda: True) as file:
+    with _staged(target, temporary) as file:
         yield file
+        _close_durably(file)
+        temporary.replace(target)
 
 
 @contextmanager
-def replacing_shared(path: Path, is_unchanged: Callable[[], bool]) -> Iterator[BinaryIO]:
+def replacing_shared(
+    path: Path, is_unchanged: Callable[[], bool], *, keep_hard_links: bool = False
+) -> Iterator[BinaryIO]:
     """Like `replacing`, for a user's file, which others may be writing too.
 
     Other Tagloom libraries wait for a lock beside it. Other programs do not, so `is_unchanged` is
     asked at the last moment. Raises ChangedMeanwhileError if it says no.
     """
     target = Path(os.path.realpath(path))
-    code = hashlib.sha256(os.fsencode(target.name.lower())).hexdigest()[:16]
-    temporary = target.with_name(f"{_PREFIX}{code}.tmp")
+    temporary = _temporary_for(target)
     with suppress(FileNotFoundError):
         if not target.stat().st_mode & stat.S_IWUSR:
             raise PermissionError("the file is read-only")  # replacing it would succeed
-    with (
-        _claimed(temporary, _LOCK_WAIT_SECONDS),
-        _replacing(target, temporary, is_unchanged) as file,
-    ):
+    with _claimed(temporary, _LOCK_WAIT_SECONDS), _staged(target, temporary) as file:
         yield file
+        _close_durably(file)
+        if not is_unchanged():
+            raise ChangedMeanwhileError(target)
+        if keep_hard_links and target.stat().st_nlink > 1:
+            _overwrite(target, temporary.replace(temporary.with_suffix(".whole")))
+        else:
+            temporary.replace(target)
 
 
-def remove_leftover(path: Path) -> None:
-    """Delete what a killed writer left, unless it turns out to be at work still."""
-    with suppress(OSError), _claimed(path.with_suffix(".tmp"), 0):
-        pass
+def clear_leftover(path: Path) -> None:
+    """Finish or delete what a killed writer left, unless it turns out to be at work still."""
+    temporary, whole = path.with_suffix(".tmp"), path.with_suffix(".whole")
+    with suppress(OSError), _claimed(temporary, 0):
+        saved_at = whole.stat().st_mtime
+        for target in path.parent.iterdir():
+            # A file with a later time has been saved again since, by some other program.
+            is_its = _temporary_for(target) == temporary
+            if is_its and target.stat().st_mtime < saved_at + _LONGEST_WRITE_SECONDS:
+                _overwrite(target, whole)
+        whole.unlink(missing_ok=True)
+
+
+def _temporary_for(target: Path) -> Path:
+    code = hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]
+    return target.with_name(f"{_PREFIX}{code}.tmp")
+
+
+def _overwrite(target: Path, whole: Path) -> None:
+    """In place, as only that keeps hard links. `whole` stays until it is done, for a second try."""
+    old_size = target.stat().st_size
+    try:  # the end first, so that a full disk shows while the old content is whole
+        _copy_from(old_size, whole, target)
+    except OSError:
+        if old_size < whole.stat().st_size:
+            os.truncate(target, old_size)
+            whole.unlink()
+        raise
+    _copy_from(0, whole, target)
+    os.truncate(target, whole.stat().st_size)
+    whole.unlink()
+
+
+def _copy_from(start: int, source: Path, target: Path) -> None:
+    with source.open("rb") as reader, target.open("r+b") as writer:
+        writer.seek(reader.seek(start))
+        shutil.copyfileobj(reader, writer)
+        _close_durably(writer)
 
 
 @contextmanager
@@ -85,22 +127,21 @@ def _claimed(temporary: Path, wait_seconds: float) -> Iterator[None]:
 
 
 @contextmanager
-def _replacing(
-    target: Path, temporary: Path, is_unchanged: Callable[[], bool]
-) -> Iterator[BinaryIO]:
+def _staged(target: Path, temporary: Path) -> Iterator[BinaryIO]:
     try:
         with temporary.open("xb") as file:
             with suppress(OSError):  # the file may be new, and some shares have no modes
                 _copy_access(target, temporary)
             yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if not is_unchanged():
-            raise ChangedMeanwhileError(target)
-        temporary.replace(target)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _close_durably(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    file.close()
 
 
 def _copy_access(old: Path, new: Path) -> None:

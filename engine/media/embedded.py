@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
 
 IPTC_KEYWORDS, IPTC_CAPTION = 25, 120
+_FORBIDDEN_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#x?0*(?:[0-8]|1\d);")
 # Where IPTC and EXIF keep what XMP calls by these names.
 _OLDER_PLACES = {
     "xmp:Rating": (None, [Base.Rating]),
@@ -38,6 +38,7 @@ class Embedded:
     fields: Fields
     facts: Facts
     packet: Packet  # the photo's XMP, completed from its IPTC and EXIF
+    xmp_error: str | None  # why its XMP, or a part of that, was passed over
 
     @property
     def size(self) -> tuple[int, int]:
@@ -46,7 +47,7 @@ class Embedded:
 
 def read_embedded(path: Path) -> Embedded:
     blocks = read_blocks(path)
-    packet, fields = _read_xmp(blocks)
+    packet, fields, xmp_error = _read_xmp(blocks)
     in_xmp = keywords_in([fields])
     older = {
         IPTC: blocks.iptc.get(IPTC_KEYWORDS, []),
@@ -59,7 +60,7 @@ def read_embedded(path: Path) -> Embedded:
         if cleaned := [entry for entry in map(clean, entries) if entry and within_limits(entry)]:
             fields[name] = cleaned
     _complete(packet, blocks)
-    return Embedded(blocks, fields, embedded_facts(blocks, packet), packet)
+    return Embedded(blocks, fields, embedded_facts(blocks, packet), packet, xmp_error)
 
 
 def _repeats(entry: str, keywords: list[str]) -> bool:
@@ -85,18 +86,16 @@ def _meaningful(texts: Iterable[str]) -> list[str]:
     return [text for text in map(plain_text, texts) if text and not is_camera_boilerplate(text)]
 
 
-def _read_xmp(blocks: Blocks) -> tuple[Packet, Fields]:
-    packet = _parse_leniently(blocks.xmp)
-    if blocks.extended_xmp:
-        packet.adopt(_parse_leniently(blocks.extended_xmp))
-    with suppress(UnreadableError):
-        return packet, read_fields(packet)
-    return Packet(), {}
-
-
-def _parse_leniently(xmp: bytes) -> Packet:
-    """Unlike a sidecar, this packet is never written back to where it came from."""
-    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#x?0*(?:[0-8]|1\d);", "", old_text(xmp))
-    with suppress(UnreadableError):
-        return Packet(text.encode())
-    return Packet()
+def _read_xmp(blocks: Blocks) -> tuple[Packet, Fields, str | None]:
+    packet, problem = Packet(), None
+    for xmp in filter(None, (blocks.xmp, blocks.extended_xmp)):
+        # Unlike a sidecar, this packet is never written back as it is, so it may be mended.
+        text = _FORBIDDEN_IN_XML.sub("", old_text(xmp))
+        try:
+            packet.adopt(Packet(text.encode()) if text.strip() else Packet())
+        except UnreadableError as error:
+            problem = str(error)
+    try:
+        return packet, read_fields(packet), problem
+    except UnreadableError as error:
+        return Packet(), {}, str(error)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.common import keywords
 from engine.common.errors import UsageError
-from engine.media.formats import PHOTO_SUFFIXES, suffix
+from engine.media.formats import MEDIA_SUFFIXES, suffix
 from engine.media.lists import read_lines
 
 
@@ -71,4 +71,4 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _is_photo(name: str) -> bool:
-    return suffix(name.strip().strip('"')) in PHOTO_SUFFIXES
+    return suffix(name.strip().strip('"')) in MEDIA_SUFFIXES

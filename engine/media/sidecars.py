@@ -49,14 +49,10 @@ class Sidecar:
             with replacing_shared(self.path, is_unchanged) as file:
                 file.write(self.packet.to_bytes())
         except OSError as error:
-            raise write_failure(self.path, error) from error
-
-
-def write_failure(path: Path, error: Exception) -> TagloomError:
-    return TagloomError(
-        f"{path.name} cannot be written: {cause(error)}. "
-        "The keywords stay pending; export again when that is put right."
-    )
+            raise TagloomError(
+                f"{self.path.name} cannot be written: {cause(error)}. "
+                "The keywords stay pending; export again when that is put right."
+            ) from error
 
 
 def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:
@@ -99,13 +95,13 @@ def new_sidecar(listing: Listing, photo: str, *, short: bool) -> Sidecar:
 def _short_name_owner(
     listing: Listing, photo: str, sidecar: str, extension: str | None
 ) -> str | None:
-    """The file that the sidecar names, else the RAW, else the only photo, else the only video."""
+    """The file that the sidecar names, else the RAW, else the only one with that stem."""
     namesakes = listing.namesakes(photo)
     namesakes = [name for name in namesakes if name.startswith(sidecar[:-4])] or namesakes
     named = [name for name in namesakes if suffix(name)[1:] == (extension or "").strip().lower()]
-    stills = [name for name in namesakes if not is_video(name)]
-    videos = [] if extension else namesakes  # never that of a photo, even of one that is gone
-    claimants = named or list(filter(is_raw, stills)) or stills or videos
+    if extension and not named and is_video(photo):
+        return None  # it is that of a photo which is gone
+    claimants = named or list(filter(is_raw, namesakes)) or namesakes
     return claimants[0] if len(claimants) == 1 else None
 
 

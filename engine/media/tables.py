@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.common.atomic import replacing
 from engine.common.errors import TagloomError, UsageError, cause
 from engine.common.records import Photo
-from engine.media.formats import PHOTO_SUFFIXES, suffix
+from engine.media.formats import MEDIA_SUFFIXES, suffix
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
 
@@ -35,7 +35,7 @@ def _as_text(cell: str) -> str:
 
 def check_output(path: Path) -> None:
     """Fail before any long work, and never replace a photo, a sidecar or a library."""
-    if {suffix(path.name), suffix(path.resolve().name)} & {*PHOTO_SUFFIXES, ".xmp"}:
+    if {suffix(path.name), suffix(path.resolve().name)} & {*MEDIA_SUFFIXES, ".xmp"}:
         raise UsageError(f"{path} is named like a photo or a sidecar. Choose another name.")
     if path.name in ("library.sqlite", "cache.sqlite"):
         raise UsageError(f"{path} is named like a library's own file. Choose another name.")

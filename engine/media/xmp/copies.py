@@ -69,7 +69,7 @@ def is_incomplete(sidecar: Packet) -> bool:
 def refresh_copy(sidecar: Packet, photo: Packet) -> list[str]:
     """Merge the photo's values into a sidecar that Tagloom made. Returns the names that changed."""
     originals = _to_copy(photo)
-    theirs = _digest_each(originals)
+    theirs = digest_each(originals)
     if has_copy(sidecar):
         copied = _stored_digests(sidecar)
     elif is_incomplete(sidecar):
@@ -78,7 +78,7 @@ def refresh_copy(sidecar: Packet, photo: Packet) -> list[str]:
             copied[CAPTION] = _digest(sidecar.all_properties()[CAPTION])
     else:
         return []
-    ours = _digest_each(sidecar.all_properties())
+    ours = digest_each(sidecar.all_properties())
     untouched = {name for name in theirs | copied if ours.get(name) == copied.get(name)}
     # A photo that has lost all its XMP was stripped, not fixed, and the copy is all that is left.
     was_stripped = has_copy(sidecar) and not photo.all_properties()
@@ -97,7 +97,7 @@ def refresh_copy(sidecar: Packet, photo: Packet) -> list[str]:
 def keep_as_edited(sidecar: Packet, photo: Packet, names: Collection[str]) -> None:
     """Record that these values were chosen over what the photo says now, so that they stay."""
     if has_copy(sidecar):
-        copied, theirs = _stored_digests(sidecar), _digest_each(_to_copy(photo))
+        copied, theirs = _stored_digests(sidecar), digest_each(_to_copy(photo))
         digests = {name: digest for name, digest in copied.items() if name not in names}
         digests |= {name: theirs[name] for name in names if name in theirs}
         if digests != copied:
@@ -120,8 +120,8 @@ def without_copy(sidecar: Packet) -> Packet:
 
 def repeats(sidecar: Packet, photo: Packet) -> bool:
     """Whether another program started this sidecar from the photo's XMP."""
-    theirs = _digest_each(_to_copy(photo))
-    return bool(theirs) and theirs.items() <= _digest_each(sidecar.all_properties()).items()
+    theirs = digest_each(_to_copy(photo))
+    return bool(theirs) and theirs.items() <= digest_each(sidecar.all_properties()).items()
 
 
 def _to_copy(photo: Packet) -> dict[str, Element]:
@@ -130,8 +130,13 @@ def _to_copy(photo: Packet) -> dict[str, Element]:
     }
 
 
-def _digest_each(properties: dict[str, Element]) -> dict[str, str]:
+def digest_each(properties: dict[str, Element]) -> dict[str, str]:
     return {name: _digest(element) for name, element in properties.items()}
+
+
+def texts_in(element: Element) -> set[str]:
+    """All the values in a property, however deep."""
+    return {text for path, text in _leaves(element, "") if text and not path.endswith("lang")}
 
 
 def _stored_digests(sidecar: Packet) -> dict[str, str]:

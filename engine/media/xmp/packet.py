@@ -183,8 +183,8 @@ class Packet:
     def adopt(self, other: "Packet") -> None:
         """Take over all of another packet's properties, which it loses."""
         rdf = self._rdf()
-        for node in other.descriptions():
-            rdf.append(node)
+        for theirs in list(other.root.iter(tag("rdf:RDF"))):
+            rdf.extend(list(theirs.iterchildren(etree.Element)))
 
     def add_property(self, name: str) -> Element:
         nodes = self._about_photo()

@@ -12,10 +12,13 @@ from engine.common.exports import SidecarChange
 from engine.common.keywords import key
 from engine.common.people import RegionChanges
 from engine.common.records import Tag
+from engine.media import older_fields
+from engine.media.embedding import PhotoEdit
 from engine.media.fields import REMOVED, Fields, Wanted, keywords_in, rewritten
 from engine.media.sidecars import Sidecar
 from engine.media.sources import removals_to_record
 from engine.media.xmp import copies
+from engine.media.xmp.arrays import write_field
 from engine.media.xmp.details import PROPERTIES, record_removed_caption, write_detail
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.regions import write_regions
@@ -83,7 +86,7 @@ def edit_sidecar(
     sidecar.set_fields(target)
 
     details = contents.details if created else contents.unsaved_details
-    others += write_details(packet, details)
+    others += _write_details(packet, details)
     for row in details:
         if row.detail is Detail.CAPTION:
             record_removed_caption(packet, None if row.value else photo_caption)
@@ -94,18 +97,48 @@ def edit_sidecar(
 
     if packet.to_bytes() == as_read:
         return None
-    added, removed = missing_from(before, wanted.keywords), missing_from(wanted.keywords, shown)
+    added, removed = _missing_from(before, wanted.keywords), _missing_from(wanted.keywords, shown)
     return SidecarChange(
         reading.path, sidecar.path, created, added, removed, others=(*others, *faces)
     )
 
 
-def write_details(packet: Packet, rows: Iterable[DetailRow]) -> list[str]:
+def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
+    """None if the metadata inside the photo is as it should be."""
+    photo, wanted = edit.original, contents.wanted
+    for name, entries in rewritten(photo.fields, wanted).items():
+        if entries != photo.fields.get(name, []):
+            write_field(edit.packet, name, entries)
+    details = [
+        row
+        for row in contents.details
+        if (row.value or None) != (getattr(photo.facts, row.detail) or None)
+        and (row.detail is not Detail.ORIENTATION or edit.can_be_turned)
+    ]
+    _write_details(edit.packet, details)
+    faces = write_regions(edit.packet, contents.faces)
+    edit.assignments += older_fields.assignments(
+        photo, wanted, {r.detail: r.value for r in details}
+    )
+    if not (edit.assignments or edit.changed_properties()):
+        return None
+    before = keywords_in([photo.fields])
+    return SidecarChange(
+        edit.path,
+        edit.path,
+        added=_missing_from(before, wanted.keywords),
+        removed=_missing_from(wanted.keywords, before),
+        others=(*map(_in_words, details), *faces),
+        embedded=True,
+    )
+
+
+def _write_details(packet: Packet, rows: Iterable[DetailRow]) -> list[str]:
     """Returns the changes in words."""
-    return [in_words(row) for row in rows if write_detail(packet, row.detail, row.value)]
+    return [_in_words(row) for row in rows if write_detail(packet, row.detail, row.value)]
 
 
-def in_words(row: DetailRow) -> str:
+def _in_words(row: DetailRow) -> str:
     if row.detail is Detail.ORIENTATION:
         return "rotation"
     if not row.value:
@@ -113,7 +146,7 @@ def in_words(row: DetailRow) -> str:
     return f"rating {row.value}" if row.detail is Detail.RATING else "caption"
 
 
-def missing_from(keywords: Iterable[str], candidates: Iterable[str]) -> tuple[str, ...]:
+def _missing_from(keywords: Iterable[str], candidates: Iterable[str]) -> tuple[str, ...]:
     present = set(map(key, keywords))
     return tuple(keyword for keyword in candidates if key(keyword) not in present)
 

@@ -1,7 +1,8 @@
-"""Write the user's work to sidecars."""
+"""Write the user's work to sidecars and, if asked, into the photos."""
 
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -9,43 +10,50 @@ from pathlib import Path
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailTable
 from engine.catalog.schema.states import UNSURE
-from engine.common.atomic import ChangedMeanwhileError, remove_leftover
+from engine.common.atomic import ChangedMeanwhileError, clear_leftover
 from engine.common.details import Detail
 from engine.common.errors import TagloomError, UnreadableError
 from engine.common.exports import SidecarChange
 from engine.common.progress import Progress, Stage, Task
+from engine.media.embedded import Embedded
+from engine.media.embedding import PhotoEdit, file_state, takes_metadata
+from engine.media.exiftool import ExifTool
 from engine.media.fields import Fields
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.workflows.files import sync
-from engine.workflows.files.contents import Contents, edit_sidecar
+from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
-from engine.workflows.files.reading import read
+from engine.workflows.files.reading import Reading, read
 
 _ATTEMPTS = 5  # at a photo whose files others are writing too
 
 
 def export(
-    catalog: Catalog, photos: Sequence[int], naming: str, *, dry_run: bool
+    catalog: Catalog, photos: Sequence[int], naming: str, *, dry_run: bool, embed: bool
 ) -> Task[list[SidecarChange]]:
     """Returns each file that changed, or would, and each photo that failed."""
     changes = []
-    exporter = _Exporter(catalog, short=naming == "short", dry_run=dry_run)
     paths = sorted(catalog.photos.paths(photos).items(), key=lambda e: (e[1].parent, e[1].name))
-    for done, (photo, path) in enumerate(paths):
-        yield Progress(Stage.EXPORTING, done, len(paths))
-        with catalog.sidecar_lock:
-            of_photo = exporter.export(photo, path)
-        changes += of_photo
-        if not dry_run:
-            catalog.photos.record_export(photo, next((c.error for c in of_photo if c.error), None))
+    with ExifTool() if embed else nullcontext() as tool:
+        exporter = _Exporter(catalog, tool, short=naming == "short", dry_run=dry_run)
+        for done, (photo, path) in enumerate(paths):
+            yield Progress(Stage.EXPORTING, done, len(paths))
+            with catalog.sidecar_lock:
+                of_photo = exporter.export(photo, path)
+            changes += of_photo
+            if not dry_run:
+                error = next((change.error for change in of_photo if change.error), None)
+                catalog.photos.record_export(photo, error)
     return changes
 
 
 class _Exporter:
-    def __init__(self, catalog: Catalog, *, short: bool, dry_run: bool) -> None:
-        self._catalog, self._short, self._dry_run = catalog, short, dry_run
+    def __init__(
+        self, catalog: Catalog, tool: ExifTool | None, *, short: bool, dry_run: bool
+    ) -> None:
+        self._catalog, self._tool, self._short, self._dry_run = catalog, tool, short, dry_run
         self._categories = [one.path for one in catalog.all_keywords() if one.category]
         self._listing_of = lru_cache(1)(Listing.of)
 
@@ -68,7 +76,7 @@ class _Exporter:
     def _listing(self, folder: Path) -> Listing:
         listing = self._listing_of(str(folder))
         while listing.leftovers and not self._dry_run:
-            remove_leftover(Path(listing.leftovers.pop()))
+            clear_leftover(Path(listing.leftovers.pop()))
         return listing
 
     def _attempt(self, photo: int, listing: Listing, name: str) -> Iterator[SidecarChange]:
@@ -76,6 +84,7 @@ class _Exporter:
             raise UnreadableError(
                 "the photo is offline. Its keywords stay pending until it is back."
             )
+        state = file_state(Path(listing.folder, name)) if self._tool else ()
         catalog, reading = self._catalog, read(listing, name)
         with catalog.transaction():
             sync.absorb(catalog, photo, reading)
@@ -83,6 +92,14 @@ class _Exporter:
             sources = catalog.photos.sources(photo)
         if (sidecars := reading.sidecars) is None:
             raise UnreadableError(f"{reading.file.sidecar_error} The keywords stay pending.")
+
+        if self._tool and takes_metadata(name):
+            change, embedded = self._embed(self._tool, photo, contents, reading, state)
+            if embedded and embedded is not reading.embedded:
+                reading = replace(reading, embedded=embedded)
+                sources[PHOTO] = embedded.fields
+                self._record_sources(photo, sources)
+            yield from filter(None, [change])
 
         photo_fields, caption = sources.get(PHOTO, {}), None
         if not sidecars and contents.needs_sidecar(photo_fields):
@@ -99,25 +116,59 @@ class _Exporter:
             self._record(photo, contents, sources | {one.role: one.fields for one in sidecars})
         yield from (change for _, change in edited)
 
+    def _embed(
+        self,
+        tool: ExifTool,
+        photo: int,
+        contents: Contents,
+        reading: Reading,
+        state: tuple[int, ...],
+    ) -> tuple[SidecarChange | None, Embedded | None]:
+        """The change, and what the photo holds then. A failure does not keep the sidecar back."""
+        embedded = reading.embedded
+        try:
+            if not embedded:
+                raise UnreadableError(f"nothing was written into the photo: {reading.file.error}")
+            edit = PhotoEdit.of(reading.path, state, embedded)
+            change = edit_photo(edit, contents)
+            if change and not self._dry_run:
+                with self._writing(photo, contents):
+                    # Nothing but its file's time gives an undated photo its place among the others.
+                    embedded = edit.save(tool, keep_time=reading.file.facts.taken is None)
+        except TagloomError as failure:
+            change = SidecarChange(reading.path, None, error=str(failure), embedded=True)
+        return change, embedded
+
     def _save(self, photo: int, contents: Contents, sidecars: list[Sidecar]) -> None:
-        # If we are killed below, the next scan must not take our own writing for an outside edit.
+        with self._writing(photo, contents):
+            for first in sidecars[:1]:
+                first.save()
+        for further in sidecars[1:]:
+            further.save()
+
+    @contextmanager
+    def _writing(self, photo: int, contents: Contents) -> Iterator[None]:
+        """If we are killed here, the next scan must not take our writing for an outside edit."""
+        pending = {row.keyword for row in contents.unsaved_tags}
+        before = [row for row in self._catalog.tags.of_photo(photo) if row.keyword in pending]
         unsure = [replace(row, saved=min(row.saved, UNSURE)) for row in contents.unsaved_tags]
         self._catalog.tags.store_saved(photo, unsure)
-        for number, sidecar in enumerate(sidecars):
-            try:
-                sidecar.save()
-            except (TagloomError, ChangedMeanwhileError):
-                if number == 0:
-                    self._catalog.tags.store_saved(photo, contents.unsaved_tags)
-                raise
+        try:
+            yield
+        except (TagloomError, ChangedMeanwhileError):
+            self._catalog.tags.store_saved(photo, before)
+            raise
 
     def _record(self, photo: int, contents: Contents, sources: dict[str, Fields]) -> None:
         """Only `saved` is stored, since the user may have gone on editing."""
-        catalog = self._catalog
         tags = [replace(row, saved=row.should_be_saved) for row in contents.unsaved_tags]
         details = [row._replace(saved=row.value) for row in contents.unsaved_details]
-        with catalog.transaction():
-            catalog.tags.store_saved(photo, tags)
-            DetailTable(catalog.database).store_saved(photo, details)
-            catalog.photos.set_sources(photo, sources)
-            catalog.photos.set_stamp(photo, f"exported {secrets.token_hex(4)}")
+        with self._catalog.transaction():
+            self._catalog.tags.store_saved(photo, tags)
+            DetailTable(self._catalog.database).store_saved(photo, details)
+            self._record_sources(photo, sources)
+
+    def _record_sources(self, photo: int, sources: dict[str, Fields]) -> None:
+        with self._catalog.transaction():
+            self._catalog.photos.set_sources(photo, sources)
+            self._catalog.photos.set_stamp(photo, f"exported {secrets.token_hex(4)}")

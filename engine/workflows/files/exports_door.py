@@ -6,6 +6,7 @@ from itertools import compress
 from engine.catalog.catalog import Catalog
 from engine.common.exports import SidecarChange
 from engine.common.progress import Task
+from engine.media import exiftool
 from engine.workflows.files import export
 
 
@@ -14,10 +15,17 @@ class Exports:
         self._catalog = catalog
 
     def write(
-        self, photos: Sequence[int], naming: str, *, dry_run: bool
+        self, photos: Sequence[int], naming: str, *, dry_run: bool, embed: bool = False
     ) -> Task[list[SidecarChange]]:
-        """Returns each sidecar that changed, or would, and each photo that failed."""
-        return export.export(self._catalog, photos, naming, dry_run=dry_run)
+        """Returns each file that changed, or would, and each photo that failed.
+
+        With `embed`, the photos whose format allows it are written too, besides their sidecars.
+        """
+        return export.export(self._catalog, photos, naming, dry_run=dry_run, embed=embed)
+
+    def embed_problem(self) -> str | None:
+        """Why photos cannot be written into on this machine, and the remedy."""
+        return exiftool.why_unavailable()
 
     def count_queued(self) -> int:
         """How many photos "export after every edit" has yet to write."""
