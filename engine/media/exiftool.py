@@ -21,7 +21,8 @@ _HOW_TO_GET = {
     "linux": "On Debian or Ubuntu, run `sudo apt install libimage-exiftool-perl`; "
     "otherwise see https://exiftool.org",
 }
-_READY = b"{ready}"
+# Without a number, -q would silence the reply.
+_EXECUTE, _READY = "-execute1", b"{ready1}"
 _STOP_SECONDS = 5
 # In Perl, which ExifTool is written in.
 _CONFIG = """
@@ -36,8 +37,12 @@ _CONFIG = """
 );
 # At the end of its input ExifTool waits for more, so it would outlive a Tagloom that is killed.
 if ($^O ne 'MSWin32') {
+    require POSIX;
     my $parent = getppid;
-    $SIG{ALRM} = sub { getppid == $parent ? alarm 1 : exit };
+    my $check = POSIX::SigAction->new(sub { getppid == $parent ? alarm 1 : exit });
+    $check->flags(POSIX::SA_RESTART());
+    $check->safe(1);
+    POSIX::sigaction(POSIX::SIGALRM(), $check);
     alarm 1;
 }
 1;
@@ -83,7 +88,7 @@ class ExifTool:
         process = self._process = self._process or self._start()
         assert process.stdin and process.stdout
         with suppress(OSError):
-            process.stdin.write("\n".join([*arguments, "-execute\n"]).encode())
+            process.stdin.write("\n".join([*arguments, _EXECUTE, ""]).encode())
             process.stdin.flush()
         printed = b""
         for line in process.stdout:

@@ -23,6 +23,7 @@ from engine.media.xmp.details import PROPERTIES, record_removed_caption, write_d
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.regions import write_regions
 from engine.workflows.files.reading import Reading
+from engine.workflows.people import regions
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Contents:
             categories=categories,
         )
         details = DetailTable(catalog.database).of_photo(photo)
-        return cls(rows, wanted, details, RegionChanges())
+        return cls(rows, wanted, details, regions.changes(catalog, photo))
 
     @property
     def unsaved_tags(self) -> list[TagRow]:
@@ -54,6 +55,10 @@ class Contents:
     @property
     def unsaved_details(self) -> list[DetailRow]:
         return [row for row in self.details if row.value != row.saved]
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.unsaved_tags or self.unsaved_details or self.faces)
 
     def needs_sidecar(self, photo_fields: Fields) -> bool:
         has_keywords = self.wanted.keywords or keywords_in([photo_fields])

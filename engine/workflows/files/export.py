@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -22,9 +22,11 @@ from engine.media.fields import Fields
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
+from engine.media.stamps import stamp_of
 from engine.workflows.files import sync
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
+from engine.workflows.files.merge import merge_regions
 from engine.workflows.files.reading import Reading, read
 
 _ATTEMPTS = 5  # at a photo whose files others are writing too
@@ -87,7 +89,8 @@ class _Exporter:
         state = file_state(Path(listing.folder, name)) if self._tool else ()
         catalog, reading = self._catalog, read(listing, name)
         with catalog.transaction():
-            sync.absorb(catalog, photo, reading)
+            if not sync.absorb(catalog, photo, reading):
+                raise UnreadableError("the file holds another picture by now. Scan again.")
             contents = Contents.of(catalog, photo, self._categories)
             sources = catalog.photos.sources(photo)
         if (sidecars := reading.sidecars) is None:
@@ -98,7 +101,7 @@ class _Exporter:
             if embedded and embedded is not reading.embedded:
                 reading = replace(reading, embedded=embedded)
                 sources[PHOTO] = embedded.fields
-                self._record_sources(photo, sources)
+                self._record_sources(photo, sources, sidecars)
             yield from filter(None, [change])
 
         photo_fields, caption = sources.get(PHOTO, {}), None
@@ -111,9 +114,9 @@ class _Exporter:
             for sidecar in sidecars
             if (change := edit_sidecar(sidecar, contents, reading, photo_fields, caption))
         ]
-        if not self._dry_run and (edited or contents.unsaved_tags or contents.unsaved_details):
+        if not self._dry_run and (edited or contents.is_unsaved):
             self._save(photo, contents, [sidecar for sidecar, _ in edited])
-            self._record(photo, contents, sources | {one.role: one.fields for one in sidecars})
+            self._record(photo, contents, sources, replace(reading, sidecars=sidecars))
         yield from (change for _, change in edited)
 
     def _embed(
@@ -159,16 +162,25 @@ class _Exporter:
             self._catalog.tags.store_saved(photo, before)
             raise
 
-    def _record(self, photo: int, contents: Contents, sources: dict[str, Fields]) -> None:
+    def _record(
+        self, photo: int, contents: Contents, sources: dict[str, Fields], written: Reading
+    ) -> None:
         """Only `saved` is stored, since the user may have gone on editing."""
         tags = [replace(row, saved=row.should_be_saved) for row in contents.unsaved_tags]
         details = [row._replace(saved=row.value) for row in contents.unsaved_details]
         with self._catalog.transaction():
             self._catalog.tags.store_saved(photo, tags)
             DetailTable(self._catalog.database).store_saved(photo, details)
-            self._record_sources(photo, sources)
+            self._record_sources(photo, sources, written.sidecars or [])
+            merge_regions(self._catalog, photo, written)
 
-    def _record_sources(self, photo: int, sources: dict[str, Fields]) -> None:
+    def _record_sources(
+        self, photo: int, sources: dict[str, Fields], sidecars: list[Sidecar]
+    ) -> None:
+        # The token voids a scan's older reading. By its stamp a sidecar is known if left behind.
+        stamps = [f"exported {secrets.token_hex(4)}"]
+        with suppress(OSError):
+            stamps += [stamp_of(sidecar.path) for sidecar in sidecars]
         with self._catalog.transaction():
-            self._catalog.photos.set_sources(photo, sources)
-            self._catalog.photos.set_stamp(photo, f"exported {secrets.token_hex(4)}")
+            self._catalog.photos.set_sources(photo, sources | {s.role: s.fields for s in sidecars})
+            self._catalog.photos.set_stamp(photo, " ".join(stamps))

@@ -11,7 +11,9 @@ from engine.common.records import Tag
 from engine.media import programs
 from engine.media.fields import AUTOMATIC, keywords_in
 from engine.media.sources import PHOTO, OutsideEdits, Sources, outside_edits, sidecars_among
+from engine.media.xmp.regions import read_regions
 from engine.workflows.files.reading import Reading
+from engine.workflows.people import regions
 
 
 def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
@@ -30,6 +32,13 @@ def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
     is_readable = reading.embedded is not None and reading.sidecars is not None
     facts = reading.file.facts if is_readable else None
     _merge_details(catalog, photo, facts, lost_a_sidecar=bool(before.keys() - now.keys()))
+    merge_regions(catalog, photo, reading)
+
+
+def merge_regions(catalog: Catalog, photo: int, reading: Reading) -> None:
+    if reading.embedded and reading.sidecars is not None:
+        packets = [sidecar.packet for sidecar in reading.sidecars]
+        regions.absorb(catalog, photo, read_regions(packets, reading.embedded.packet))
 
 
 def _left_out(before: Sources, reading: Reading) -> list[str]:
