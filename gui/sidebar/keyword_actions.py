@@ -11,10 +11,12 @@ from engine.common import keywords
 from engine.common.edits import Edit
 from engine.common.events import Work
 from engine.common.records import Keyword, Kind, ListedKeyword
+from engine.common.searching import BuiltInWord
 from engine.library import write_output
 from gui.look.messages import ask, prompt
 from gui.look.text import readable
 from gui.session import Session
+from gui.sidebar.meanings import word_label
 
 _MOST_NAMED = 5
 
@@ -90,6 +92,31 @@ class KeywordActions(QObject):
     def set_kind(self, paths: Sequence[str], kind: Kind | None) -> None:
         steps = [partial(self._door.set_kind, path, kind) for path in paths]
         self._edit(self.tr("Change Kind"), steps)
+
+    def set_built_in_word(self, paths: Sequence[str], word: str | None) -> None:
+        """A word's id. "" unlinks the keywords, and None leaves the choice to Tagloom."""
+        steps = [partial(self._door.set_concept, path, word) for path in paths]
+        self._edit(self.tr("Change Built-in Word"), steps)
+
+    def choose_built_in_word(self, paths: Sequence[str]) -> None:
+        session = self._session
+
+        def offer(words: list[BuiltInWord]) -> None:
+            ids = {word_label(word): word.id for word in words}
+
+            def answered(text: str) -> None:
+                session.submit(
+                    Work.READ,
+                    lambda: ids.get(text) or session.library.concepts.named(text).id,
+                    partial(self.set_built_in_word, paths),
+                    session.failed.emit,
+                )
+
+            question = self.tr("The built-in word that {} means:").format(self._named(paths))
+            choices = sorted(ids, key=keywords.fold)
+            prompt(self._window, self.tr("Built-in Word"), question, answered, choices=choices)
+
+        session.submit(Work.READ, lambda: session.library.concepts.all(), offer)
 
     def set_never_suggest(self, paths: Sequence[str], never: bool) -> None:
         steps = [partial(self._door.set_never_suggest, path, never) for path in paths]

@@ -111,7 +111,7 @@ class Lines(QObject):
             parent = Entry(Role.KEYWORD, above) if above else KEYWORDS
             meaning, names = self._meanings.of(one.keyword), [readable(path), *one.keyword.synonyms]
             icon = OF_KIND[meaning.kind]
-            tip = "\n".join([", ".join(names), self._meanings.describe(meaning.kind)])
+            tip = "\n".join([", ".join(names), *self._meanings.explain(meaning)])
             entry = Entry(Role.KEYWORD, path)
             lines.append(TreeLine(entry, parent, keywords.leaf(path), icon, one.photos, tip))
         return lines

@@ -6,12 +6,18 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.common.events import Work
 from engine.common.records import Keyword, Kind
+from engine.common.searching import BuiltInWord
 from gui.session import Session
 
 
 @dataclass(frozen=True)
 class Meaning:
     kind: Kind
+    word: BuiltInWord | None = None  # which tells Tagloom its look before any photo has it
+
+
+def word_label(word: BuiltInWord) -> str:
+    return f"{word.label} ({word.category})"
 
 
 class Meanings(QObject):
@@ -37,11 +43,23 @@ class Meanings(QObject):
             Kind.NOTE: self.tr("Note: never suggested"),
         }[kind]
 
+    def explain(self, meaning: Meaning) -> list[str]:
+        lines = [self.describe(meaning.kind)]
+        if meaning.word:
+            lines.append(self.tr("Built-in word: {}").format(word_label(meaning.word)))
+        return lines
+
     def _load(self) -> None:
         self._session.submit(Work.COUNT, self._read, self._take, key="meanings", interrupt=False)
 
     def _read(self) -> dict[str, Meaning]:
-        return {path: Meaning(kind) for path, kind in self._library.suggestions.kinds().items()}
+        library = self._library
+        kinds, links = library.suggestions.kinds(), library.concepts.links()
+        return {
+            one.path: Meaning(kinds[one.path], links.get(one.id))
+            for one in library.keywords.all()
+            if one.path in kinds
+        }
 
     def _take(self, by_path: dict[str, Meaning]) -> None:
         if by_path != self._by_path:

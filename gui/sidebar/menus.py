@@ -11,9 +11,10 @@ from engine.common.records import Keyword, Kind
 from gui.folders.actions import FolderActions
 from gui.folders.desktop import open_on_desktop
 from gui.look.menus import add, add_choice
+from gui.look.text import button_text
 from gui.sidebar.entries import Entry, Role
 from gui.sidebar.keyword_actions import KeywordActions
-from gui.sidebar.meanings import Meanings
+from gui.sidebar.meanings import Meanings, word_label
 from gui.sidebar.searches import SavedSearches
 
 
@@ -66,6 +67,8 @@ class SidebarMenus(QObject):
         add(menu, self.tr("Merge Into…"), partial(actions.choose_merge, paths))
         menu.addSeparator()
         self._fill_kinds(menu.addMenu(self.tr("Kind")), chosen)
+        if all(self._meanings.of(keyword).kind is Kind.THING for keyword in chosen):
+            self._fill_words(menu.addMenu(self.tr("Built-in Word")), chosen)
         blocked = all(keyword.never_suggest for keyword in chosen)
         title = self.tr("Suggest Again") if blocked else self.tr("Never Suggest This")
         add(menu, title, partial(actions.set_never_suggest, paths, not blocked))
@@ -83,3 +86,15 @@ class SidebarMenus(QObject):
         menu.addSeparator()
         inferring = add(menu, self.tr("Let Tagloom Decide"), partial(set_kind, None))
         inferring.setEnabled(any(keyword.kind for keyword in chosen))
+
+    def _fill_words(self, menu: QMenu, chosen: list[Keyword]) -> None:
+        paths = [keyword.path for keyword in chosen]
+        link = partial(self._keywords.set_built_in_word, paths)
+        words = {self._meanings.of(keyword).word for keyword in chosen}
+        if len(words) == 1 and (word := next(iter(words))):
+            add_choice(menu, button_text(word_label(word)), partial(link, word.id), True)
+        add_choice(menu, self.tr("None"), partial(link, ""), words == {None})
+        add(menu, self.tr("Choose…"), partial(self._keywords.choose_built_in_word, paths))
+        menu.addSeparator()
+        inferring = add(menu, self.tr("Let Tagloom Decide"), partial(link, None))
+        inferring.setEnabled(any(keyword.concept is not None for keyword in chosen))

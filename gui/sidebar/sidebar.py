@@ -10,7 +10,7 @@ from engine.common.events import Work
 from gui.look.controls import set_surface
 from gui.look.layouts import column, row
 from gui.session import Session
-from gui.sidebar.entries import Entry, TreeLine
+from gui.sidebar.entries import KEYWORDS, Entry, TreeLine
 from gui.sidebar.library_tree import LibraryTree
 from gui.sidebar.lines import Gathered, Lines
 from gui.sidebar.meanings import Meanings
@@ -35,8 +35,8 @@ class Sidebar(QWidget):
         self.filter.setAccessibleName(self.tr("Filter keywords"))
         self._gathered = Gathered({}, [])
         self._within: list[TreeLine] = []
-        self._show()
         self._lay_out()
+        self._show()
 
         for tree in (self.pages, self.tree):
             tree.chosen.connect(self.chosen)
@@ -68,7 +68,7 @@ class Sidebar(QWidget):
     def _lay_out(self) -> None:
         set_surface(self, "chrome")
         self.setMinimumWidth(_NARROWEST)
-        self.pages.setFixedHeight(len(self.pages.items) * self.pages.row_height)
+        self.pages.setFixedHeight(len(self.lines.pages(0)) * self.pages.row_height)
         self.pages.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = column(self.pages, self.tree, row(self.filter, margin=6), on=self, gap=2)
         layout.setContentsMargins(0, 8, 0, 2)
@@ -94,5 +94,6 @@ class Sidebar(QWidget):
         photos = self._gathered.states.get("all", 0)
         self.pages.show_lines(self.lines.pages(photos))
         self.tree.show_lines(self._gathered.lines + self._within)
+        self.filter.setVisible(KEYWORDS in self.tree.items)
         if self.filter.text():
             self.tree.filter_keywords(self.filter.text())

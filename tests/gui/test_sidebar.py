@@ -78,6 +78,18 @@ def test_a_keywords_kind_is_shown_and_changed(fake_model, start):
     assert tree.lines[oslo].icon == "map-pin"
 
 
+def test_a_keywords_built_in_word_is_shown_and_changed(fake_model, start):
+    user, mine = start("dog"), keyword("dogs")
+    tag(user, ["dogs"])
+    tree = user.window.sidebar.tree
+    assert "Built-in word: dog (" in tree.lines[mine].tip
+    user.choose_for_entry(mine, "Built-in Word", "Choose")
+    user.answer("cat")
+    assert "Built-in word: cat (" in tree.lines[mine].tip
+    user.choose_for_entry(mine, "Built-in Word", "None")
+    assert "Built-in word" not in tree.lines[mine].tip
+
+
 def test_the_count_of_suggestions_leads_to_their_review(fake_model, start):
     user = start("dog", "dog", "dog")
     user.press("Alt+1")

@@ -5,6 +5,7 @@ from datetime import date
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from gui.sidebar.entries import Entry, Role
 from tests.gui.conftest import CONTROL, SHIFT
@@ -135,3 +136,31 @@ def test_a_slow_search_says_that_it_is_searching(fake_model, start, monkeypatch)
     user.until(lambda: count.text() == "Searching…")
     go_on.set()
     user.until(lambda: count.text().startswith("1 photo"))
+
+
+def test_a_missing_photo_is_located_or_dismissed(fake_model, start, folder, tmp_path, monkeypatch):
+    user = start("dog", "cat", "beach")
+    lost = user.window.pages.photos.lost
+    user.press("Ctrl+A")
+    user.window.panel.add(["mine"])
+    user.click_tile(0)
+    assert not lost.isVisible()
+    for name in ("000.png", "001.png"):
+        (folder / name).unlink()
+    user.press("F5")
+    user.until(lost.isVisible)
+    assert lost.text.text().startswith("000.png is no longer")
+
+    found = make_photo(tmp_path / "found.png", "dog", look=3)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(found), ""))
+    user.click(lost.locate)
+    user.until(lambda: not lost.isVisible())
+    (photo,) = user.library.photos.get([user.window.grid.current])
+    assert (photo.path, photo.keywords) == (found, ["mine"])
+
+    user.until(lambda: "found" in names(user))
+    user.click_tile(names(user).index("001"))
+    user.click(lost.dismiss)
+    user.until(lambda: sorted(names(user)) == ["002", "found"])
+    user.press("Ctrl+Z")
+    user.until(lambda: "001" in names(user))

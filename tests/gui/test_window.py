@@ -9,7 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 from engine.common.events import Work
-from gui.app import ErrorReporter
+from engine.common.records import ListedKeyword
+from engine.library import Library
+from gui.app import ErrorReporter, open_library
 from gui.export.dialog import ExportDialog
 from gui.folders.problems import ProblemsDialog
 from gui.shell.help import KeysDialog, ManualDialog
@@ -31,6 +33,7 @@ def test_drop_click_search_and_export(fake_model, start, folder):
     assert user.window.pages.photos.welcome.isVisible()
     for number, subject in enumerate(["cat", "dog", "dog"]):
         make_photo(folder / f"{number}.png", subject, number)
+    (folder / "notes.pdf").touch()
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(folder))])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
@@ -40,6 +43,7 @@ def test_drop_click_search_and_export(fake_model, start, folder):
     grid = user.window.grid
     user.until(lambda: len(grid.photos) == 3 and all(map(user.window.tiles.thumbnail, grid.photos)))
     _, second, third = grid.photos
+    assert "Passed over 1 other file" in user.window.status.message.text()
 
     user.click_tile(2)
     user.until(user.suggestions)
@@ -231,6 +235,22 @@ def test_an_unexpected_error_is_shown_and_logged(start, tmp_path, monkeypatch):
     user.window.session.submit(Work.READ, lambda: 1 / 0)
     assert "division by zero" in user.dialog(QMessageBox).text()
     assert "Traceback" in (tmp_path / "log").read_text()
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Restore", ["Rex"]), ("Start an Empty", [])])
+def test_a_damaged_library_is_restored_or_started_afresh(qtbot, tmp_path, answer, kept):
+    with Library(tmp_path / "library") as library:
+        library.keywords.create([ListedKeyword("Rex")])
+        library.files.back_up_daily()
+    (library.folder / "library.sqlite").write_bytes(b"rubbish" * 1000)
+
+    def choose():
+        buttons = QApplication.activeModalWidget().buttons()
+        next(one for one in buttons if one.text().startswith(answer)).click()
+
+    QTimer.singleShot(0, choose)
+    with open_library(library.folder) as mended:
+        assert [keyword.path for keyword in mended.keywords.all()] == kept
 
 
 def test_every_control_has_a_name(fake_model, start):
