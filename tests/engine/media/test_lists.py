@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from engine.common import keywords
@@ -9,6 +9,11 @@ from engine.media.label_files import read_label_file
 from engine.media.lists import format_keyword_list, read_keyword_list
 
 LIST = "[Places]\n\tOslo\n\t\t{Christiania}\n\t\tFrogner\nSmith, Jo\n"
+AS_CSV = (
+    "Include On Export,Export Containing Keywords,Export Synonyms,Person Type Keyword,\n"
+    'N,Y,Y,N,Places\nY,Y,Y,N,\tOslo\n,,,,\t\t{Christiania}\nY,N,Y,N,"\t\tFrogner"\n'
+    'Y,Y,Y,N,"Smith, Jo"\n'
+)
 LABELS = "trip/a.jpg\tsea;hot dog\nb.JPG\t\n"
 
 
@@ -25,6 +30,13 @@ def saved(folder, text, encoding="utf-8"):
         LIST.replace("\n", "\r"),
         LIST.replace("\t", "    "),
         LIST.replace("\n", " \t\n\n").replace("Smith", " Smith"),
+        LIST.replace("Smith, Jo", '"Smith,\xa0Jo"'),
+        AS_CSV,
+        AS_CSV.partition("\n")[2].replace("Y,", "y,"),
+        AS_CSV.replace('"', "").replace(",,,,", "Y,Y,Y,N,"),
+        "\ufeffMy keywords\r\n\r\n" + AS_CSV.replace("\n", ",\r\n,,,,,\r\n"),
+        AS_CSV.replace(",", ";").replace("; ", ", "),
+        AS_CSV.replace(",", "\t").replace("\t ", ", "),
     ],
 )
 def test_a_keyword_list_reads_the_same_however_it_was_saved(folder, text):
@@ -43,6 +55,8 @@ def test_a_keyword_list_reads_the_same_however_it_was_saved(folder, text):
         ("dog", "utf-16-le", "UTF-8"),
         ("\n", "utf-8", "no keyword"),
         ("a\n{b}", "utf-8", "line 2"),
+        (AS_CSV.partition("\n")[0], "utf-8", "no keyword"),
+        (AS_CSV + "dog", "utf-8", "line 7"),
     ],
 )
 def test_a_bad_keyword_list_names_its_cause(folder, text, encoding, cause):
@@ -50,19 +64,17 @@ def test_a_bad_keyword_list_names_its_cause(folder, text, encoding, cause):
         read_keyword_list(saved(folder, text, encoding))
 
 
-@given(
-    st.lists(
-        st.lists(st.text("abé ,'", min_size=1, max_size=3), min_size=1, max_size=3), min_size=1
-    )
-)
-def test_a_keyword_list_survives_a_round_trip(tmp_path, trees):
-    paths = {
-        step
-        for levels in trees
-        for step in keywords.lineage(keywords.clean("|".join([*levels, "z"])))
-    }
+_AWKWARD = ["[a]", "{b}", "[]", '"c, d"', "e\xa0f", "Y,Y,Y,N,g", "Include On Export,", "#h", "\\i"]
+_NAMES = (st.sampled_from(_AWKWARD) | st.text(max_size=4)).map(keywords.clean).filter(bool)
+
+
+@given(st.lists(st.lists(_NAMES, min_size=1, max_size=3), min_size=1), _NAMES)
+@example([[name] for name in _AWKWARD], "a\xa0b")
+def test_a_keyword_list_survives_a_round_trip(tmp_path, trees, synonym):
+    paths = keywords.distinct(step for tree in trees for step in keywords.lineage("|".join(tree)))
+    assume(all(keywords.parent(path) in ["", *paths] for path in paths))
     entries = [
-        ListedKeyword(path, ("same",) * (len(path) % 2), len(path) % 3 == 0) for path in paths
+        ListedKeyword(path, (synonym,) * (len(path) % 2), len(path) % 4 == 0) for path in paths
     ]
     assert set(read_keyword_list(saved(tmp_path, format_keyword_list(entries)))) == set(entries)
 
