@@ -1,56 +1,150 @@
-"""A large library made from COCO's real vectors with noise, a fifth of its photos tagged."""
+"""A large library made from COCO's real vectors with noise, and made-up dates, places and faces.
 
+A fifth of its photos are tagged, up to 20,000, with things, and on trips with places and events.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from engine.annotation.byte_vectors import ByteVectors
 
 from benchmarks import data
-from engine.catalog.cache import StoredVector
+from benchmarks.archive.world import HOME, JOURNEYS, City
+from benchmarks.faces.scale import CARD, made_up_faces
 from engine.catalog.catalog import Catalog
-from engine.common.arrays import unit
-from engine.features.neural.model import SPACE
+from engine.catalog.photos import FileFacts
+from engine.catalog.result_table import Rows
+from engine.catalog.results import Result
+from engine.common.arrays import Floats, Ints, unit
+from engine.common.facts import DateSource, Facts
+from engine.common.places import Place, Position
+from engine.common.progress import finish
+from engine.features.faces.finder import FoundFace
+from engine.features.neural.model import NeuralModel
+from engine.geography.gazetteer import gazetteer
 from engine.library import Library
 from engine.media.decode import decode
 from engine.media.scan import Listing
+from engine.workflows.analysis.analysers import Analysers
 from engine.workflows.browsing import pictures
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.people.analyser import face_rows
 
 _A_FOLDER = 1000
-_MOST_TAGGED = 20_000
-_WITH_THUMBNAILS = 10_000  # more than the scrolling passes
+_TAGGED_EVERY, _MOST_TAGGED = 5, 20_000
+_WITH_THUMBNAILS = 10_000  # the newest: more than the scrolling passes
+_NOISE = 0.012  # of each dimension, which leaves a photo about as like its source as a burst is
+_START, _WEEKS, _TRIP_EVERY = datetime(2006, 1, 2), 1000, 10
+_SHOTS_IN_A_ROW, _SECONDS_A_SHOT = 10, 8
+_WITHOUT_GPS_EVERY = 4  # rows of shots, by a second camera
+_SCATTER_DEGREES = 0.02
+_FACES_EVERY, _NAMED = 4, 50  # so many photos have two faces, and so many people have a name
+_SIZES = ((4032, 3024), (4032, 3024), (3024, 4032), (6000, 4000), (3840, 2160))
+
+
+class Shot(NamedTuple):
+    facts: Facts
+    keywords: list[str]  # about when and where
 
 
 def generate(home: Path, size: int) -> None:
     """The files are empty: the library says that they were read, and nothing opens them."""
     train, random = data.load("coco/train"), np.random.default_rng(0)
-    catalog, words = Catalog(home / "library"), built_in()
-    codes, labels = words.scorer.code(train.vectors), {}
-    catalog.folders.add(str(home / "photos"))
-    for first in range(1, size + 1, _A_FOLDER):
-        folder, ids = home / "photos" / f"{first:07}", range(first, first + _A_FOLDER)
-        folder.mkdir(parents=True)
-        names = [f"{photo:07}.jpg" for photo in ids]
-        for name in names:
-            (folder / name).touch()
-        listing, like = Listing.of(str(folder)), random.integers(len(codes), size=_A_FOLDER)
-        vectors = unit(train.vectors[like] + random.normal(0, 0.012, (_A_FOLDER, 768)))
-        with catalog.transaction(), catalog.cache_database.transaction():
-            catalog.photos.add(str(folder), names)
-            sql = "UPDATE photos SET identity = id, stamp = ?, width = 4, height = 3 WHERE id = ?"
-            catalog.database.write_many(sql, zip(map(listing.stamp, names), ids, strict=True))
-            for photo, vector, source in zip(ids, vectors, like, strict=True):
-                catalog.cache.store_vector(
-                    SPACE, "", words.code_stamp, StoredVector(photo, vector, codes[source])
-                )
-                if photo % 5 == 0 and len(labels) < _MOST_TAGGED:
-                    labels[photo] = [train.words[n] for n in np.flatnonzero(train.truth[source])]
-    camera = [decode(p, pictures.DECODED_SIDE) for p in sorted(data.DATA.glob("camera/*.jpg"))]
-    with catalog.cache_database.transaction():
-        for photo in range(1, _WITH_THUMBNAILS + 1):
-            pictures.keep_thumbnail(catalog, photo, camera[photo % len(camera)])
-    data.word_vectors(train.words)
-    with data.stored_scorer() as stored:
-        catalog.cache.store_words(SPACE, stored.catalog.cache.words(SPACE))
-    catalog.close()
+    sources, labels = data.stored_rows(train), {}
+    faces = made_up_faces(2 * size // _FACES_EVERY)[1].reshape(-1, 2, CARD.dimensions)
+    step = max(_TAGGED_EVERY, size // _MOST_TAGGED)
+    with closing(Catalog(home / "library")) as catalog:
+        catalog.change_settings(faces=True)
+        catalog.folders.add(str(home / "photos"))
+        analysers = Analysers(catalog, NeuralModel())
+        for first in range(1, size + 1, _A_FOLDER):
+            ids = range(first, first + _A_FOLDER)
+            shots = [_shot(photo, size, random) for photo in ids]
+            like = random.integers(len(train.paths), size=_A_FOLDER)
+            _add_folder(catalog, home / "photos" / f"{first:07}", ids, shots)
+            scenes = _scenes(ids, _like(sources, like, random), analysers.scene.version)
+            analysers.scene.store.add(list(scenes))
+            analysers.faces.store.add(list(_faces(ids, faces, analysers.faces.version)))
+            for photo, shot, source in zip(ids, shots, like, strict=True):
+                if photo % step == 0:
+                    things = [train.words[word] for word in np.flatnonzero(train.truth[source])]
+                    labels[photo] = things + shot.keywords
+        _add_thumbnails(catalog, range(size, max(size - _WITH_THUMBNAILS, 0), -1))
     with Library(home / "library") as library:
         library.tags.add_each(labels)
+        finish(library.people.catch_up())
+        for number, group in enumerate(library.people.groups()[-_NAMED:]):
+            library.people.name_group(group, f"People|Person {number}")
+        finish(library.files.rescan())
+
+
+def _shot(photo: int, size: int, random: np.random.Generator) -> Shot:
+    row, in_row = divmod(photo, _SHOTS_IN_A_ROW)
+    weeks = _WEEKS * row * _SHOTS_IN_A_ROW / size
+    taken = _START + timedelta(seconds=round(weeks * 7 * 86400) + in_row * _SECONDS_A_SHOT)
+    trip, week = divmod(int(weeks), _TRIP_EVERY)
+    city = HOME if week else JOURNEYS[trip % len(JOURNEYS)][0]
+    has_gps = row % _WITHOUT_GPS_EVERY > 0
+    facts = Facts(
+        taken=taken.isoformat(),
+        taken_from=DateSource.EXIF,
+        instant=int(taken.replace(tzinfo=UTC).timestamp()),
+        gps=Position(*city.centre + random.normal(0, _SCATTER_DEGREES, 2)) if has_gps else None,
+        place=_place_at(city.centre) if has_gps else None,
+    )
+    return Shot(facts, [] if week else _keywords_of_trip(city, taken))
+
+
+def _keywords_of_trip(city: City, taken: datetime) -> list[str]:
+    name, country = city.names["en"], city.country["en"]
+    return [f"Places|{country}|{name}", f"Events|{name} {taken.year}"]
+
+
+@cache
+def _place_at(position: Position) -> Place | None:
+    return gazetteer().place_at(position)
+
+
+def _add_folder(catalog: Catalog, folder: Path, ids: range, shots: list[Shot]) -> None:
+    folder.mkdir(parents=True)
+    names = [f"IMG_{photo:07}.jpg" for photo in ids]
+    for name in names:
+        (folder / name).touch()
+    listing = Listing.of(str(folder))
+    with catalog.transaction():
+        catalog.photos.add(str(folder), names)
+        for photo, name, (facts, _) in zip(ids, names, shots, strict=True):
+            size = _SIZES[photo * photo // 7 % len(_SIZES)]
+            read = FileFacts(listing.stamp(name), photo, facts.taken, size, None, None, facts, None)
+            catalog.photos.record_reading(photo, read)
+
+
+def _like(sources: Rows, like: Ints, random: np.random.Generator) -> Rows:
+    """Copies of these rows, whose whole vectors have noise."""
+    rows = {name: column[like] for name, column in sources.items()}
+    vectors = ByteVectors(rows["vectors"], rows["scales"])[:]
+    noisy = ByteVectors.of(unit(vectors + _NOISE * random.standard_normal(vectors.shape, "f4")))
+    return rows | {"vectors": noisy.values, "scales": noisy.scales}
+
+
+def _scenes(ids: range, rows: Rows, version: str) -> Iterator[Result]:
+    for row, photo in enumerate(ids):
+        yield Result(photo, version, 1, {name: one[row : row + 1] for name, one in rows.items()})
+
+
+def _faces(ids: range, pairs: Floats, version: str) -> Iterator[Result]:
+    for photo in ids:
+        pair = () if photo % _FACES_EVERY else pairs[photo // _FACES_EVERY - 1]
+        faces = [FoundFace(0, (n / 2, 0, 0.3, 0.3), vector, b"") for n, vector in enumerate(pair)]
+        yield Result(photo, version, 1, face_rows(photo, 1, faces, CARD))
+
+
+def _add_thumbnails(catalog: Catalog, ids: range) -> None:
+    camera = [decode(p, pictures.DECODED_SIDE) for p in sorted(data.DATA.glob("camera/*.jpg"))]
+    with catalog.cache_database.transaction():
+        for photo in ids:
+            pictures.keep_thumbnail(catalog, photo, camera[photo % len(camera)])

@@ -8,23 +8,23 @@ import argparse
 import json
 import os
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 
 import numpy as np
 
-from engine.catalog.catalog import Catalog
 from engine.common.progress import finish
 from engine.library import Library
 
-QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals")
+MAIN = Path(__file__).parents[1] / "main.py"
+QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals", "dog Norway 2012")
+Figures = Iterator[tuple[str, float]]
 
 
 def milliseconds(work: Callable[[], object], repeats: int = 1) -> float:
@@ -40,66 +40,44 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
 
-def baseline(home: Path) -> Iterator[tuple[str, float]]:
+def baseline(home: Path) -> Figures:
     with Library(home / "library") as library:
         vectors = np.ones((library.photos.state_counts()["all"], 768), np.float32)
     yield "Baseline, ms", milliseconds(lambda: vectors @ vectors[0], 21)
 
 
-def engine(home: Path) -> Iterator[tuple[str, float]]:
-    (home / "library" / "codes.npz").unlink(missing_ok=True)
+def engine(home: Path) -> Figures:
+    """It leaves the library as a window would: with everything learned."""
+    for learned in (home / "library").glob("codes*"):
+        learned.unlink()
     with Library(home / "library") as library:
+        rescan, suggestions = library.files.rescan, library.suggestions
+        yield "Rescan with nothing changed, ms", milliseconds(lambda: finish(rescan()), 3)
         yield (
-            "Rescan with nothing changed, ms",
-            milliseconds(lambda: finish(library.files.rescan()), 3),
+            "Learn the whole library afresh, ms",
+            milliseconds(lambda: finish(suggestions.learn())),
         )
-        model = library.model
-        yield "Load the vectors, ms", milliseconds(model.offered_words)
-        yield "Recode the whole library, ms", milliseconds(lambda: finish(model.learn()))
-        library.search.find("pizza")
-        for query in QUERIES:
-            yield (
-                f"Query `{query}` the first time, ms",
-                milliseconds(partial(library.search.find, query)),
-            )
-        edit = library.tags.edit([2], add=["car"])
-        finish(model.learn())
-        slowest = max(milliseconds(partial(library.search.find, query)) for query in QUERIES)
-        yield "The slowest of those after a click, ms", slowest
-        library.replay(edit.inverse())
-        yield "Find the stacks, ms", milliseconds(model.stacks)
-        description = '"a dog catching a frisbee"'
-        library.search.find(description)
-        yield (
-            "Description, once encoded, ms",
-            milliseconds(lambda: library.search.find(description), 5),
-        )
+        yield "Count every keyword, ms", milliseconds(lambda: finish(suggestions.counts()))
+        yield "Find the stacks, ms", milliseconds(library.stacks.find)
+        describe = partial(library.search.find, '"a dog catching a frisbee"')
+        describe()
+        yield "A description, once encoded, ms", milliseconds(describe, 5)
 
 
-def few(home: Path) -> Iterator[tuple[str, float]]:
-    """With 50 tagged photos, a new one enters the shortlists of many."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = shutil.copytree(home / "library", Path(scratch, "library"))
-        with closing(Catalog(folder)) as catalog:
-            catalog.database.write("DELETE FROM tags WHERE photo > 250")
-        with Library(folder) as library:
-
-            def count() -> None:
-                finish(library.suggestions.learn())
-                finish(library.suggestions.counts())
-
-            count()
-            library.tags.edit([2], add=["car"])
-            yield "Accept to every count with 50 tagged photos, ms", milliseconds(count)
+def commands(home: Path) -> Figures:
+    for query in QUERIES:
+        words = ["search", query, "--limit", "100", "--library", home / "library"]
+        search = partial(subprocess.run, [sys.executable, MAIN, *words], check=True)
+        yield f"Query `{query}` as a command, ms", milliseconds(partial(search, stdout=DEVNULL), 3)
 
 
-def window(home: Path) -> Iterator[tuple[str, float]]:
+def window(home: Path) -> Figures:
     from benchmarks.scale_window import measure
 
     yield from measure(home, float(os.environ["STARTED"]))
 
 
-PARTS = {part.__name__: part for part in (baseline, engine, few, window)}
+PARTS = {part.__name__: part for part in (baseline, engine, commands, window)}
 
 
 def run_parts(home: Path, parts: list[str]) -> dict[str, float]:
