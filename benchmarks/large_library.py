@@ -33,8 +33,9 @@ from engine.media.scan import Listing
 from engine.workflows.analysis.analysers import Analysers
 from engine.workflows.browsing import pictures
 from engine.workflows.people.analyser import face_rows
+from engine.workflows.suggesting.built_in import built_in
 
-_A_FOLDER = 1000
+_SOURCES, _A_FOLDER = 400, 1000
 _TAGGED_EVERY, _MOST_TAGGED = 5, 20_000
 _WITH_THUMBNAILS = 10_000  # the newest: more than the scrolling passes
 _NOISE = 0.012  # of each dimension, which leaves a photo about as like its source as a burst is
@@ -53,8 +54,8 @@ class Shot(NamedTuple):
 
 def generate(home: Path, size: int) -> None:
     """The files are empty: the library says that they were read, and nothing opens them."""
-    train, random = data.load("coco/train"), np.random.default_rng(0)
-    sources, labels = data.stored_rows(train), {}
+    train, random = data.load("coco/train", slice(_SOURCES)), np.random.default_rng(0)
+    sources, labels = built_in().model.columns(train.vectors, train.regions), {}
     faces = made_up_faces(2 * size // _FACES_EVERY)[1].reshape(-1, 2, CARD.dimensions)
     step = max(_TAGGED_EVERY, size // _MOST_TAGGED)
     with closing(Catalog(home / "library")) as catalog:
