@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from engine.catalog import backups, filters, query
+from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.common.edits import Edit
 from engine.common.events import Event
@@ -24,7 +24,7 @@ from engine.workflows.keywords.tags_door import Tags
 from engine.workflows.loading import LateParts
 from engine.workflows.places.door import Places
 from engine.workflows.scheduling.door import Scheduler
-from engine.workflows.search import exact
+from engine.workflows.search import door as search_door
 from engine.workflows.search.door import Search
 
 if TYPE_CHECKING:
@@ -36,9 +36,7 @@ if TYPE_CHECKING:
     from engine.workflows.suggesting.door import Suggestions
     from engine.workflows.training.trainer import Trainer
 
-QUERY_FIELDS = query.FIELDS
-QUERY_STATES = tuple(filters.STATES)
-is_exact_query = exact.is_exact
+search_fields = search_door.search_fields
 restore_backup = backups.restore
 start_afresh = backups.start_afresh
 neural_model = NeuralModel

@@ -8,8 +8,10 @@ from engine.cli.photo_commands import export_queued
 from engine.common import keywords
 from engine.common.edits import Edit
 from engine.common.errors import UsageError
-from engine.common.records import ListedKeyword
+from engine.common.records import Kind, ListedKeyword
 from engine.library import Library, write_output
+
+_AUTOMATIC, _NO_CONCEPT = "auto", "none"
 
 
 def register(commands: Commands) -> None:
@@ -29,6 +31,13 @@ def register(commands: Commands) -> None:
     parser = group.add("synonyms", synonyms)
     parser.add_argument("keyword", metavar="K")
     parser.add_argument("synonyms", metavar="SYNONYM", nargs="*")
+    parser = group.add("kind", kind)
+    parser.add_argument("keyword", metavar="K")
+    kinds = [*(one.value for one in Kind), _AUTOMATIC]
+    parser.add_argument("kind", choices=kinds, type=str.lower, nargs="?")
+    parser = group.add("concept", concept)
+    parser.add_argument("keyword", metavar="K")
+    parser.add_argument("concept", metavar=f"WORD|{_NO_CONCEPT}|{_AUTOMATIC}", nargs="?")
     for name, never in (("block", True), ("unblock", False)):
         parser = group.add(name, block if never else unblock)
         parser.add_argument("keyword", metavar="K")
@@ -43,6 +52,9 @@ def list_or_edit(library: Library, arguments: Arguments, output: Output) -> None
 
 def list_keywords(library: Library, _: Arguments, output: Output) -> None:
     """Print each keyword, and how many photos have it or a descendant."""
+    # Kinds and links take the model's maths, which the plain lines can do without.
+    kinds = library.suggestions.kinds() if output.as_json else {}
+    links = library.concepts.links() if output.as_json else {}
     for entry in library.keywords.counts():
         keyword = entry.keyword
         record = {
@@ -51,6 +63,8 @@ def list_keywords(library: Library, _: Arguments, output: Output) -> None:
             "synonyms": keyword.synonyms,
             "category": keyword.category,
             "never_suggest": keyword.never_suggest,
+            "kind": kinds.get(keyword.path, Kind.THING).value,
+            "concept": links[keyword.id].id if keyword.id in links else None,
         }
         others = "".join(f" {{{synonym}}}" for synonym in keyword.synonyms)
         output.record(record, f"{entry.photos}\t{keyword.path}{others}")
@@ -91,6 +105,32 @@ def delete(library: Library, arguments: Arguments, output: Output) -> None:
 def synonyms(library: Library, arguments: Arguments, output: Output) -> None:
     """Replace a keyword's synonyms."""
     _report(library, library.keywords.set_synonyms(arguments.keyword, arguments.synonyms), output)
+
+
+def kind(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print or set what a keyword is about. `auto` leaves that to Tagloom."""
+    keyword = library.keywords.find(arguments.keyword)
+    if arguments.kind:
+        chosen = None if arguments.kind == _AUTOMATIC else Kind(arguments.kind)
+        library.keywords.set_kind(keyword.path, chosen)
+        keyword = library.keywords.find(keyword.path)
+    found = library.suggestions.kinds()[keyword.path].value
+    output.record({"keyword": keyword.path, "kind": found, "inferred": not keyword.kind}, found)
+
+
+def concept(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print or set the built-in word that a keyword means. `auto` leaves that to Tagloom."""
+    keyword = library.keywords.find(arguments.keyword)
+    if typed := arguments.concept:
+        special = {_AUTOMATIC: None, _NO_CONCEPT: ""}
+        chosen = special[typed] if typed in special else library.concepts.named(typed).id
+        library.keywords.set_concept(keyword.path, chosen)
+        keyword = library.keywords.find(keyword.path)
+    link = library.concepts.links().get(keyword.id)
+    record = {"keyword": keyword.path, "concept": link and link.id}
+    output.record(
+        record | {"inferred": keyword.concept is None}, link.label if link else _NO_CONCEPT
+    )
 
 
 def block(library: Library, arguments: Arguments, output: Output) -> None:

@@ -1,24 +1,40 @@
-"""search."""
+"""search and explore."""
+
+import argparse
 
 from engine.cli.arguments import Arguments, Commands, positive
-from engine.cli.output import Output, warn, watch
+from engine.cli.output import Output, plural, warn, watch
 from engine.common.errors import QueryError, UsageError
-from engine.common.results import Order
-from engine.library import Library
+from engine.common.results import Order, Results
+from engine.common.searching import Note, Notice, Part, Sense
+from engine.library import Library, search_fields
+
+_NOTES = {
+    Notice.BAD_VALUE: "The value after {subject}: was left out.",
+    Notice.DESCRIPTION_NEEDS_MODEL: "“{subject}” is no keyword, so it is a description. {cause}",
+    Notice.LIKE_NEEDS_MODEL: "like: compares pictures. {cause}",
+    Notice.NOT_ANALYSED: "Not analysed yet, so found by their own data alone: {count:,}.",
+    Notice.LOOKALIKES: "Found only because they resemble “{subject}” as a whole: {count:,}.",
+}
+_SENSES = {Sense.TAG: "tagged", Sense.DESCRIPTION: "pictures of", Sense.NAME: "file name"}
 
 
 def register(commands: Commands) -> None:
     parser = commands.add("search", search)
-    parser.add_argument("query", metavar="QUERY", nargs="+", help="such as: dog -beach year:2024")
+    parser.add_argument("query", metavar="QUERY", nargs="+", help="such as: Jo beach Norway 2023")
     parser.add_argument("--limit", metavar="N", type=positive, help="print at most N photos")
     parser.add_argument("--paths", action="store_true", help="print one path a line")
     parser.add_argument("--sort", choices=[order.value for order in Order], default="relevance")
     text = "turn the cut-off off, and rank every photo"
     parser.add_argument("--closest", action="store_true", help=text)
+    fields = (f"  {' '.join(one.examples[:3])}\n      {one.summary}" for one in search_fields())
+    parser.epilog = "\n".join(["fields:", *fields])
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    commands.add("explore", explore)
 
 
 def search(library: Library, arguments: Arguments, output: Output) -> None:
-    """Find photos by keyword, description, state or fact."""
+    """Find photos by what, who, where and when, or by a description."""
     query = " ".join(word.strip() for word in arguments.query)
     try:
         watch(library.search.learn_for(query))
@@ -27,15 +43,58 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
         place = f"{query[: error.position][-30:]}▶{query[error.position :][:30]}"
         raise UsageError(f"{error}, at character {error.position + 1}: {place}") from error
     output.failed = results.needs_model
-    for note in results.notes:
-        warn(note)
-    if not results.photos:
-        offer = " --closest shows the nearest." if results.ranked else ""
-        warn(f"No matches for {results.understood or 'anything'}.{offer}")
+    for note in results.remarks:
+        warn(_sentence(note))
+    if results.dead_end or not results.photos:
+        warn(_no_matches(results))
     for photo in library.photos.get(results.photos[: arguments.limit]):
         likely = photo.id in results.suggested
         if arguments.paths and not output.as_json:
             print(photo.path)
         else:
-            extra = {"match": "suggested" if likely else "confirmed"}
-            output.photo(photo, extra, ["\t(a suggested match)"] if likely else [])
+            match = "suggested" if likely else "text" if photo.id in results.text else "confirmed"
+            output.photo(photo, {"match": match}, ["\t(a suggested match)"] if likely else [])
+
+
+def explore(library: Library, _: Arguments, output: Output) -> None:
+    """List the things, people, places, events and years that the library has photos of."""
+    watch(library.suggestions.learn())
+    cards = watch(library.search.explore())
+    if not cards:
+        warn("Nothing has been recognised yet. `tagloom index FOLDER` adds and analyses photos.")
+    for card in cards:
+        record = {
+            "section": card.section.value,
+            "name": card.name,
+            "category": card.category or None,
+            "confirmed": card.confirmed,
+            "suggested": card.suggested,
+            "query": card.query,
+        }
+        line = f"{card.section.value}\t{card.confirmed}\t+{card.suggested}\t{card.name}"
+        output.record(record, line)
+
+
+def _sentence(note: Note) -> str:
+    return _NOTES[note.notice].format(**vars(note))
+
+
+def _no_matches(results: Results) -> str:
+    understood = "".join(
+        f"{'' if number == 0 else ' or ' if part.either else ' and '}{_said(part)}"
+        for number, part in enumerate(results.parts)
+    )
+    sentences, dead_end = [f"No matches for {understood or 'anything'}."], results.dead_end
+    if dead_end and len(results.parts) > 1 and dead_end.others_find > 0:
+        rest = plural(dead_end.others_find, "photo")
+        sentences.append(f"Without {_said(dead_end.part)}, it finds {rest}.")
+    if dead_end and dead_end.respelled:
+        sentences.append(f"Did you mean “{dead_end.respelled}”?")
+    if results.ranked and not results.photos:
+        sentences.append("--closest shows the nearest.")
+    return " ".join(sentences)
+
+
+def _said(part: Part) -> str:
+    sense = _SENSES.get(part.reading.sense, part.reading.sense.value)
+    return f"{'not ' if part.negated else ''}{sense} “{part.reading.value}”"

@@ -17,8 +17,6 @@ class Order(Enum):
 class Results:
     photos: list[int]  # best first
     suggested: set[int]  # those that match only by the model's judgement
-    understood: str = ""  # the query, said back
-    notes: list[str] = field(default_factory=list)  # why the results may be incomplete
     needs_model: bool = False  # part of the query could not be answered at all
     ranked: bool = False  # the model had a say, so there is a "closest" to offer
     text: set[int] = field(default_factory=set)  # those found by a bare word in their own data

@@ -1,6 +1,8 @@
-"""Format 2: the words of file names and captions."""
+"""Format 2: the words of file names and captions, and keys that tell ß from ss."""
 
 SCRIPT = """
+    UPDATE keywords SET key = keyword_key(path) WHERE key != keyword_key(path);
+
     -- A row's id is its photo's. The text is `common.tokens`, joined by spaces.
     CREATE VIRTUAL TABLE photo_text USING fts5 (name, caption, tokenize = 'ascii', columnsize = 0);
     CREATE VIRTUAL TABLE photo_text_words USING fts5vocab (photo_text, 'row');

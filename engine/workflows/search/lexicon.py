@@ -1,102 +1,114 @@
-"""What a word in a query stands for: keywords of the library, built-in words, and people."""
+"""What a word stands for among the library's keywords and the model's words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from engine.catalog.query import Words
-from engine.common.keywords import clean, fold, leaf, levels, lineage
-from engine.common.records import Keyword, ListedKeyword
-from engine.workflows.suggesting.candidates import Candidate, names_of
+from engine.common.derived import lazy
+from engine.common.languages import ENGLISH
+from engine.common.records import Keyword, Kind
+from engine.workflows.concepts.thesaurus import Concept
+from engine.workflows.search.keyword_names import KeywordNames
+from engine.workflows.search.phrases import PhraseIndex
+
+if TYPE_CHECKING:
+    from engine.workflows.suggesting.candidates import Candidate
+    from engine.workflows.suggesting.vocabulary import Vocabulary
 
 
-@dataclass
+@dataclass(frozen=True)
 class Meaning:
-    shown: str
-    exact: set[int] = field(default_factory=set)  # keywords that the word itself names
-    in_tree: set[int] = field(default_factory=set)  # those, and their descendants in the library
-    related: set[int] = field(default_factory=set)  # and what the built-in hierarchy puts under it
-    candidates: list[Candidate] = field(default_factory=list)
-    people: list[int] = field(default_factory=list)  # photos with a person of this name
+    keywords: Sequence[Keyword]  # that were named
+    concept: Concept | None  # likewise
+    in_tree: set[int]  # those keywords and their descendants
+    exact: set[int]  # those keywords, and the others that mean the same
+    related: set[int]  # all of these, and what the built-in hierarchy puts under them
+    candidates: Sequence["Candidate"]  # whose suggestions count
+    namesakes: Sequence["Candidate"]  # likewise, but the user has the word for something else
 
-
-def _folded_path(text: str) -> str:
-    return "|".join(map(fold, levels(clean(text))))
+    def __bool__(self) -> bool:
+        return bool(self.keywords or self.concept)
 
 
 class Lexicon:
-    def __init__(
-        self,
-        library: Sequence[Keyword],
-        offered: Sequence[ListedKeyword],
-        candidates: Sequence[Candidate],
-        people: Iterable[tuple[int, list[str]]],
-    ) -> None:
-        self._candidates = candidates
-        self._keywords: dict[str, list[Keyword]] = defaultdict(list)
-        self._under: dict[str, set[int]] = defaultdict(set)
-        for keyword in library:
-            parts = levels(_folded_path(keyword.path))
-            tails = {"|".join(parts[start:]) for start in range(len(parts))}
-            for name in tails | set(map(fold, keyword.synonyms)):
-                self._keywords[name].append(keyword)
-            for ancestor in lineage(keyword.path):
-                self._under[ancestor.casefold()].add(keyword.id)
+    """For one vocabulary."""
 
-        self._offered = offered
-        self._offered_named: dict[str, str] = {}
-        self._offered_under: dict[str, list[int]] = defaultdict(list)
-        for index, entry in enumerate(offered):
-            self._offered_named |= dict.fromkeys(map(fold, names_of(entry)), entry.path)
-            for ancestor in lineage(entry.path):
-                self._offered_under[ancestor].append(index)
-        for path in self._offered_under:  # categories, unless a word has the name
-            self._offered_named.setdefault(fold(leaf(path)), path)
+    def __init__(self, vocabulary: "Vocabulary") -> None:
+        self._vocabulary, self._thesaurus = vocabulary, vocabulary.thesaurus
+        self.names = KeywordNames(vocabulary.keywords)
+        self.languages = list(
+            dict.fromkeys([vocabulary.language, ENGLISH, *vocabulary.linker.languages])
+        )
+        self._meant = {
+            keyword: concepts
+            for keyword, concepts in vocabulary.meanings.concepts.items()
+            if vocabulary.is_trained or vocabulary.kinds.get(keyword) is not Kind.PERSON
+        }
+        self._keywords_meaning: dict[Concept, list[Keyword]] = defaultdict(list)
+        for keyword in vocabulary.keywords:
+            for concept in self._meant.get(keyword.id, ()):
+                self._keywords_meaning[concept].append(keyword)
+        self._of_keyword: dict[int, list[Candidate]] = defaultdict(list)
+        self._of_word: dict[int | None, list[Candidate]] = defaultdict(list)
+        for candidate in vocabulary.allowed():
+            self._of_word[candidate.offered].append(candidate)
+            for keyword_id in candidate.ids:
+                self._of_keyword[keyword_id].append(candidate)
 
-        self._people: dict[str, list[int]] = defaultdict(list)
-        for photo, names in people:
-            for name in names:
-                self._people[fold(name)].append(photo)
+    def concept_named(self, text: str) -> Concept | None:
+        """By its path, or exactly as the chosen language or English has it."""
+        named = (self._thesaurus.named(text, one) for one in (self._vocabulary.language, ENGLISH))
+        return self._thesaurus.at(text) or next(filter(None, named), None)
 
-    def knows(self, text: str) -> bool:
-        name = _folded_path(text)
-        return name in self._keywords or name in self._offered_named or name in self._people
+    def concept_like(self, text: str) -> Concept | None:
+        """Also by a plural or a singular, and in the other languages."""
+        if concept := self.concept_named(text):
+            return concept
+        for concept, language in self._thesaurus.senses(text, self.languages):
+            if language in self.languages or not self._thesaurus.is_false_friend(text):
+                return concept
+        return None
 
-    def phrases(self, term: Words) -> list[str] | None:
-        """A run of words as known phrases, longest first; None if a word is left over."""
-        words = [term.text] if term.quoted else term.text.split()
-        splits: dict[int, list[str]] = {len(words): []}
-        for start in reversed(range(len(words))):
-            for end in sorted(splits, reverse=True):
-                if self.knows(phrase := " ".join(words[start:end])):
-                    splits[start] = [phrase, *splits[end]]
-                    break
-        return splits.get(0)
+    @lazy
+    def concepts_by_words(self) -> PhraseIndex[Concept]:
+        """In the chosen language."""
+        words, language = self._thesaurus.words, self._vocabulary.language
+        concepts = dict.fromkeys([*words, *map(self._thesaurus.category_of, words)])
+        return PhraseIndex((name, one) for one in concepts for name in one.names.get(language, ()))
 
-    def meaning(self, text: str) -> Meaning:
-        name = _folded_path(text)
-        named, path = self._keywords.get(name, []), self._offered_named.get(name)
-        meaning = Meaning(named[0].path if len(named) == 1 else text)
-        meaning.people = self._people.get(name, [])
-        meaning.exact, meaning.in_tree = {k.id for k in named}, self._subtrees(named)
-        indices = set(self._offered_under[path]) if path else set()
-        for entry in (self._offered[index] for index in indices):
-            same = [k for word in names_of(entry) for k in self._keywords.get(fold(word), ())]
-            meaning.related |= self._subtrees(same)
-            meaning.exact |= {keyword.id for keyword in same if entry.path == path}
-        meaning.related |= meaning.in_tree
-        meaning.candidates = [
-            one
-            for one in self._candidates
-            if one.offered in indices or not one.ids.isdisjoint(meaning.related)
-        ]
-        return meaning
+    def is_namesake(self, keyword: Keyword) -> bool:
+        """Whether it is spelled as a built-in word and means something else, as `People|Rose`."""
+        meanings = self._vocabulary.meanings
+        is_spelled_so = keyword.id in meanings.namesakes or keyword.id in meanings.concepts
+        return is_spelled_so and keyword.id not in self._meant
 
-    def people_like(self, text: str) -> list[int]:
-        wanted = fold(text)
-        return [
-            photo for name, photos in self._people.items() if wanted in name for photo in photos
-        ]
+    def meaning_of(self, text: str) -> Meaning:
+        return self.meaning(self.names.named(text), self.concept_named(text))
 
-    def _subtrees(self, tops: Iterable[Keyword]) -> set[int]:
-        return {keyword for top in tops for keyword in self._under[top.path.casefold()]}
+    def meaning(self, keywords: Sequence[Keyword], concept: Concept | None = None) -> Meaning:
+        linked = [self._meant[one.id][0] for one in keywords if one.id in self._meant]
+        tops = list(dict.fromkeys([*linked, *filter(None, [concept])]))
+        below = dict.fromkeys(word for top in tops for word in self._thesaurus.words_under(top))
+        in_tree, same = self.names.with_descendants(keywords), self._keywords_for(tops)
+        related = in_tree | self.names.with_descendants([*same, *self._keywords_for(list(below))])
+        candidates = dict.fromkeys(
+            [
+                *(one for keyword in related for one in self._of_keyword.get(keyword, ())),
+                *(one for word in below for one in self._of_word.get(word.row, ())),
+            ]
+        )
+        is_name = not linked and any(keyword.listed for keyword in keywords)
+        apart = [one for one in candidates if is_name and one.ids.isdisjoint(in_tree)]
+        return Meaning(
+            keywords,
+            concept,
+            in_tree,
+            exact={keyword.id for keyword in (*keywords, *same)},
+            related=related,
+            candidates=[one for one in candidates if one not in apart],
+            namesakes=apart,
+        )
+
+    def _keywords_for(self, concepts: Sequence[Concept]) -> list[Keyword]:
+        return [keyword for one in concepts for keyword in self._keywords_meaning.get(one, ())]

@@ -12,14 +12,12 @@ from engine.features.neural.prompts import description_vector, word_vector
 from engine.media import opening
 from engine.media.identity import identify
 from engine.workflows.analysis.analyser import Decoded
-from engine.workflows.analysis.scene import SceneAnalyser
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.analysis.scene import SceneAnalyser, whole_vector
 from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.keyword_model import NEVER
 
-DESCRIPTION_CUT_OFF = 0.124  # a cosine; benchmarks/descriptions.py chooses it
-_STEEPNESS = 40  # log-odds for each unit of cosine
-_LONGEST_NAME = 2
+_LONGEST_NAME = 2  # words
+_STEEPNESS = 10  # log-odds for each unit of cosine
 _ALIKE_FROM = 0.4  # cosine of centred vectors
 _TEXTS_REMEMBERED = 256
 
@@ -29,12 +27,16 @@ class Similarity:
         self._catalog, self._analyser = catalog, analyser
         self._encoded = lru_cache(_TEXTS_REMEMBERED)(self._encode)
 
+    @property
+    def has_text_encoder(self) -> bool:
+        return self._analyser.neural.text_ready
+
     def to_description(self, scenes: BuiltInModel, text: str) -> Floats:
         _require_vectors(scenes)
         scene, thing = self._encoded(text)
-        logits = _STEEPNESS * (scenes.photos.vectors @ scene - DESCRIPTION_CUT_OFF)
+        logits = scenes.description_logits(scene)
         if thing is not None:
-            as_word = built_in().scorer.logits(scenes.photos, thing[None])[:, 0]
+            as_word = scenes.name_logits(thing)
             logits = np.where(logits < 0, as_word, np.maximum(as_word, logits))
         return _per_photo(scenes, logits)
 
@@ -51,15 +53,15 @@ class Similarity:
         if example is None:
             picture = Decoded(identity, path, self._analyser.side)
             example = self._analyser.analyse(picture)
-        prototype = built_in().learner.prototype
-        cosines = prototype.along(scenes.photos.vectors, prototype.centred(example["vectors"]))
-        return _per_photo(scenes, 10 * (cosines[:, 0] - _ALIKE_FROM))
+        return _per_photo(
+            scenes, _STEEPNESS * (scenes.cosines(whole_vector(example)) - _ALIKE_FROM)
+        )
 
     def _encode(self, text: str) -> tuple[Floats, Floats | None]:
         encode = self._analyser.neural.text_encoder()
         # A word or two may name a thing that is only part of the picture, as a keyword does.
         is_name = len(text.split()) <= _LONGEST_NAME
-        thing = built_in().centred(word_vector(encode, text)) if is_name else None
+        thing = word_vector(encode, text) if is_name else None
         return description_vector(encode, text), thing
 
 

@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from engine.catalog.query import Field, Words, parse
 from engine.common.errors import QueryError
 from engine.common.keywords import quoted
 from engine.common.progress import finish
 from engine.common.records import ListedKeyword
 from engine.common.results import Order
+from engine.common.searching import Sense
+from engine.workflows.search.fields import FIELDS
+from engine.workflows.search.query import FieldTerm, Words, parse
 from tests.helpers import add, make_photo, xmp
 
 KEYWORDS = ["Zoo|Ape", "Zoo|Ape|Bo", "Café X", "o'neil", "100%_x", "🐕", "Smith, Jo", "'; DROP --"]
@@ -38,6 +40,10 @@ TERMS = {
     "name:G_1": lambda p: "G_1" in p["name"],
     "ext:JPEG": lambda p: p["name"].endswith(".jpg"),
 }
+
+
+def understood(results):
+    return [(part.reading.sense, part.reading.value) for part in results.parts]
 
 
 def random_query(chance, depth):
@@ -121,10 +127,13 @@ def test_the_built_in_hierarchy_and_synonyms_are_searched(library, photos):
 
 
 def test_bare_words_take_the_longest_phrase_or_become_a_description(library, photos):
-    assert library.search.find("hot dog cat").understood == "keyword “hot dog” and keyword “cat”"
+    assert understood(library.search.find("hot dog cat")) == [
+        (Sense.KEYWORD, "hot dog"),
+        (Sense.KEYWORD, "cat"),
+    ]
     results = library.search.find("a pizza fresh from the oven")
-    assert (results.understood, results.photos) == (
-        "pictures of “a pizza fresh from the oven”",
+    assert (understood(results), results.photos) == (
+        [(Sense.DESCRIPTION, "a pizza fresh from the oven")],
         [photos[4]],
     )
     absent = library.search.find('"something else entirely"')
@@ -166,17 +175,17 @@ def test_a_wrong_query_points_at_the_place_unless_it_is_being_typed(
 @pytest.mark.parametrize("text", ["(" * 60 + "a", "NOT " * 60 + "a", "a" * 5000, "a OR " * 300])
 def test_absurd_queries_are_refused(text):
     with pytest.raises(QueryError, match="over"):
-        parse(text, forgiving=True)
+        parse(text, FIELDS, forgiving=True)
 
 
 @given(st.lists(st.sampled_from([*" ()\"-:'é", "OR", "AND", "NOT", "tag:", "a"]), max_size=20))
 def test_forgiving_changes_nothing_about_a_right_query(pieces):
-    forgiven = parse("".join(pieces), forgiving=True)
+    forgiven = parse("".join(pieces), FIELDS, forgiving=True)
     with suppress(QueryError):
-        assert parse("".join(pieces)) == forgiven
+        assert parse("".join(pieces), FIELDS) == forgiven
 
 
 @given(st.text(min_size=1).filter(lambda text: text == text.strip()))
 def test_any_text_can_be_quoted(text):
-    assert parse(quoted(text)) == Words(text, True, 0)
-    assert parse(f"tag:{quoted(text)}") == Field("tag", text, 0)
+    assert parse(quoted(text), FIELDS) == Words(text, True, 0, len(quoted(text)))
+    assert parse(f"tag:{quoted(text)}", FIELDS) == FieldTerm("tag", text, 0, 4 + len(quoted(text)))

@@ -1,6 +1,7 @@
-"""The query language, parsed to a tree. `filters` gives its fields as SQL."""
+"""The query language, parsed to a tree."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -9,10 +10,6 @@ from engine.common.errors import QueryError
 MAX_LENGTH = 4000
 MAX_DEPTH = 50
 MAX_TERMS = 200
-FIELDS = (
-    *("tag", "suggested", "person", "like", "is", "year", "date"),
-    *("folder", "name", "ext", "camera", "rating", "label", "caption"),
-)
 
 
 @dataclass(frozen=True)
@@ -21,14 +18,16 @@ class Words:
 
     text: str
     quoted: bool
-    position: int
+    start: int  # in the query, with any quotes
+    end: int
 
 
 @dataclass(frozen=True)
-class Field:
+class FieldTerm:
     name: str
     value: str
-    position: int
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -46,41 +45,42 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query: TypeAlias = Words | Field | Not | All | AnyOf
+Query: TypeAlias = Words | FieldTerm | Not | All | AnyOf
 
 
 class _Token(NamedTuple):
     kind: str  # one of ( ) AND OR NOT term end
     position: int
-    term: Words | Field | None = None
+    term: Words | FieldTerm | None = None
 
 
-# A quote opens only at the start of a word, and is doubled to stand for itself.
-_TOKEN = re.compile(
-    rf"""(?P<mark>[()]|-(?=[^\s)-])|(?:AND|OR|NOT)(?![^\s()]))
-      | (?:(?P<field>(?ai:{"|".join(FIELDS)})):)?
-        (?:["“„](?P<quoted>(?:[^"”“]|""|””|““)*+)(?P<closed>["”“])?|(?P<bare>[^\s()]*))""",
-    re.VERBOSE,
-)
+def token_pattern(fields: Iterable[str]) -> re.Pattern[str]:
+    """A quote opens only at the start of a word, and is doubled to stand for itself."""
+    return re.compile(
+        rf"""(?P<mark>[()]|-(?=[^\s)-])|(?:AND|OR|NOT)(?![^\s()]))
+          | (?:(?P<field>(?ai:{"|".join(fields)})):)?
+            (?:["“„](?P<quoted>(?:[^"”“]|""|””|““)*+)(?P<closed>["”“])?|(?P<bare>[^\s()]*))""",
+        re.VERBOSE,
+    )
 
 
-def parse(text: str, *, forgiving: bool = False) -> Query:
+def parse(text: str, fields: Iterable[str], *, forgiving: bool = False) -> Query:
     """`forgiving` makes what it can of a half-typed query. An empty one finds everything."""
     if len(text) > MAX_LENGTH:
         raise QueryError(f"The query is over the limit of {MAX_LENGTH} characters", MAX_LENGTH)
-    return _Parser(text, forgiving).query()
+    return _Parser(text, token_pattern(fields), forgiving).query()
 
 
-def terms(query: Query) -> list[Words | Field]:
+def terms(query: Query) -> list[Words | FieldTerm]:
     if isinstance(query, All | AnyOf):
         return [term for part in query.parts for term in terms(part)]
     return terms(query.part) if isinstance(query, Not) else [query]
 
 
 class _Parser:
-    def __init__(self, text: str, forgiving: bool) -> None:
+    def __init__(self, text: str, pattern: re.Pattern[str], forgiving: bool) -> None:
         self._forgiving = forgiving
-        tokens = [self._token(match) for match in _TOKEN.finditer(text) if match[0]]
+        tokens = [self._token(match) for match in pattern.finditer(text) if match[0]]
         self._tokens = [_Token("end", len(text)), *reversed(list(filter(None, tokens)))]
         if sum(token.kind == "term" for token in self._tokens) > MAX_TERMS:
             raise QueryError(f"The query is over the limit of {MAX_TERMS} terms", 0)
@@ -96,8 +96,10 @@ class _Parser:
             self._complain("A value is missing after this", position)
             return None
         if match["field"]:
-            return _Token("term", position, Field(match["field"].lower(), value, position))
-        return _Token("term", position, Words(value, quoted, position)) if value != "-" else None
+            return _Token("term", position, FieldTerm(match["field"].lower(), value, *match.span()))
+        return (
+            _Token("term", position, Words(value, quoted, *match.span())) if value != "-" else None
+        )
 
     def query(self) -> Query:
         parts = [self._any_of(0)]
@@ -153,7 +155,7 @@ class _Parser:
         while whole_run and _is_bare(term) and _is_bare(self._next.term):
             following = self._tokens.pop().term
             assert isinstance(term, Words) and isinstance(following, Words)
-            term = Words(f"{term.text} {following.text}", False, term.position)
+            term = Words(f"{term.text} {following.text}", False, term.start, following.end)
         return term
 
     def _complain(self, message: str, position: int) -> None:
@@ -161,7 +163,7 @@ class _Parser:
             raise QueryError(message, position)
 
 
-def _is_bare(term: Words | Field | None) -> bool:
+def _is_bare(term: Words | FieldTerm | None) -> bool:
     return isinstance(term, Words) and not term.quoted
 
 

@@ -1,0 +1,142 @@
+"""Work out a query's tree, and put the photos in order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import and_, or_
+
+import numpy as np
+
+from engine.common.derived import lazy
+from engine.common.errors import QueryError
+from engine.common.results import Order, Results
+from engine.common.searching import Note, Notice, Part, Sense
+from engine.workflows.browsing.overview import ordered
+from engine.workflows.search.bare_words import BareWords
+from engine.workflows.search.fields import FIELDS, BadValueError
+from engine.workflows.search.lexicon import Meaning
+from engine.workflows.search.match import Grade, Match, Outcome
+from engine.workflows.search.query import All, AnyOf, FieldTerm, Not, Query, Words, parse, terms
+from engine.workflows.search.scope import Scope
+
+
+def uses_model(text: str) -> bool:
+    found = terms(parse(text, FIELDS, forgiving=True))
+    return any(isinstance(term, Words) or FIELDS[term.name].uses_model for term in found)
+
+
+class Evaluation:
+    def __init__(self, text: str, scope: Scope, *, forgiving: bool = False) -> None:
+        self.text, self.scope, self._forgiving = text, scope, forgiving
+        self._query = parse(text, FIELDS, forgiving=forgiving)
+
+    @lazy
+    def outcome(self) -> Outcome:
+        return self._of(self._query, negated=False)
+
+    def meanings(self) -> Iterator[Meaning]:
+        """All whose suggestions may count."""
+        for term in terms(self._query):
+            if isinstance(term, Words):
+                yield from self._words.meanings(term)
+            elif FIELDS[term.name].sense is Sense.SUGGESTED:
+                yield self.scope.judge.lexicon.meaning_of(term.value)
+
+    def has_description(self, query: Query | None = None, *, negated: bool = False) -> bool:
+        match query or self._query:
+            case All(parts) | AnyOf(parts):
+                return any(self.has_description(part, negated=negated) for part in parts)
+            case Not(part):
+                return self.has_description(part, negated=True)
+            case Words() as words:
+                return self._words.describes(words, strictly=negated)
+        return False
+
+    def results(self, order: Order) -> Results:
+        scope, match = self.scope, self.outcome.match
+        indices = ordered(scope.catalog, scope.photos, order)
+        indices = indices[match.found[indices]]
+        if order is Order.RELEVANCE:
+            indices = indices[np.lexsort((-match.scores[indices], -match.grades[indices]))]
+        ids, grades = scope.photos.ids[indices], match.grades[indices]
+        notes = list(dict.fromkeys([*scope.notes, *self._closing_notes()]))
+        lacks_like = any(note.notice is Notice.LIKE_NEEDS_MODEL for note in notes)
+        return Results(
+            photos=ids.tolist(),
+            suggested=set(ids[grades <= Grade.SUGGESTED].tolist()),
+            text=set(ids[grades == Grade.TEXT].tolist()),
+            parts=list(self.outcome.parts),
+            remarks=notes,
+            needs_model=lacks_like or bool(scope.model and self._words.lacks_model),
+            ranked=bool(scope.model and scope.model.has_ranked),
+        )
+
+    @lazy
+    def _words(self) -> BareWords:
+        return BareWords(self.text, self.scope)
+
+    def _of(self, query: Query, *, negated: bool) -> Outcome:
+        match query:
+            case All(parts):
+                outcomes = (self._of(part, negated=negated) for part in parts)
+                return reduce(and_, outcomes, self._everything())
+            case AnyOf(parts):
+                return _either([self._of(part, negated=negated) for part in parts])
+            case Not(part):
+                return self._not(part)
+            case Words():
+                if not self._forgiving:
+                    self._words.check(query)
+                is_strict = negated or query.quoted
+                return self._words.strictly(query) if is_strict else self._words.widely(query)
+        return self._field(query)
+
+    def _everything(self) -> Outcome:
+        return Outcome(Match.of(~self.scope.nothing()))
+
+    def _not(self, query: Query) -> Outcome:
+        judge = self.scope.model
+        closest = bool(judge and judge.closest)
+        if judge:
+            judge.closest = False  # or it would leave out every photo
+        inner = self._of(query, negated=True)
+        if judge:
+            judge.closest = closest
+        if not inner.parts:  # it was a half-typed field
+            return inner
+        kept = ~inner.match.found
+        parts = [replace(part, negated=not part.negated) for part in inner.parts]
+        return Outcome(Match.of(kept), parts, [(parts[0], kept)])
+
+    def _field(self, term: FieldTerm) -> Outcome:
+        field = FIELDS[term.name]
+        try:
+            match = field.match(term.value, self.scope)
+        except BadValueError as error:
+            if not self._forgiving:
+                raise QueryError(str(error), term.start) from error
+            self.scope.notes.append(Note(Notice.BAD_VALUE, term.name))
+            return self._everything()
+        return Outcome.of_part(
+            match, Part(term.start, term.end, field.reading(term.value, self.scope))
+        )
+
+    def _closing_notes(self) -> Iterator[Note]:
+        scope = self.scope
+        if lookalikes := scope.count(self.outcome.match.grades == Grade.LOOKALIKE):
+            bare = (t.text for t in terms(self._query) if isinstance(t, Words) and not t.quoted)
+            yield Note(Notice.LOOKALIKES, " ".join(bare), lookalikes)
+        if scope.model and scope.model.has_suggested:
+            waiting = scope.model.snapshot.model.rows < 0
+            if waiting.any():
+                waiting &= ~scope.photos.mask(scope.catalog.troubled()["unreadable"])
+            if count := scope.count(waiting):
+                yield Note(Notice.NOT_ANALYSED, count=count)
+
+
+def _either(outcomes: list[Outcome]) -> Outcome:
+    match, parts = reduce(or_, (one.match for one in outcomes)), list[Part]()
+    for one in outcomes:
+        parts += [replace(part, either=bool(parts)) for part in one.parts[:1]]
+        parts += one.parts[1:]
+    return Outcome(match, parts, [(part, match.fitting) for part in parts[:1]])

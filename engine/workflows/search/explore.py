@@ -1,0 +1,157 @@
+"""What the library has photos of. A card's counts are those of its query."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from engine.catalog.tag_index import APPLIED
+from engine.common.arrays import Floats, Ints, distinct
+from engine.common.keywords import fold, leaf, parent, quoted
+from engine.common.places import Place
+from engine.common.progress import Progress, Stage, Task
+from engine.common.records import Keyword, Kind, Tag
+from engine.common.searching import Card, Section
+from engine.geography.names import name_in
+from engine.workflows.search.fields import FIELDS
+from engine.workflows.search.lexicon import Meaning
+from engine.workflows.search.periods import years_of
+from engine.workflows.search.scope import Scope
+from engine.workflows.suggesting.candidates import Candidate
+
+_KEYWORDS_A_STEP = 64
+_COVERS = 4
+_SECTIONS = {
+    Kind.THING: Section.THINGS,
+    Kind.PERSON: Section.PEOPLE,
+    Kind.PLACE: Section.PLACES,
+    Kind.EVENT: Section.EVENTS,
+}
+
+Guesses = tuple[Ints, Floats]  # indices of photos, and their log-odds
+
+
+def explore(scope: Scope) -> Task[list[Card]]:
+    """Section by section, the fullest first, but years from the latest."""
+    snapshot, guesses = scope.judge.snapshot, dict[Candidate, Guesses]()
+    allowed = snapshot.vocabulary.allowed()
+    for start in range(0, len(allowed), _KEYWORDS_A_STEP):
+        some = allowed[start : start + _KEYWORDS_A_STEP]
+        guesses.update(zip(some, snapshot.confident(some), strict=True))
+        yield Progress(Stage.SUGGESTING, start, len(allowed))
+    cards = _Cards(scope, guesses)
+    found = [*cards.of_words(), *cards.of_people(), *cards.of_places()]
+    order = list(Section).index
+    found.sort(key=lambda card: (order(card.section), -card.confirmed - card.suggested, card.name))
+    return [*found, *cards.of_years()]
+
+
+class _Cards:
+    def __init__(self, scope: Scope, guesses: Mapping[Candidate, Guesses]) -> None:
+        self._scope, self._guesses = scope, guesses
+        self._snapshot, self._lexicon = scope.judge.snapshot, scope.judge.lexicon
+        self._none = scope.photos.ids[:0]
+        self._towns = self._gazetteer_places()
+        self._tagged_places: dict[Place, list[Keyword]] = defaultdict(list)
+
+    def of_words(self) -> Iterator[Card]:
+        """A keyword for one of the gazetteer's places is left to that place's card."""
+        vocabulary, tree = self._snapshot.vocabulary, self._snapshot.kinds.tree
+        thesaurus, language = vocabulary.thesaurus, self._scope.language
+        for one in vocabulary.candidates:
+            is_suggested = one in self._guesses and len(self._guesses[one][0])
+            if not (is_suggested or (one.ids and len(self._scope.tags.having(one.ids, *APPLIED)))):
+                continue
+            number = self._snapshot.keyword_of(one)
+            keywords = [] if number is None else [tree.by_id[number]]
+            section = _SECTIONS.get(self._snapshot.verdict(one).kind)
+            if section is Section.PLACES and (place := self._place_called(leaf(one.keyword))):
+                self._tagged_places[place] += keywords
+            elif section:
+                concept = None if one.offered is None else thesaurus.words[one.offered]
+                meaning = self._lexicon.meaning(keywords, None if keywords else concept)
+                reading = self._scope.judge.reading(meaning, one.keyword)
+                category = leaf(parent(one.keyword))
+                if concept and not vocabulary.is_trained:
+                    category = thesaurus.category_of(concept).label(language)
+                card = self._card(section, reading.value, reading.query, self._none, meaning)
+                yield replace(
+                    card, category=category, keyword=one.keyword if is_suggested else None
+                )
+
+    def of_people(self) -> Iterator[Card]:
+        """Those whom only the photos' metadata names."""
+        scope = self._scope
+        for name, photos in scope.people.items():
+            indices = scope.photos.indices(photos)
+            if not any(one.listed for one in scope.keywords.named(name)) and (indices >= 0).any():
+                yield self._card(Section.PEOPLE, name, quoted(name), indices[indices >= 0])
+
+    def of_places(self) -> Iterator[Card]:
+        scope, language = self._scope, self._scope.language
+        countries = Counter(fold(place.name) for place in self._towns)
+        for place, indices in self._towns.items():
+            name, country = name_in(place, language), name_in(place.lineage[0], language)
+            is_shared = countries[fold(place.name)] > 1 and place.city and place.country
+            query = (
+                FIELDS["place"].reading(f"{name}, {country}" if is_shared else name, scope).query
+            )
+            keywords = self._tagged_places.get(place, [])
+            if keywords:
+                query = f"({' OR '.join([query, *(quoted(one.path) for one in keywords)])})"
+            card = self._card(Section.PLACES, name, query, indices, self._lexicon.meaning(keywords))
+            reviewed = keywords[0].path if keywords else None
+            yield replace(card, category=country if country != name else "", keyword=reviewed)
+
+    def of_years(self) -> Iterator[Card]:
+        years = years_of(self._scope.photos)
+        for year in filter(None, distinct(years)[::-1].tolist()):
+            indices = np.flatnonzero(years == year)
+            yield self._card(Section.YEARS, str(year), f"year:{year:04}", indices)
+
+    def _gazetteer_places(self) -> dict[Place, Ints]:
+        """Countries and towns. As in `place:`, a town also has a region of its name."""
+        index, parts = self._scope.places, defaultdict(list)
+        order = np.argsort(index.codes, kind="stable")
+        starts = np.searchsorted(index.codes[order], np.arange(len(index.places) + 1))
+        first: dict[tuple[str, str | None], Place] = {}
+        for code, place in enumerate(index.places):
+            for name in place.names:
+                parts[name, place.country].append(order[starts[code] : starts[code + 1]])
+            for level in (place.lineage[0], place):
+                first.setdefault((level.name, level.country), level)
+        return {place: np.concatenate(parts[name]) for name, place in first.items()}
+
+    def _place_called(self, name: str) -> Place | None:
+        named = [place for place in self._scope.place_names.named(name) if place in self._towns]
+        return named[0] if len(named) == 1 else None
+
+    def _card(
+        self, section: Section, name: str, query: str, sure: Ints, meaning: Meaning | None = None
+    ) -> Card:
+        """`sure` are photos that belong to it, beside those that have its meaning."""
+        scope, tags, guesses = self._scope, self._scope.tags, list[Guesses]()
+        rejected = self._none
+        if meaning:
+            rejected = tags.having(meaning.exact, Tag.REJECTED)
+            implied = tags.having(meaning.related, *APPLIED)
+            outright = tags.having(meaning.in_tree & meaning.exact, *APPLIED)
+            sure = np.concatenate([sure, outright, implied[~np.isin(implied, rejected)]])
+            guesses = [self._guesses[one] for one in meaning.candidates]
+        guessed = np.concatenate([self._none, *(indices for indices, _ in guesses)])
+        logits = np.concatenate([[], *(values for _, values in guesses)])
+        is_open = ~np.isin(guessed, rejected)
+        guessed, logits = guessed[is_open], logits[is_open]
+        confirmed, everything = scope.tiles(sure), scope.tiles(np.concatenate([sure, guessed]))
+        best = [*sure[:: -(len(sure) // _COVERS or 1)][:_COVERS], *guessed[_largest(logits)]]
+        covers = tuple(dict.fromkeys(scope.photos.ids[best].tolist()))[:_COVERS] if best else ()
+        return Card(
+            section, name, "", len(confirmed), len(everything) - len(confirmed), covers, query
+        )
+
+
+def _largest(logits: Floats) -> Ints:
+    """Where the few largest are, the very largest first."""
+    few = np.argpartition(-logits, min(_COVERS, len(logits)) - 1)[:_COVERS] if len(logits) else []
+    return np.array(sorted(few, key=lambda index: -logits[index]), np.int64)

@@ -1,0 +1,106 @@
+"""All that one query is answered from."""
+
+import os
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.folders import is_inside
+from engine.catalog.photo_index import PhotoIndex
+from engine.catalog.place_index import PlaceIndex
+from engine.catalog.tag_index import TagIndex
+from engine.common.arrays import Bools, Ints, distinct
+from engine.common.derived import lazy
+from engine.common.searching import Note
+from engine.workflows.places.names import PlaceNames
+from engine.workflows.search.keyword_names import KeywordNames, keyword_names
+from engine.workflows.search.phrases import PhraseIndex
+
+if TYPE_CHECKING:
+    from engine.workflows.search.judge import Judge
+
+
+@dataclass
+class Scope:
+    """Masks and indices are over `photos`. Each part is loaded when it is first needed."""
+
+    catalog: Catalog
+    tags: TagIndex
+    today: date
+    model: "Judge | None" = None  # left out for a query that the catalog can answer alone
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def photos(self) -> PhotoIndex:
+        return self.tags.photo_index
+
+    @property
+    def judge(self) -> "Judge":
+        assert self.model, "only bare words and fields that declare `uses_model` have the model"
+        return self.model
+
+    @lazy
+    def language(self) -> str:
+        return self.catalog.language()
+
+    @lazy
+    def keywords(self) -> KeywordNames:
+        return self.model.lexicon.names if self.model else keyword_names(self.catalog)
+
+    @lazy
+    def places(self) -> PlaceIndex:
+        return self.catalog.places_of(self.photos)
+
+    @lazy
+    def place_names(self) -> PlaceNames:
+        same = (id(self.places), self.places)  # compared by identity
+        return self.catalog.remember("names of places", same, lambda: PlaceNames(self.places))
+
+    @lazy
+    def people(self) -> dict[str, Ints]:
+        """Photos' ids, by the names of the faces and people in them."""
+        now = self.catalog.revisions()
+        state = (now.photos, now.faces, now.tags, now.keywords)
+        return self.catalog.remember("people", state, self.catalog.text.photos_by_person)
+
+    @lazy
+    def people_by_words(self) -> PhraseIndex[str]:
+        return PhraseIndex((name, name) for name in self.people)
+
+    @lazy
+    def folders(self) -> PhraseIndex[tuple[str, Ints]]:
+        """Each folder's name, with the ids of the photos in one folder at or below it."""
+        roots = self.catalog.folders.added()
+        state = (self.catalog.index_revision(), roots)
+        return self.catalog.remember("folder names", state, lambda: self._folders(roots))
+
+    def nothing(self) -> Bools:
+        return np.zeros(len(self.photos), bool)
+
+    def where(self, condition: str, *values: object) -> Bools:
+        """The photos whose rows meet an SQL condition."""
+        return self.photos.mask(self.catalog.photos.matching(condition, *values))
+
+    def tiles(self, indices: Ints) -> Ints:
+        """A number for each tile that has one of these photos."""
+        return distinct(self.photos.shots[indices] if self._is_pairing else indices)
+
+    def count(self, found: Bools) -> int:
+        return len(self.tiles(np.flatnonzero(found))) if self._is_pairing else int(found.sum())
+
+    @lazy
+    def _is_pairing(self) -> bool:
+        return self.catalog.settings().pair_raw and bool(self.photos.hidden_by_pairing.any())
+
+    def _folders(self, roots: list[str]) -> PhraseIndex[tuple[str, Ints]]:
+        """Levels above the folders that the user added, such as `home`, describe no photo."""
+        named = []
+        for folder, photos in self.catalog.text.photos_by_folder().items():
+            root = next((one for one in roots if is_inside(folder, one)), folder)
+            levels = PurePath(folder[len(os.path.dirname(root)) :].lstrip(os.sep)).parts
+            named += [(name, (name, photos)) for name in levels]
+        return PhraseIndex(named)
