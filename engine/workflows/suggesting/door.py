@@ -1,9 +1,11 @@
 """`library.suggestions`: what the model makes of the photos."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
+from engine.common.errors import ModelUnavailableError
 from engine.common.progress import Task
 from engine.common.records import Kind, ListedKeyword
 from engine.common.suggestions import Explanation, Heat, Reasons, Suggestion, Waiting
@@ -42,8 +44,8 @@ class Suggestions:
     ) -> Task[dict[int, list[Suggestion]]]:
         """The confident suggestions or the `top` best, perhaps from a keyword list alone."""
         yield from self.analyse_for(photos)
-        if vocabulary and photos and not self._learner.analysers.trained():  # its words may be new
-            yield from self._learner.analysers.scene.get_ready()
+        if photos and not self._learner.analysers.trained():
+            yield from self._get_text_model(vocabulary)
         return (yield from self._after_learning(photos, Request(vocabulary, top)))
 
     def analyse_for(self, photos: Sequence[int]) -> Task[int]:
@@ -95,6 +97,17 @@ class Suggestions:
         """The model's words that no keyword of the user's replaces, the shortest first."""
         allowed = self._learner.snapshot().vocabulary.allowed()
         return sorted((one.keyword for one in allowed if not one.own), key=len)
+
+    def _get_text_model(self, vocabulary: Sequence[ListedKeyword] | None) -> Task[None]:
+        """Only if some word is new. The user's keywords can do without: they have examples."""
+        neural = self._learner.analysers.scene.neural
+        if neural.text_ready:
+            return
+        snapshot = self._learner.refresh()
+        wanted = filter(snapshot.is_pictured, snapshot.vocabulary.allowed(vocabulary))
+        if snapshot.scenes.words.missing(one.names for one in wanted):
+            with nullcontext() if vocabulary else suppress(ModelUnavailableError):
+                yield from neural.ensure_text()
 
     def _after_learning(
         self, photos: Sequence[int], request: Request
