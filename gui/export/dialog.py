@@ -1,15 +1,20 @@
 """Export: what will change, file by file, and afterwards what failed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.common.events import Work
 from engine.common.exports import SidecarChange
 from engine.common.progress import Task
+from engine.common.results import Order
+from gui.export.programs import Program, Programs
 from gui.look.controls import Table, label
 from gui.look.layouts import MARGIN, column, row
+from gui.look.messages import ask
+from gui.look.text import readable
 from gui.session import Session
 from gui.shell.dialog import Dialog
 
@@ -18,104 +23,120 @@ class ExportDialog(Dialog):
     def __init__(
         self, parent: QWidget, session: Session, state: QSettings, selected: list[int]
     ) -> None:
-        super().__init__(parent, session, self.tr("Export Keywords"))
-        self._state, self._selected = state, selected
-        self._programs = self._describe_programs()
+        super().__init__(parent, session, self.tr("Export"))
+        self._state, self._selected, self._programs = state, selected, Programs(self).all()
         self.program, self.scope = QComboBox(), QComboBox()
-        self.program.addItems(list(self._programs))
+        self.program.addItems([program.name for program in self._programs])
         self.program.setAccessibleName(self.tr("The program that will read the keywords"))
-        usual = next(
-            name for name, one in self._programs.items() if one[0] == session.settings.naming
-        )
+        usual = next(one.name for one in self._programs if one.naming == session.settings.naming)
         self.program.setCurrentText(str(state.value("program", usual)))
-        self.scope.addItem(self.tr("All that is not exported yet"))
+        self.scope.addItem(self.tr("All that is not exported yet"), "unsaved")
         if selected:
-            self.scope.addItem(self.tr("%Ln selected photo(s)", "", len(selected)))
+            self.scope.addItem(self.tr("%Ln selected photo(s)", "", len(selected)), "selected")
+        self.scope.addItem(self.tr("All photos"), "all")
         self.scope.setAccessibleName(self.tr("Which photos"))
-        self._advice, self.outcome = label(tone="quiet"), label()
-        self.table = Table(self.tr("Changes"), [self.tr("Sidecar"), self.tr("Change")], 280)
-        self.export = self.add_action(self.tr("Export"), self._export, main=True)
-        choices = row(self.scope, label(self.tr("for")), self.program, None)
+        self.embed = QCheckBox(self.tr("Also write into the photos themselves"))
+        self._advice, self._no_embedding = label(tone="quiet"), label(tone="quiet")
+        self.outcome = label()
+        self.table = Table(self.tr("Changes"), [self.tr("File"), self.tr("Change")], 300)
+        self.export = self.add_action(self.tr("Export"), self._confirm, main=True)
         column(
-            choices, self._advice, self.table, self.outcome, self.buttons, on=self, margin=MARGIN
+            *(row(self.scope, label(self.tr("for")), self.program, None), self._advice),
+            *(self.embed, self._no_embedding, self.table, self.outcome, self.buttons),
+            on=self,
+            margin=MARGIN,
+            gap=10,
         )
-        self.resize(780, 480)
-        self.program.currentIndexChanged.connect(self._preview)
-        self.scope.currentIndexChanged.connect(self._preview)
+        self.resize(800, 520)
+        self._offer_embedding(self.library.exports.embed_problem())
+        for signal in (self.program.currentIndexChanged, self.scope.currentIndexChanged):
+            signal.connect(self._preview)
+        self.embed.toggled.connect(self._preview)
         self._preview()
 
-    def _describe_programs(self) -> dict[str, tuple[str, str]]:
-        """The naming that each reads, and what to set there."""
-        return {
-            self.tr("Any program"): ("full", self.tr("New sidecars are named like photo.jpg.xmp.")),
-            "darktable": ("full", self.tr(
-                "Turn on “look for updated XMP files on startup” in darktable's storage "
-                "preferences, or it will overwrite these keywords. It cuts a keyword at a comma."
-            )),
-            "digiKam": ("full", self.tr(
-                "Turn on “Read from sidecar files” and “Rescan file when files are modified” "
-                "in digiKam's metadata settings."
-            )),
-            "Immich": ("full", self.tr(
-                "Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards."
-            )),
-            "Lightroom, Capture One": ("short", self.tr(
-                "Choose Metadata › Read Metadata from Files there afterwards. Lightroom reads "
-                "sidecars for camera RAW files only: not for JPEG, HEIC, TIFF or DNG."
-            )),
-        }  # fmt: skip
-
     @property
-    def _naming(self) -> str:
-        return self._programs[self.program.currentText()][0]
+    def _program(self) -> Program:
+        return self._programs[self.program.currentIndex()]
 
-    def _task(self, only_selected: bool, naming: str, dry_run: bool) -> Task[list[SidecarChange]]:
-        library = self.library
-        photos = (
-            library.photos.files_of(self._selected)
-            if only_selected
-            else library.photos.in_state("unsaved")
-        )
-        return library.exports.write(photos, naming, dry_run=dry_run)
+    def _offer_embedding(self, problem: str | None) -> None:
+        self.embed.setEnabled(not problem)
+        self._no_embedding.setText(problem or "")
+        self._no_embedding.setVisible(bool(problem))
 
-    def _start(self, dry_run: bool) -> None:
+    def _task(
+        self, scope: str, naming: str, embed: bool, dry_run: bool
+    ) -> Task[list[SidecarChange]]:
+        door = self.library.photos
+        if scope == "selected":
+            photos = door.files_of(self._selected)
+        else:
+            photos = door.everything(Order.NAME).photos if scope == "all" else door.in_state(scope)
+        return self.library.exports.write(photos, naming, dry_run=dry_run, embed=embed)
+
+    def _start(self, done: Callable[[list[SidecarChange]], object], *, dry_run: bool) -> None:
         self.export.setEnabled(False)
-        task = partial(self._task, self.scope.currentIndex() == 1, self._naming, dry_run)
-        done = self._show_plan if dry_run else self._show_outcome
+        choices = (self.scope.currentData(), self._program.naming, self.embed.isChecked())
+        task = partial(self._task, *choices, dry_run)
         # Behind the edits that are still queued.
-        self.run(Work.EDIT, lambda: None, lambda _: self.run(Work.EXPORT, task, done))
+        self.run(Work.EDIT, tuple, lambda _: self.run(Work.EXPORT, task, done, self._show_failure))
 
     def _preview(self) -> None:
-        self._advice.setText(self._programs[self.program.currentText()][1])
+        self._advice.setText(self._program.advice)
         self.outcome.setText(self.tr("Comparing with the files…"))
-        self._start(dry_run=True)
+        self._start(self._show_plan, dry_run=True)
 
     def _show_plan(self, changes: list[SidecarChange]) -> None:
         self._list(changes)
-        count = sum(not change.error for change in changes)
-        plan = self.tr("%Ln sidecar(s) to write. Your photos are not changed.", "", count)
-        self.outcome.setText(plan if changes else self.tr("The sidecars are up to date."))
+        photos = sum(change.embedded and not change.error for change in changes)
+        sidecars = sum(not change.error for change in changes) - photos
+        plan = (
+            self.tr("%Ln sidecar(s) to write.", "", sidecars),
+            self.tr("%Ln photo(s) to write into.", "", photos)
+            if photos
+            else self.tr("Your photos are not changed."),
+        )
+        self.outcome.setText(" ".join(plan) if changes else self.tr("Everything is up to date."))
         self.export.setEnabled(True)
-        self.export.setFocus()
+        if not (self.program.hasFocus() or self.embed.hasFocus()):
+            self.export.setFocus()
+
+    def _confirm(self) -> None:
+        def agreed() -> None:
+            self.session.change_settings(embed_explained=True)
+            self._export()
+
+        if self.embed.isChecked() and not self.session.settings.embed_explained:
+            text = self.tr(
+                "This changes your JPEG, HEIC, TIFF, PNG and DNG files. ExifTool writes a copy of "
+                "each, and the copy replaces the photo only if its picture is unchanged. Other RAW "
+                "files and videos are never touched. Your backup program will see the photos as "
+                "changed."
+            )
+            ask(self, self.tr("Write into the Photos?"), text, self.tr("Write"), agreed)
+        else:
+            self._export()
 
     def _export(self) -> None:
-        self._state.setValue("program", self.program.currentText())
-        self.session.change_settings(naming=self._naming)
-        self.program.setEnabled(False)
-        self.scope.setEnabled(False)
+        self._state.setValue("program", self._program.name)
+        self.session.change_settings(naming=self._program.naming)
+        for choice in (self.program, self.scope, self.embed):
+            choice.setEnabled(False)
         self.outcome.setText(self.tr("Exporting… Closing this stops after the present file."))
-        self._start(dry_run=False)
+        self._start(self._show_outcome, dry_run=False)
 
     def _show_outcome(self, changes: list[SidecarChange]) -> None:
         failures = [change for change in changes if change.error]
         written = self.tr("Wrote %Ln file(s).", "", len(changes) - len(failures))
         self.session.told.emit(written)
-        if not failures:
+        if failures:
+            self._list(failures)
+            failed = self.tr("%Ln failed, and can be exported later.", "", len(failures))
+            self._show_failure(f"{written} {failed}")
+        else:
             self.accept()
-            return
-        self._list(failures)
-        failed = self.tr("%Ln failed, and can be exported later.", "", len(failures))
-        self.outcome.setText(f"{written} {failed}")
+
+    def _show_failure(self, message: str) -> None:
+        self.outcome.setText(message)
         self.export.setText(self.tr("Try Again"))
         self.export.setEnabled(True)
 
@@ -123,7 +144,7 @@ class ExportDialog(Dialog):
         def describe(change: SidecarChange) -> list[str]:
             if change.error:
                 return [str(change.photo), f"⚠ {change.error}"]
-            new = self.tr("new file:  ") if change.created else ""
-            return [str(change.sidecar), new + change.summary]
+            new = self.tr("New file:") + "  " if change.created else ""
+            return [str(change.sidecar), new + readable(change.summary)]
 
         self.table.fill(map(describe, sorted(changes, key=lambda change: not change.error)))

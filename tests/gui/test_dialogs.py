@@ -1,5 +1,8 @@
 """Export, backups, models and preferences."""
 
+import shutil
+
+import pytest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from engine.common.progress import Stage
@@ -21,6 +24,25 @@ def test_changing_the_program_only_compares(fake_model, start, folder):
     assert not list(folder.glob("*.xmp"))
     user.click(dialog.export)
     assert [path.name for path in folder.glob("*.xmp")] == ["000.xmp"]
+
+
+@pytest.mark.skipif(not shutil.which("exiftool"), reason="needs ExifTool")
+def test_writing_into_photos_is_explained_first_and_never_remembered(fake_model, start, folder):
+    user, photo = start("dog"), folder / "000.png"
+    user.window.panel.add(["Rexford"])
+    user.export()
+    before = photo.read_bytes()
+    user.press("Ctrl+S")
+    dialog = user.dialog(ExportDialog)
+    dialog.scope.setCurrentText("All photos")
+    dialog.embed.click()
+    user.settle()
+    user.click(dialog.export)
+    assert photo.read_bytes() == before
+    assert "This changes your" in user.agree()
+    assert b"Rexford" in photo.read_bytes()
+    user.press("Ctrl+S")
+    assert not user.dialog(ExportDialog).embed.isChecked()
 
 
 def test_a_failed_export_is_listed_and_stays_pending(fake_model, start, folder):
