@@ -1,0 +1,102 @@
+"""The runner and the result store, with the analyser and the field of docs/architecture.md."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+import pytest
+
+from engine.catalog.result_table import Column
+from engine.common.progress import finish
+from engine.workflows.analysis import analyser, runner
+from engine.workflows.search import fields
+from tests.helpers import ROOT, add, make_photo
+
+
+def example(name, module):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S)
+    names = vars(module) | {"np": np, "Column": Column, "Iterable": Iterable}
+    exec(next(block for block in blocks if f"class {name}" in block), names)
+    return names[name]
+
+
+@pytest.fixture
+def brightness(library):
+    return example("BrightnessAnalyser", analyser)(library._catalog)
+
+
+def analyse(library, *analysers):
+    catalog = library._catalog
+    return finish(runner.analyse(catalog, runner.waiting(catalog, analysers, None)))
+
+
+def means(library, brightness):
+    table = brightness.store.table()
+    return table.columns["means"][table.first_row_of(library._catalog.photo_index().identities)]
+
+
+def test_analysers_share_one_decoding_and_copies_one_result(
+    library, folder, brightness, monkeypatch
+):
+    dark, bright = make_photo(folder / "a.png", "dog"), make_photo(folder / "b.png", "mountain")
+    (folder / "c.png").write_bytes(dark.read_bytes())
+    add(library, folder)
+    other = type(brightness).__new__(type(brightness))
+    analyser.Analyser.__init__(other, library._catalog, "other", {"means": Column("<f4")})
+    decoded, decode = [], analyser.frames
+    monkeypatch.setattr(analyser, "frames", lambda *how: decoded.append(how[0]) or decode(*how))
+
+    analyse(library, brightness, other)
+    assert len(decoded) == 2 and bright in decoded
+    first, second, copy = means(library, brightness)
+    assert first == copy < second
+    assert means(library, other).tolist() == [first, second, copy]
+    assert analyse(library, brightness, other) == 0
+
+
+def test_an_old_version_serves_until_it_is_made_again(library, folder, brightness):
+    add(library, make_photo(folder / "a.png"))
+    analyse(library, brightness)
+    brightness.version, brightness.analyse = "2", lambda _: {"means": np.array([-1])}
+    assert means(library, brightness) > 0
+    assert analyse(library, brightness) == 1
+    assert means(library, brightness) == -1
+
+
+def test_a_file_that_was_replaced_since_the_scan_gives_no_result(library, folder, brightness):
+    path = make_photo(folder / "a.png")
+    add(library, path)
+    make_photo(path, "cat")
+    analyse(library, brightness)
+    assert not len(brightness.store.table())
+
+
+def test_pruning_keeps_only_the_pictures_that_photos_have(library, folder, brightness):
+    paths = [make_photo(folder / f"{n}.png", look=n) for n in range(4)]
+    add(library, folder)
+    analyse(library, brightness)
+    last = means(library, brightness)[-1]
+    for path in paths[:3]:
+        path.unlink()
+    add(library, folder)
+    runner.prune(library._catalog, [brightness])
+    assert brightness.store.table().columns["means"].tolist() == [last]
+
+
+def test_lost_result_files_are_made_again(library, folder, brightness):
+    add(library, make_photo(folder / "a.png"))
+    analyse(library, brightness)
+    before = means(library, brightness).tolist()
+    brightness.store._loaded = None  # as in another run
+    for file in (library.folder / "results").iterdir():
+        file.unlink()
+    assert analyse(library, brightness) == 1
+    assert means(library, brightness).tolist() == before
+
+
+def test_a_field_is_declared_once(library, folder, monkeypatch):
+    monkeypatch.setitem(fields.FIELDS, "lens", example("LensField", fields)())
+    first, _ = add(library, make_photo(folder / "a.png"), make_photo(folder / "b.png"))
+    library._catalog.database.write("UPDATE photos SET lens = 'EF 50mm' WHERE id = ?", first)
+    assert library.search.find("lens:50MM").photos == [first]
+    assert "EF 50mm" in repr(library.search.complete("lens:E", 6, 5))
