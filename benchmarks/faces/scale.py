@@ -28,7 +28,7 @@ from engine.features.faces.model import PUBLISHED_CARD
 from engine.library import Library
 from engine.workflows.people.analyser import FaceAnalyser, face_rows
 
-_CARD = replace(PUBLISHED_CARD, dimensions=128, fingerprint="1")
+CARD = replace(PUBLISHED_CARD, dimensions=128, fingerprint="1")
 _FACES_A_PHOTO = 2
 _STRANGERS = 0.3  # of the faces, each seen once
 _FACES_A_PERSON = 100  # on average
@@ -46,7 +46,7 @@ def made_up_faces(count: int) -> tuple[Ints, Floats]:
     is_stranger[1::_FACES_A_PHOTO] |= people[1::_FACES_A_PHOTO] == people[::_FACES_A_PHOTO]
     people[is_stranger] = regulars + np.flatnonzero(is_stranger)
     own, noise = (
-        unit(random.standard_normal((rows, _CARD.dimensions), np.float32))
+        unit(random.standard_normal((rows, CARD.dimensions), np.float32))
         for rows in (regulars + count, count)
     )
     return people, unit(own[people] + (1 / _SAME_PERSON_COSINE - 1) ** 0.5 * noise)
@@ -54,7 +54,7 @@ def made_up_faces(count: int) -> tuple[Ints, Floats]:
 
 def generate(home: Path, count: int) -> None:
     """The photos have no files, and nothing looks for them."""
-    vectors = made_up_faces(count)[1].reshape(-1, _FACES_A_PHOTO, _CARD.dimensions)
+    vectors = made_up_faces(count)[1].reshape(-1, _FACES_A_PHOTO, CARD.dimensions)
     with closing(Catalog(home)) as catalog:
         analyser = FaceAnalyser(catalog)
         catalog.change_settings(faces=True)
@@ -65,9 +65,7 @@ def generate(home: Path, count: int) -> None:
             results = []
             for photo, pair in enumerate(vectors[start : start + _PHOTOS_A_STEP], start + 1):
                 faces = [FoundFace(0, (n / 2, 0, 0.3, 0.3), v, b"") for n, v in enumerate(pair)]
-                results.append(
-                    Result(photo, analyser.version, 1, face_rows(photo, 1, faces, _CARD))
-                )
+                results.append(Result(photo, analyser.version, 1, face_rows(photo, 1, faces, CARD)))
             analyser.store.add(results)
 
 
