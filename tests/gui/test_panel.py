@@ -114,7 +114,7 @@ def test_stars_rate_the_selection_and_a_caption_stays_with_its_photo(fake_model,
 def test_the_pointer_on_a_suggestion_shades_all_but_its_place(fake_model, start, monkeypatch):
     user = start("dog")
     top_left = Heat(2, bytes([255, 0, 0, 0]), (0, 0, 0.5, 0.5))
-    monkeypatch.setattr(user.library.suggestions, "where", lambda *_: top_left)
+    monkeypatch.setattr(type(user.library.suggestions), "where", lambda *_: top_left)
     preview, row = user.window.panel.preview, row_of(user, "dog")
     QApplication.sendEvent(row, QEnterEvent(QPointF(), QPointF(), QPointF()))
     user.until(lambda: preview.shade)
