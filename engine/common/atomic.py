@@ -1,5 +1,6 @@
 """Replace a file so that a crash leaves it wholly old or wholly new, and no writer is overrun."""
 
+import ctypes
 import hashlib
 import os
 import secrets
@@ -16,6 +17,7 @@ from filelock import FileLock, Timeout
 _PREFIX = ".tagloom-"
 _LOCK_WAIT_SECONDS = 30
 _LONGEST_WRITE_SECONDS = 300
+_ACL_AND_ATTRIBUTES = 1 | 4  # COPYFILE_ACL and COPYFILE_XATTR in macOS's copyfile.h
 
 
 class ChangedMeanwhileError(Exception):
@@ -76,6 +78,12 @@ def clear_leftover(path: Path) -> None:
             if is_its and target.stat().st_mtime < saved_at + _LONGEST_WRITE_SECONDS:
                 _overwrite(target, whole)
         whole.unlink(missing_ok=True)
+
+
+def finish_interrupted(path: Path) -> None:
+    """Make a file whole again if its writer was killed while overwriting it."""
+    if (whole := _temporary_for(path).with_suffix(".whole")).exists():
+        clear_leftover(whole)
 
 
 def _temporary_for(target: Path) -> Path:
@@ -148,6 +156,8 @@ def _copy_access(old: Path, new: Path) -> None:
     status = old.stat()
     try:
         shutil.copystat(old, new)  # the writing that follows gives it a time of its own
+        if sys.platform == "darwin":  # where copystat leaves these out, and so the Finder's tags
+            ctypes.CDLL(None).copyfile(bytes(old), bytes(new), None, _ACL_AND_ATTRIBUTES)
     finally:
         if sys.platform != "win32":
             os.chown(new, -1, status.st_gid)  # which a user may do who may not give a file away

@@ -39,6 +39,8 @@ _TAGS = {
 }
 _EXTENSION_POINTER = "http://ns.adobe.com/xmp/note/HasExtendedXMP"  # a digest, which may change
 _NEW_XMP = "new.xmp"
+_ERROR = re.compile(r"^Error: (?:\[minor\] )?(.*?)(?: - \S+)?\s*$", re.MULTILINE)
+_UNKNOWN_MAKER_NOTES = "Maker notes could not be parsed"  # as those of many phones
 
 
 def takes_metadata(name: str) -> bool:
@@ -106,13 +108,15 @@ class PhotoEdit:
         new.add_copies([properties[name] for name in names if name in properties])
         (tool.folder / _NEW_XMP).write_bytes(new.to_bytes())
         copied = [f"-{_TAGS[name]}*" for name in names if name in properties]  # in each language
-        printed = tool.run(
+        arguments = (
             *("-n", *self.assignments, *(f"-{_TAGS[name]}=" for name in names)),
             *(["-tagsFromFile", _NEW_XMP, *copied] if copied else []),
             *("-o", written.name, source.name),
         )
-        errors = re.findall(r"^Error: (?:\[minor\] )?(.*?)(?: - \S+)?\s*$", printed, re.MULTILINE)
-        if errors or not written.exists():
+        printed = tool.run(*arguments)
+        if _ERROR.findall(printed) == [_UNKNOWN_MAKER_NOTES]:
+            printed = tool.run("-ignoreMinorErrors", *arguments)  # which copies them byte for byte
+        if (errors := _ERROR.findall(printed)) or not written.exists():
             raise UnreadableError(f"ExifTool says: {errors[0] if errors else printed}")
         with source.open("rb") as before, written.open("rb") as after:
             if image_digest(before) != image_digest(after):

@@ -41,7 +41,7 @@ def export(
     with ExifTool() if embed else nullcontext() as tool:
         exporter = _Exporter(catalog, tool, short=naming == "short", dry_run=dry_run)
         for done, (photo, path) in enumerate(paths):
-            yield Progress(Stage.EXPORTING, done, len(paths))
+            yield Progress(Stage.COMPARING if dry_run else Stage.EXPORTING, done, len(paths))
             with catalog.sidecar_lock:
                 of_photo = exporter.export(photo, path)
             changes += of_photo

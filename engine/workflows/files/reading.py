@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from engine.catalog.photos import FileFacts
+from engine.common.atomic import finish_interrupted
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.media import opening
 from engine.media.embedded import Embedded, read_embedded
@@ -27,6 +28,8 @@ def read(listing: Listing, name: str) -> Reading:
     path = Path(listing.folder, name)
     identity = modified = embedded = sidecars = error = sidecar_error = None
     try_again = False
+    if listing.leftovers:
+        finish_interrupted(path)
     try:
         with opening.reading(path) as file:
             identity = identify(file)

@@ -93,8 +93,10 @@ def replay(catalog: Catalog, edit: Edit) -> None:
         catalog.tags.replay(edit.tags)
         catalog.edits.replay_rows(edit.rows)
         catalog.edits.queue_for_export(edit.photos)
-        for old, new in edit.keywords:
-            catalog.keywords.store(old, new)
+        for old, new in edit.keywords:  # a property that has changed since is left alone
+            now = catalog.keywords.row_for(old.path)
+            names = [name for name, value in vars(old).items() if getattr(now, name) == value]
+            catalog.keywords.change(now, Edit(), **{name: getattr(new, name) for name in names})
         # A command or a sidecar may have put a keyword to use since the edit made it.
         for keyword in catalog.keywords.unlisted_in_use():
             catalog.keywords.enlist(keyword.path, Edit())

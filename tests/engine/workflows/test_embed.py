@@ -25,7 +25,7 @@ ODD = ["People|Smith, Jo", "<b>&'\"", "豆娘", "-all=", "$x @y %f", "#1", "a\\b
 MAY_CHANGE = re.compile(
     "SourceFile|(System|ExifTool|Composite):.*|.*(Offsets?|Start|Digest|Toolkit|MediaDataSize)"
     "|.*:(Subject|HierarchicalSubject|TagsList|LastKeywordXMP|CatalogSets|(XP)?Keywords)"
-    "|.*:(KeywordInfo|Categories|CodedCharacterSet|EnvelopeRecordVersion|Verbatim)"
+    "|.*:(KeywordInfo|Categories|CodedCharacterSet|.*RecordVersion|Verbatim)"
 )
 
 
@@ -84,6 +84,7 @@ def test_real_photos_keep_all_their_other_metadata(library, folder):
     photos = sorted(folder.iterdir())
     before, contents = tags_in(*photos), [photo.read_bytes() for photo in photos]
     library.tags.edit(add(library, folder), add=["Places|Tromsø", "Москва"])
+    identities = [(one.id, one.identity) for one in library.photos.get(add(library, folder))]
     changes = embed(library, folder)
     assert [(change.photo.name, change.error) for change in changes if change.error] == []
     for photo, old, new, content in zip(photos, before, tags_in(*photos), contents, strict=True):
@@ -91,9 +92,12 @@ def test_real_photos_keep_all_their_other_metadata(library, folder):
             assert photo.read_bytes() == content
             continue
         assert {"Tromsø", "Москва"} <= set(new["XMP-dc:Subject"])
-        for name in {*old, *new}:
-            assert MAY_CHANGE.fullmatch(name) or old.get(name) == new.get(name), (photo.name, name)
+        changed = {name for name in {*old, *new} if old.get(name) != new.get(name)}
+        assert not [name for name in changed if not MAY_CHANGE.fullmatch(name)], photo.name
     assert embed(library, folder) == []
+    assert [
+        (one.id, one.identity) for one in library.photos.get(add(library, folder))
+    ] == identities
 
 
 @pytest.mark.parametrize(
@@ -105,6 +109,7 @@ def test_real_photos_keep_all_their_other_metadata(library, folder):
         (["-charset", "iptc=utf8", "-IPTC:City=Köln"], "Москва", "Москва"),
         (["-IPTC:CodedCharacterSet=UTF8", "-IPTC:City=Köln"], "ø" * 40, "ø" * 32),
     ],
+    ids=range(5),
 )
 def test_iptc_and_windows_keywords_follow(library, folder, tmp_path, setup, added, in_iptc):
     old = ["-IPTC:Keywords=old", "-IPTC:Keywords=stays", "-XPKeywords=old;stays", "-IPTCDigest=new"]
@@ -180,9 +185,9 @@ def test_an_interrupted_write_to_a_hard_link_is_finished(library, photo, tmp_pat
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(atomic, "_copy_from", stop_midway)
         embed(library, photo)
-    finish(library.exports.write(photos, "full", dry_run=False))
+    assert add(library, photo) == photos
     assert read_embedded(tmp_path / "twin.jpg").fields["dc:subject"] == ["stays", "new"]
-    assert sorted(os.listdir(photo.parent)) == ["a.jpg", "a.jpg.xmp"]
+    assert sorted(os.listdir(photo.parent)) == ["a.jpg"]
 
 
 def test_a_full_disk_leaves_the_photo_as_it_was(library, photo, monkeypatch):
