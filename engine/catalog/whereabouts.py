@@ -56,6 +56,11 @@ class Whereabouts:
     def within(self, path: str) -> list[Entry]:
         return self.at(path) + self._where(WITHIN, *within(path))
 
+    def keywords(self, photo: int) -> set[int]:
+        """Those that it has, or is known not to have."""
+        sql = "SELECT keyword FROM tags WHERE photo = ? AND (state OR saved)"
+        return set(self._db.column(sql, photo))
+
     def is_known(self, identity: int, besides: int) -> bool:
         sql = "SELECT 1 FROM photos WHERE identity = ? AND id != ? LIMIT 1"
         return bool(self._db.value(sql, identity, besides))

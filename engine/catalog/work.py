@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 from engine.catalog.database import Database
 from engine.catalog.unsaved import UNSAVED_PHOTOS
 
-# A condition on `photos`.
+# A condition on `photos`. A removal that has yet to be exported is work too.
 HAS_WORK = """(
-    EXISTS (SELECT 1 FROM tags WHERE photo = photos.id AND state)
+    EXISTS (SELECT 1 FROM tags WHERE photo = photos.id AND (state OR saved))
     OR EXISTS (SELECT 1 FROM details WHERE photo = photos.id)
     OR EXISTS (SELECT 1 FROM face_names WHERE photo = photos.id)
 )"""

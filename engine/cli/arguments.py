@@ -1,9 +1,13 @@
 """Argument parsing that the commands share."""
 
 import argparse
+import glob
+import os
+import sys
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
-from typing import NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from engine.cli.output import Output
 from engine.common.errors import UsageError
@@ -12,10 +16,18 @@ from engine.library import Library
 Arguments: TypeAlias = argparse.Namespace
 Command: TypeAlias = Callable[[Library, Arguments, Output], None]
 
+_SHELL_EXPANDS_NOTHING = sys.platform == "win32"
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}. See `{self.prog} --help`.")
+
+
+class _Paths(argparse.Action):
+    def __call__(self, _: object, found: Arguments, values: Any, option: object = None) -> None:
+        expanded = (expand_wildcards(one) if _SHELL_EXPANDS_NOTHING else [one] for one in values)
+        setattr(found, self.dest, list(chain.from_iterable(expanded)))
 
 
 class Commands:
@@ -36,7 +48,9 @@ class Commands:
         parser.set_defaults(run=run, opens_library=True)
         if paths:
             text = "a photo, or a folder with all below it"
-            parser.add_argument("paths", metavar="PATH", nargs=paths, type=path, help=text)
+            parser.add_argument(
+                "paths", metavar="PATH", nargs=paths, type=path, action=_Paths, help=text
+            )
         return parser
 
     def add_standalone(self, name: str, run: Callable[[Arguments, Output], None]) -> Parser:
@@ -60,7 +74,17 @@ def add_common(parser: argparse.ArgumentParser) -> None:
 def path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("a path cannot be empty")
+    if _SHELL_EXPANDS_NOTHING:
+        # In `"C:\My Photos\"`, as completion writes it, the backslash escapes the quote.
+        return Path(os.path.expanduser(text.removesuffix('"')))
     return Path(text)
+
+
+def expand_wildcards(pattern: Path) -> list[Path]:
+    """Only `*` and `?`, which no name on Windows has. A pattern that matches nothing stays."""
+    if not {"*", "?"} & set(str(pattern)):
+        return [pattern]
+    return sorted(map(Path, glob.glob(str(pattern).replace("[", "[[]")))) or [pattern]
 
 
 def positive(text: str) -> int:

@@ -78,14 +78,38 @@ class Reconciler:
         came = [one for one in files if one.unplaced and one.id in seen_ids]
         moves = pair_up([one for one in lost if one.presence <= Presence.MISSING], came)
         moves += pair_up(_unpaired(lost, moves, Presence.GONE), _unpaired(came, moves))
-        yield from ((photo, file, False) for photo, file in moves)
+        bereft = [one for one in _unpaired(lost, moves) if one.has_work and _is_shown(one)]
+
+        # With fewer files than photos, work counts for more than a likeness of the paths.
+        spare = [file for photo, file in moves if not photo.has_work]
+        guesses = pair_up([one for one in bereft if one.presence != Presence.OFFLINE], spare)
+        taken = {file.id for _, file in guesses}
+        yield from ((photo, file, False) for photo, file in moves if file.id not in taken)
+        yield from ((photo, file, True) for photo, file in guesses)
 
         # A move by copying and deleting, with a scan in between.
-        bereft = [one for one in _unpaired(lost, moves) if one.has_work and _is_shown(one)]
-        older = [one for one in files if not one.unplaced]
-        for photo, file in pair_up(bereft, _heirs(older, bereft)):
-            if _may_inherit(file, photo):
+        bereft, older = _unpaired(bereft, guesses), [one for one in files if not one.unplaced]
+        for photo, file in pair_up(bereft, self._heirs(older, bereft)):
+            if self._may_inherit(file, photo):
                 yield photo, file, True
+
+    def _heirs(self, copies: list[Entry], bereft: list[Entry]) -> list[Entry]:
+        """Those that may inherit from the photo that is least choosy."""
+        photos = sorted(bereft, key=lambda one: one.arrived)
+        samples = [*photos[:1], *[one for one in photos if os.path.isdir(one.folder)][:1]]
+        return [copy for copy in copies if any(self._may_inherit(copy, one) for one in samples)]
+
+    def _may_inherit(self, copy: Entry, photo: Entry) -> bool:
+        """A copy that was there all along is no move.
+
+        It stands in only for a deleted file, and only if the two were not tagged apart.
+        """
+        if copy.arrived > photo.arrived:
+            return True
+        if photo.presence == Presence.OFFLINE or not os.path.isdir(photo.folder):
+            return False
+        one, other = (self._whereabouts.keywords(entry.id) for entry in (copy, photo))
+        return one <= other or other <= one
 
     def _sort_out(self, unseen: list[Entry], seen: list[Entry]) -> tuple[list[Entry], list[Entry]]:
         """Those that have lost their files, and those that have them. Some may be neither."""
@@ -140,19 +164,6 @@ def _unpaired(
 ) -> list[Entry]:
     paired = {one.id for pair in pairs for one in pair}
     return [one for one in entries if one.id not in paired and one.presence >= least]
-
-
-def _heirs(copies: list[Entry], bereft: list[Entry]) -> list[Entry]:
-    """Those that may inherit from the photo that is least choosy."""
-    photos = sorted(bereft, key=lambda one: one.arrived)
-    samples = [*photos[:1], *[one for one in photos if os.path.isdir(one.folder)][:1]]
-    return [copy for copy in copies if any(_may_inherit(copy, photo) for photo in samples)]
-
-
-def _may_inherit(copy: Entry, photo: Entry) -> bool:
-    """A copy that was there all along is no move, so it only stands in for a deleted file."""
-    was_deleted = photo.presence != Presence.OFFLINE and os.path.isdir(photo.folder)
-    return copy.arrived > photo.arrived or (was_deleted and not copy.has_work)
 
 
 def _file_number(entry: Entry) -> object:

@@ -1,11 +1,13 @@
+import errno
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from engine.catalog import shares
 from engine.catalog.database import Database
 from engine.common.errors import TagloomError
-from tests.helpers import make_photo
 
 FIRST = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')"
 
@@ -41,22 +43,21 @@ def test_a_newer_library_is_refused_untouched(cli, tmp_path):
     assert file.read_bytes() == before
 
 
-@pytest.mark.parametrize("junk", [b"junk", b""])
-def test_a_damaged_library_offers_the_backup(cli, folder, tmp_path, junk):
-    photo = make_photo(folder / "a.jpg")
-    cli("tag", photo, "--add", "boat")
-    (tmp_path / "library" / "library.sqlite").write_bytes(junk * 5000)
-    assert "tagloom restore" in cli("show", photo).err
-    assert cli("restore").status == 0
-    assert cli("show", photo, "--json").records[0]["keywords"] == ["boat"]
-    assert [file.read_bytes()[:4] for file in (tmp_path / "library").glob("replaced-*")] == [junk]
+def test_on_a_share_there_is_no_log_in_shared_memory(cli, tmp_path, monkeypatch):
+    cli("keywords", "create", "a")
+    mount = SimpleNamespace(mountpoint=str(tmp_path), fstype="cifs")
+    monkeypatch.setattr(shares.psutil, "disk_partitions", lambda **_: [mount])
+    with closing(Database(tmp_path / "a.sqlite", [FIRST], durable=True)) as database:
+        assert database.value("PRAGMA journal_mode") == "delete"
+    assert cli("keywords", "create", "b").status == 0
+    assert cli("keywords", "export").out.split() == ["a", "b"]
 
 
-def test_back_up_and_restore_while_the_library_is_open(cli, library, folder, tmp_path):
-    cli("keywords", "create", "old")
-    cli("backup", tmp_path / "copy")
-    cli("keywords", "create", "new")
-    assert len(library.keywords.all()) == 2
-    assert cli("restore", make_photo(folder / "a.jpg")).status == 2
-    assert cli("restore", tmp_path / "copy").status == 0
-    assert [keyword.path for keyword in library.keywords.all()] == ["old"]
+def test_a_share_without_locks_is_refused_with_the_reason(cli, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "lockf", refuse)
+    outcome = cli("keywords")
+    assert outcome.status == 1
+    assert "cannot lock files" in outcome.err

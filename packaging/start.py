@@ -1,0 +1,86 @@
+"""Set Tagloom up in .venv if need be, and run it with the given arguments.
+
+`--test [PYTEST ARGUMENTS]` runs the checks and the tests instead.
+`--bundle` builds dist/tagloom, which runs without Python.
+"""
+
+# This must get as far as its message on a Python that is too old.
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+OLDEST, NEWEST = (3, 11), (3, 14)  # as in pyproject.toml
+_CHECKS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+_NAME_MISSING_LIBRARIES = """
+from engine.common.system import missing_packages
+if missing := missing_packages("offscreen"):
+    print("The window's tests need system libraries. On Debian: sudo apt install", *missing)
+"""
+
+
+def set_up(extras: str) -> None:
+    project, stamp = (ROOT / "pyproject.toml").read_bytes(), VENV / f"installed{extras}"
+    if stamp.exists() and stamp.read_bytes() == project and PYTHON.exists():
+        return
+    if not any(PYTHON.parent.glob("pip*")) or not PYTHON.exists():
+        if not OLDEST <= sys.version_info[:2] <= NEWEST:
+            versions = "{}.{} to {}.{}".format(*OLDEST, *NEWEST)
+            sys.exit(f"tagloom: Python {versions} is needed, and this is {sys.version.split()[0]}.")
+        if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
+            sys.exit("tagloom: Python's venv module failed (Debian: apt install python3-venv).")
+    print(f"Installing Tagloom's Python packages in {VENV}", file=sys.stderr)
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--prefer-binary"]
+    if subprocess.call([*install, "--editable", f"{ROOT}{extras}"], stdout=sys.stderr):
+        sys.exit("tagloom: The packages could not be installed; pip says why above.")
+    stamp.write_bytes(project)
+
+
+def must(*words: str) -> None:
+    if status := subprocess.call([str(PYTHON), *words], cwd=ROOT):
+        sys.exit(status)
+
+
+def test(arguments: list[str]) -> None:
+    set_up("[dev]")
+    must("-c", _NAME_MISSING_LIBRARIES)
+    if not shutil.which("exiftool"):
+        print("Some tests need ExifTool (Debian: apt install libimage-exiftool-perl).")
+    for check in _CHECKS:
+        must("-m", *check)
+    must("-c", _LINT_IMPORTS)
+    must("-m", "pytest", *arguments)
+
+
+def bundle() -> None:
+    if sys.platform == "linux" and not shutil.which("objdump"):
+        sys.exit("tagloom: PyInstaller needs objdump (Debian: apt install binutils).")
+    set_up("[bundle]")
+    must("-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", "packaging/tagloom.spec")
+
+
+def run(arguments: list[str]) -> None:
+    set_up("")
+    command = [str(PYTHON), str(ROOT / "main.py"), *arguments]
+    if sys.platform != "win32":  # where exec neither waits nor keeps arguments with spaces whole
+        os.execv(PYTHON, command)
+    with subprocess.Popen(command) as tagloom:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Tagloom gets Ctrl+C too, and stops in order
+    sys.exit(tagloom.returncode)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--test"]:
+        test(sys.argv[2:])
+    elif sys.argv[1:2] == ["--bundle"]:
+        bundle()
+    else:
+        run(sys.argv[1:])
