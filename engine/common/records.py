@@ -85,6 +85,7 @@ class ListedKeyword:
     path: str
     synonyms: tuple[str, ...] = ()
     category: bool = False  # a level that only organises others, and is not exported
+    person: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from engine.media.image_data.spans import Span, unpack_at
 
 _PNG_PICTURE = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"fdAT")
 _WEBP_PICTURE = (b"VP8 ", b"VP8L", b"ALPH", b"ANMF")
-_GIF_EXTENSION = 0x21
-_GIF_HEADER = 13
+_GIF_FRAME, _GIF_END = 0x2C, 0x3B
+_GIF_HEADER, _GIF_FLAGS = 13, 10  # its length, and where in it the flags are
+_GIF_FRAME_HEADER, _GIF_FRAME_FLAGS = 11, 9
 _PSD_HEADER = 26
 _RAF_SENSOR_DATA = 100  # where the header has its offset and length
 
@@ -32,16 +33,25 @@ def webp_spans(file: BinaryIO, size: int) -> Iterator[Span]:
 
 
 def gif_spans(file: BinaryIO, size: int) -> Iterator[Span]:
-    """The palette, and all from the first frame on. Metadata stands between the two."""
-    (flags,) = unpack_at(file, 10, "B")
-    palette = Span(_GIF_HEADER, 3 * (2 << (flags & 7)) if flags & 0x80 else 0)
-    position = palette.end
-    while unpack_at(file, position, "B") == (_GIF_EXTENSION,):
-        position += 2
+    """The palette and the frames, without the extensions that stand between them."""
+    position = _GIF_HEADER + _gif_palette_bytes(file, _GIF_FLAGS)
+    yield Span(_GIF_HEADER, position - _GIF_HEADER)
+    while position < size and (kind := unpack_at(file, position, "B")[0]) != _GIF_END:
+        start = position
+        if kind == _GIF_FRAME:
+            position += _GIF_FRAME_HEADER + _gif_palette_bytes(file, start + _GIF_FRAME_FLAGS)
+        else:
+            position += 2
         while length := unpack_at(file, position, "B")[0]:
             position += 1 + length
         position += 1
-    yield from (palette, Span(position, size - position))
+        if kind == _GIF_FRAME:
+            yield Span(start, position - start)
+
+
+def _gif_palette_bytes(file: BinaryIO, flags_at: int) -> int:
+    flags: int = unpack_at(file, flags_at, "B")[0]
+    return 3 * (2 << (flags & 7)) if flags & 0x80 else 0
 
 
 def psd_spans(file: BinaryIO, size: int) -> Iterator[Span]:

@@ -164,8 +164,7 @@ class _Scanner:
     def _store(self, listed: Listed, entry: Entry, reading: Reading) -> None:
         if reading.embedded and entry.identity not in (None, reading.file.identity):
             return  # it has been replaced again, which the next scan will see
-        with left_behind.ignoring_sidecars(self._catalog, entry, listed.listing, reading):
-            sync.store(self._catalog, entry.id, reading)
+        left_behind.store_without_them(self._catalog, entry, listed.listing, reading)
         self._stored.append(entry.id)
 
     def _note_vanished(self, entry: Entry) -> None:

@@ -21,6 +21,7 @@ def absorb(catalog: Catalog, photo: int, reading: Reading) -> bool:
     if is_other or entry.displaced or entry.path != str(reading.path):
         return False
     store(catalog, photo, reading)
+    catalog.photos.unpair_other_videos([photo])
     return True
 
 

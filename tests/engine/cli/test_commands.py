@@ -9,7 +9,9 @@ from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import analyser
 from engine.workflows.files import scan
-from tests.helpers import add, fake_image_vector, make_photo, run_tagloom
+from tests.fake_model import FakeImageEncoder, fake_image_vector
+from tests.helpers import add, make_photo, run_tagloom
+from tests.systems import needs_byte_names
 
 
 def test_a_record_has_the_promised_keys(fake_model, cli, folder):
@@ -134,6 +136,7 @@ def test_accept_previews_accepts_and_undoes(fake_model, cli, folder):
     assert cli("show", photo, "--json").records[0]["keywords"] == []
 
 
+@needs_byte_names
 def test_keywords_are_kept_as_typed_in_the_c_locale(folder):
     photo = make_photo(folder / os.fsdecode(b"caf\xe9.jpg"))
     environment = os.environ | {"LANG": "C", "LC_ALL": "C"}
@@ -157,7 +160,9 @@ def test_turning_fast_analysis_off_analyses_its_photos_again_once(
 ):
     def encoder(_, merging):
         subject = make_photo(folder.parent / "seen.png", "cat" if merging else "dog")
-        return lambda _: fake_image_vector(Image.open(subject))
+        made = FakeImageEncoder()
+        made.whole = lambda _: fake_image_vector(Image.open(subject))
+        return made
 
     monkeypatch.setattr(NeuralModel, "image_encoder", encoder)
     (photo,) = add(library, make_photo(folder / "a.png"))
@@ -166,3 +171,19 @@ def test_turning_fast_analysis_off_analyses_its_photos_again_once(
         assert library.analysis.count_waiting() == waiting
         assert finish(library.suggestions.for_photos([photo]))[photo][0].keyword == seen
         assert library.analysis.count_waiting() == 0
+
+
+def test_the_language_and_faces_are_settings(cli):
+    assert cli("settings", "language", "DE", "--json").records == [{"language": "de"}]
+    assert cli("settings", "faces", "on", "--json").records == [{"faces": True}]
+    assert "system, en, de, fr, es, it, zh" in cli("settings", "language", "xx").err
+
+
+def test_a_scan_says_what_it_passed_over(cli, folder):
+    make_photo(folder / "a.jpg")
+    for name in ("a.PDF", "b.pdf", "c.exr", "a.aae", "Thumbs.db", ".DS_Store"):
+        (folder / name).touch()
+    outcome = cli("show", folder)
+    assert outcome.status == 0
+    assert "3 files" in outcome.err
+    assert "2 .pdf, 1 .exr." in outcome.err

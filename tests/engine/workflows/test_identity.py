@@ -10,7 +10,7 @@ from PIL import Image, ImageEnhance
 from engine.common.progress import finish
 from engine.common.results import Order
 from engine.workflows.files import reconcile
-from tests.helpers import add, export, keywords_of, xmp
+from tests.helpers import add, export, keywords_of, write_sidecar, xmp
 from tests.systems import needs_links
 
 MAKE, MODEL, EXIF_FOLDER, TAKEN = 0x10F, 0x110, 0x8769, 0x9003
@@ -72,6 +72,13 @@ def test_a_new_photo_under_an_old_name_inherits_nothing(
         after_scan()
     save(photo, 2, taken=2)
     assert after_scan() == ["a.jpg", "a.jpg? Anna", "b.jpg"]
+
+
+def test_a_sidecar_that_was_left_behind_gives_no_details(library, folder):
+    write_sidecar(photo := save(folder / "a.jpg", 1), extra="<xmp:Rating>4</xmp:Rating>")
+    for picture, rating in ((1, 4), (2, None), (2, None)):
+        (read,) = library.photos.get(add(library, save(photo, picture)))
+        assert read.facts.rating == rating
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,21 @@
 import os
 import shutil
 
+import av
 import pytest
+from PIL import Image
 
 from engine.common.progress import Stage, finish
 from engine.common.results import Order
-from tests.helpers import add, keywords_of, make_photo
+from tests.helpers import add, export, keywords_of, make_photo
+from tests.systems import needs_byte_names
 
 
 def shown(library):
     return library.photos.get(library.photos.everything(Order.NAME).photos)
 
 
+@needs_byte_names
 def test_only_photos_are_found_and_each_once(library, folder):
     wanted = [
         make_photo(folder / name, format="JPEG")
@@ -25,6 +29,9 @@ def test_only_photos_are_found_and_each_once(library, folder):
         "#recycle/a.jpg",
         "x.lrdata/a.jpg",
         "CaptureOne/a.jpg",
+        "Photos Library.photoslibrary/originals/a.jpg",
+        "#snapshot/a.jpg",
+        "$RECYCLE.BIN/a.jpg",
     ):
         make_photo(folder / name, format="JPEG")
     (folder / "sub" / "loop").symlink_to(folder)
@@ -78,7 +85,9 @@ def test_an_unmounted_drive_loses_nothing(fake_model, library, folder, mount_poi
     assert "offline" in finish(library.files.rescan()).problems[0].message
     assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(True, ["boat"])]
     assert library.photos.thumbnail(shown(library)[0]).width == 64
-    away.replace(folder)
+    if mount_point_stays:
+        folder.rmdir()
+    away.rename(folder)
     finish(library.files.rescan())
     assert [(photo.offline, photo.keywords) for photo in shown(library)] == [(False, ["boat"])]
     assert finish(library.analysis.run(None)) == 0
@@ -134,3 +143,35 @@ def test_a_raw_and_its_jpeg_are_one_tile_whose_differences_stay(library, folder)
     library.change_settings(pair_raw=False)
     assert library.photos.count_by_folder() == {str(folder): 2}
     assert len(library.photos.as_tiles(library.photos.everything(Order.NAME)).photos) == 2
+
+
+def make_clip(path, seconds):
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("mpeg4", 1, width=64, height=48)
+        for frame in [av.VideoFrame.from_image(Image.new("RGB", (64, 48)))] * seconds + [None]:
+            container.mux(stream.encode(frame))
+    return path
+
+
+@pytest.mark.parametrize("clip_comes", ["first", "together", "last"])
+def test_a_live_photo_is_one_tile_and_a_longer_namesake_is_not(library, folder, clip_comes):
+    def tiles():
+        add(library, folder)
+        found = library.photos.as_tiles(library.photos.everything(Order.NAME)).photos
+        return [photo.path.name for photo in library.photos.get(found)]
+
+    steps = [
+        lambda: (make_clip(folder / "a.MOV", 3), make_clip(folder / "b.mov", 20)),
+        lambda: (make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")),
+    ]
+    for step in steps[:: -1 if clip_comes == "last" else 1]:
+        step()
+        if clip_comes != "together":
+            tiles()
+    assert tiles() == ["a.jpg", "b.jpg", "b.mov"]
+    library.tile_tags.edit(add(library, folder / "a.jpg"), add=["boat"])
+    assert keywords_of(library, folder / "a.MOV") == {"boat"}
+    export(library, folder / "b.jpg")
+    assert tiles() == ["a.jpg", "b.jpg", "b.mov"]
+    (folder / "a.jpg").unlink()
+    assert "a.MOV" in tiles()
