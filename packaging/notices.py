@@ -14,14 +14,20 @@ its own licence files in the folder of its name. Their source code is published 
 and versions.
 
 Qt (PySide6, shiboken6) is used under the LGPL 3.0. Its libraries are separate files, which you may
-replace. pillow-heif holds x265, which is under the GPL 2.0 or later, so the bundle as a whole may
-be passed on only under the GPL 3.0, with its source code. The texts of those licences are at
-https://www.gnu.org/licenses/ and, if the bundle was built on Debian or Ubuntu, in `common`.
+replace. pillow-heif and PyAV hold codecs such as x265, which are under the GPL 2.0 or later, so
+the bundle as a whole may be passed on only under the GPL 3.0, with its source code. The texts of
+those licences are at https://www.gnu.org/licenses/ and, if the bundle was built on Debian or
+Ubuntu, in `common`.
+
+The names of places are from GeoNames (CC BY 4.0), and the map's outlines from Natural Earth (public
+domain). The icons are Lucide's (ISC) and the font is Inter (OFL 1.1); their licences are in `icons`
+and `fonts`.
 
 The SigLIP 2 model (Apache-2.0) is not in the bundle. resources/vocabulary.npz was made with it.
 
 """
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|thirdparty", re.IGNORECASE)
+_RESOURCES = Path(__file__).parents[1] / "resources"
 _COMMON = Path("/usr/share/common-licenses")
 
 
@@ -39,6 +45,8 @@ def write_notices(modules: Iterable[str], system_files: Iterable[str], folder: P
                 _copy(Path(str(file.locate())), folder / package.name / "-".join(file.parts[1:]))
     for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
         _copy(Path(home, "LICENSE.txt"), folder / "Python" / "LICENSE.txt")
+    for notice in _RESOURCES.glob("*/LICENSE"):
+        _copy(notice, folder / notice.parent.name / notice.name)
     for name in ("Apache-2.0", "GPL-2", "GPL-3", "LGPL-2.1", "LGPL-3"):
         _copy(_COMMON / name, folder / "common" / name)
     for stem in {Path(file).name.partition(".")[0] for file in system_files}:

@@ -1,4 +1,4 @@
-"""`pyinstaller packaging/tagloom.spec` builds dist/tagloom. Windows and macOS are untried."""
+"""`pyinstaller packaging/tagloom.spec` builds dist/tagloom."""
 
 # ruff: noqa: F821 (PyInstaller defines its own names for a spec)
 import runpy
@@ -14,14 +14,21 @@ root, bundle, icon = here.parent, Path(DISTPATH, "tagloom"), Path(workpath, "tag
 application = QGuiApplication(["", "-platform", "offscreen"])
 QIcon(str(root / "resources" / "icon.svg")).pixmap(512).save(str(icon))
 
-resources = [file for file in (root / "resources").glob("*.*") if file.suffix != ".py"]
+shipped = [
+    (str(file), str(file.parent.relative_to(root)))
+    for folder in ("resources", "docs")  # the window's Help shows the manual
+    for file in (root / folder).rglob("*")
+    if file.is_file() and file.suffix not in (".py", ".pyc", ".ts")
+]
+# It imports its codecs by name, and all of them would add 70 MB.
+codecs = [f"imagecodecs._{name}" for name in ("shared", "shared_cython", "imcd", "tiff", "brotli")]
 for_development = ["_pytest", "hypothesis", "matplotlib", "mypy", "pygments", "pytest", "rich"]
 analysis = Analysis(
     [str(here / "frozen.py")],
     pathex=[str(root)],
     # `doctor` and the hub's client read packages' versions.
-    datas=[(str(file), "resources") for file in resources]
-    + copy_metadata("tagloom", recursive=True),
+    datas=shipped + copy_metadata("tagloom", recursive=True),
+    hiddenimports=[*codecs, "socksio"],
     excludes=["hf_xet", "readline", "tkinter", *for_development],
 )
 # Graphics and font libraries must be the user's own; only those that Python needs come along.

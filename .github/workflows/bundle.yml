@@ -1,4 +1,4 @@
-# Untried: this workflow has never been run, and nor has Tagloom on Windows or macOS.
+# This workflow has never been run. docs/installing.md says what has been.
 name: Bundle
 
 on:
@@ -24,11 +24,16 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - run: pip install --prefer-binary ".[bundle]" uv
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libegl1 libgl1 libxkbcommon0
-      - run: pip install ".[bundle]"
-      - run: pyinstaller --noconfirm packaging/tagloom.spec
-      - run: dist/tagloom/tagloom suggest docs/window.png --top 3 --library "$RUNNER_TEMP/library"
+        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y libegl1 libgl1 libxkbcommon0
+          packaging/bundle-linux
+      - if: runner.os != 'Linux'
+        run: pyinstaller --noconfirm packaging/tagloom.spec
+      - run: python packaging/try_out.py "$PWD/dist/tagloom/tagloom"
       # An artifact would lose the files' modes and links.
       - run: tar -czf "tagloom-$RUNNER_OS.tar.gz" -C dist .
       - uses: actions/upload-artifact@v4

@@ -46,7 +46,8 @@ def test_a_full_standard_output(folder):
 
 @pytest.mark.parametrize(
     "words",
-    [["show"], ["backup"], ["restore"], ["tag", "--from"], ["keywords", "--library"], ["missing", "dismiss"]],
+    [["show"], ["backup"], ["restore"], ["tag", "--from"],
+     ["keywords", "--library"], ["missing", "dismiss"]],
 )  # fmt: skip
 def test_an_overlong_name(cli, folder, words):
     outcome = cli(*words, folder / f"{'x' * 300}.tsv")

@@ -183,7 +183,7 @@ class World:
         self.files[path].has_sidecar = sidecar(path).exists()
 
     def _settle_twins(self, paths):
-        """A scan that misses a twin's new place takes it for deleted, and the other for its heir."""
+        """A scan that misses a twin's new place takes the other twin for its heir."""
         if any(map(self._has_twin, paths)):
             self.rescan()
 
