@@ -1,86 +1,142 @@
-"""The labelled photos that the benchmarks run on, analysed once and kept in a library."""
+"""The labelled photos that the benchmarks run on, encoded once and kept in the user's cache."""
 
 import os
-import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
+from engine.annotation.scenes import SceneModel, Scenes
 from engine.catalog.catalog import Catalog
+from engine.catalog.results import UNKNOWN_ORIENTATION, Result
 from engine.cli.output import watch
 from engine.common.arrays import Bools, Floats
+from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
-from engine.features.neural.model import NeuralModel
+from engine.common.keywords import key
+from engine.common.parallel import map_lazily, usable_cores
+from engine.features.neural import prompts
+from engine.features.neural.model import SPACE, NeuralModel
 from engine.library import Library
+from engine.media.decode import decode
 from engine.media.label_files import read_label_file
 from engine.media.lists import read_keyword_list
-from engine.workflows.analysis import runner
-from engine.workflows.files import scan
-from engine.workflows.suggesting.learning import LearningScorer
+from engine.workflows.analysis.scene import SceneAnalyser
+from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.suggesting.word_vectors import WordVectors
 from engine.workflows.training.extraction import Extraction
 
 DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
-STORE = cache_folder() / "features"  # its cache is the one that `train` and `evaluate` use
+STORE = cache_folder() / "benchmarks"  # delete it after a change to the encoder
 COREL = DATA / "corel5k"
+SETS = ("coco", "flickr8k", "ade20k")
+INCOMPLETE = "flickr8k"  # its words come from captions, which leave much unsaid
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Split:
+    name: str  # of the set
     paths: list[Path]
     words: list[str]
     truth: Bools  # (photos, words)
-    vectors: Floats
+    vectors: Floats  # (photos, dimensions)
+    regions: Floats  # (photos, regions, dimensions)
+
+    def scenes(self, model: SceneModel) -> Scenes:
+        return Scenes(model, model.columns(self.vectors, self.regions))
 
 
-@contextmanager
-def stored_scorer() -> Iterator[LearningScorer]:
-    catalog = Catalog(STORE)
-    catalog.change_settings(fast_analysis=False)  # encoders.py measures its price
-    try:
-        yield LearningScorer(catalog, NeuralModel())
-    finally:
-        catalog.close()
+@cache
+def neural() -> NeuralModel:
+    return NeuralModel()
 
 
 @contextmanager
 def extraction() -> Iterator[Extraction]:
-    with stored_scorer() as scorer, Extraction.opened(scorer.catalog, scorer.model) as opened:
+    with Extraction.opened(neural(), usable_cores()) as opened:
         yield opened
 
 
-def load(name: str) -> Split:
-    """Such as `coco/train`."""
+def load(name: str, some: slice = slice(None)) -> Split:
+    """Such as `coco/train`, with fast analysis, which is the default."""
     file = DATA / f"{name}.tsv"
-    entries = read_label_file(file)
+    entries = read_label_file(file)[some]
     words = [word.path for word in read_keyword_list(file.with_name("words.txt"))]
     truth = np.array([[word in entry.keywords for word in words] for entry in entries])
     paths = [entry.path for entry in entries]
-    with stored_scorer() as scorer:
-        photos = watch(scan.add(scorer.catalog, paths)).photos
-        watch(runner.analyse(scorer, photos))
-        scorer.refresh()
-        photo_at = {path: photo for photo, path in scorer.catalog.photos.paths(photos).items()}
-        rows = scorer.rows[scorer.tags.photo_index.indices(photo_at[path] for path in paths)]
-        return Split(paths, words, truth, scorer.photos.vectors[rows])
+    return Split(file.parent.name, paths, words, truth, *encoded(paths))
 
 
-def word_vectors(words: list[str]) -> Floats:
-    with stored_scorer() as scorer:
-        watch(scorer.words.encode(scorer.words.missing((word,) for word in words)))
-        return np.array([scorer.words.known((word,)) for word in words])
+def encoded(paths: Sequence[Path]) -> tuple[Floats, Floats]:
+    """The vectors and the regions of photos under DATA."""
+
+    def one(path: Path) -> Floats:
+        file = STORE / path.resolve().relative_to(DATA.resolve()).with_suffix(".npy")
+        if not file.exists():
+            watch(neural().ensure())
+            vectors = neural().image_encoder(True).with_regions(decode(path, SceneAnalyser.side))
+            _keep(file, np.vstack(vectors))
+        return np.asarray(np.load(file))
+
+    with threadpool_limits(1):
+        table = np.array(list(map_lazily(one, paths, usable_cores())), np.float32)
+    return table[:, 0].copy(), table[:, 1:].copy()
+
+
+def text_vector(text: str) -> Floats:
+    """The text encoder's, for a whole prompt."""
+    file = STORE / "texts" / f"{text.encode().hex()[:240]}.npy"
+    if not file.exists():
+        watch(neural().ensure_text())
+        _keep(file, neural().text_encoder()(text))
+    return np.asarray(np.load(file), np.float32)
+
+
+def _keep(file: Path, vectors: Floats) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(file) as opened:
+        np.save(opened, vectors.astype(np.float16))
+
+
+def encoded_words(words: Sequence[str]) -> dict[str, Floats]:
+    """As a library's cache holds them: only those that are not built in."""
+    missing = WordVectors({}).missing((word,) for word in words)
+    return {key(word): prompts.word_vector(text_vector, word) for word in missing}
+
+
+def word_vectors(words: Sequence[str]) -> Floats:
+    """Centred, as the model takes them."""
+    vectors = WordVectors(encoded_words(words))
+    return np.array([vectors.known((word,)) for word in words])
 
 
 @contextmanager
-def fresh_library() -> Iterator[Library]:
-    """An empty library that need not analyse again what `load` has."""
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(STORE / "cache.sqlite", folder)
-        with Library(Path(folder)) as library:
+def library_of(*splits: Split, words: Sequence[str] = ()) -> Iterator[Library]:
+    """A library with these photos and no tag, which need not encode them or these words again."""
+    with tempfile.TemporaryDirectory() as name:
+        with Library(Path(name)) as library:
+            ids = [add(library, split.paths) for split in splits]
+        with closing(Catalog(Path(name))) as catalog:
+            analyser = SceneAnalyser(catalog, neural())
+            for split, photos in zip(splits, ids, strict=True):
+                _store(catalog, analyser, split, photos)
+                catalog.cache.store_words(SPACE, encoded_words([*split.words, *words]))
+        with Library(Path(name)) as library:
             yield library
+
+
+def _store(catalog: Catalog, analyser: SceneAnalyser, split: Split, photos: list[int]) -> None:
+    columns, index = built_in().model.columns(split.vectors, split.regions), catalog.photo_index()
+    results = []
+    for row, identity in enumerate(index.identities[index.indices(photos)].tolist()):
+        rows = {name: column[row : row + 1] for name, column in columns.items()}
+        results.append(Result(identity, analyser.version, UNKNOWN_ORIENTATION, rows))
+    analyser.store.add(results)
 
 
 def add(library: Library, paths: list[Path]) -> list[int]:

@@ -10,8 +10,8 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from engine.common.arrays import unit
-from engine.features.neural.download import MANIFEST
-from engine.features.neural.model import generated_picture
+from engine.features.neural.preparing import generated_picture
+from engine.features.neural.published import MANIFEST
 
 TEXTS = ["This is a photo of a dog.", "Größe 豆娘 🐕"]
 

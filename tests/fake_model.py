@@ -11,6 +11,8 @@ from engine.features.neural.runtime import REGIONS, PictureVectors
 from engine.workflows.suggesting.built_in import built_in
 from tests.helpers import SUBJECTS, direction
 
+SUBJECT_REGIONS = [11, 12, 18, 19]  # two by two, right of the middle and above it
+
 
 def _word(name):
     return built_in().vectors[built_in().by_name[name]]
@@ -42,7 +44,10 @@ class FakeImageEncoder:
     def with_regions(self, picture):
         self.seen.append(picture)
         whole = self.whole(picture)
-        return PictureVectors(whole, np.tile(whole, (REGIONS, 1)))
+        model = built_in().model
+        regions = np.tile(model.codec.mean, (REGIONS, 1))
+        regions[SUBJECT_REGIONS] += 1.2 * (whole - 0.6 * model.photo_mean)
+        return PictureVectors(whole, regions)
 
 
 @pytest.fixture

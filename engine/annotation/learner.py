@@ -1,195 +1,213 @@
-"""Blend what words say with what the user's tagged photos say.
+"""What the user's tagged photos teach about one keyword.
 
-Each keyword has a prior: its name's score, its examples' prototype, or a mix. Where the prior is
-wrong on a tagged photo, that error is propagated to other photos through their sparse codes over
-the tagged photos. A ridge fit of the same errors carries what a few neighbours cannot show.
+    logit(photo) = prior(photo) + change . (x - mean) + shift + sum of pull_j * error_j
+
+The prior is the detector of the keyword's name, of its examples, or a mix of both. The change and
+the shift are a logistic fit to the tagged photos. What remains wrong on the tagged photo j is its
+error, which is propagated through the photo's sparse code (neighbours.py).
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.special import expit, log_expit
 
-from engine.annotation.neighbours import Codes
-from engine.annotation.prototypes import Prototype, PrototypeScorer, distinctness, spread_evenly
-from engine.annotation.tagged_photos import TaggedPhotos
-from engine.annotation.words import BOLDNESS, Coded, ramp, weighted
-from engine.common.arrays import Floats, Ints
+from engine.annotation.detectors import Detectors
+from engine.annotation.msc import propagate
+from engine.annotation.prototypes import Prototype, prototype_of
+from engine.annotation.sampling import by_importance, distinctness, spread_evenly
+from engine.annotation.scenes import Scenes
+from engine.annotation.screening import screened_logits
+from engine.common.arrays import Floats, Ints, locate, unit
+from engine.numerics import kernel_logistic
 
-_THOROUGH = 0.5  # from this share of its photos on, a missing keyword counts in full
-_MAX_SHIFT = 1.5
-_TAUGHT_BOLDNESS = 0.2  # log-odds, in place of the words' own, which would count as an error
-_ENOUGH = 1024  # examples, to judge what they look like
-_SURE = 4.0  # the log-odds that a near-copy of a tagged photo is drawn to
-_TRUST_IN_REAL_WORDS = 7.0  # log-odds, before any example
-# Private keywords are told from each other by a ridge fit of the labels themselves.
-_CONTRAST, _CONTRAST_FROM, _CONTRAST_OTHERS = 22.0, 0.17, 20
-_SWAY = 1.0  # log-odds
+# These limit the work, and are set so that the results hardly depend on them.
+_MOST_FITTED = 384  # tagged photos: the fit's time grows with the cube
+_SHORTLIST = 600  # tagged photos whose regions are read, of very many
+_JUDGED = 64  # examples, to judge a name by
+_FULL_TRUST = 0.95  # from here on the examples' prototype is not worth reading regions for
+_NEGLIGIBLE = 0.02  # a difference between two chances
+_SWAY = -2.0  # the log-odds from which a photo that lacks a keyword says something about it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Name:
+    vector: Floats
+    word: int | None  # its index among the built-in words, whose log-odds are stored
+
+
+@dataclass(frozen=True, eq=False)
 class Examples:
-    """One keyword's evidence, as indices among the tagged."""
+    """One keyword's evidence, as ascending rows of the scenes."""
 
-    name: Floats | None  # its word vector, if there is one yet
+    name: Name | None  # None until it has been encoded, and for a name that is no word
     confirmed: Ints
     rejected: Ints
 
 
-@dataclass(frozen=True)
-class Prior:
-    name: Floats
-    trust: float  # how far the name, and not the prototype, describes the keyword
-    prototype: Prototype | None
+class AtRows(NamedTuple):
+    rows: Ints  # ascending
+    values: Floats
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
-    """What one keyword's examples taught, apart from what is propagated from neighbours."""
-
-    prior: Prior
-    thoroughness: float  # the chance that the user tags the keyword where it is right
-    shift: float
-    contrast: float
-    fits: Floats  # (2, dimensions): ridge fits of the prior's errors and of the labels
-    moment: int  # of the tagged photos; later ones had no part in the fits
-
-    def is_swayed_by(self, newcomers: Floats) -> bool:
-        """Whether any looks so much like the examples that lacking the keyword says something."""
-        return bool(np.any(self.contrast * (newcomers @ self.fits[1]) > _SWAY))
+    detector: Detectors  # of one: the prior with its change and shift
+    trust: float  # how far the name, and not the examples' prototype, is the prior
+    word: int | None  # set if the prior is a built-in word alone
+    own_shares: AtRows  # what a tagged photo's own tags added to its log-odds
+    errors: AtRows
 
 
-@dataclass(frozen=True)
-class Learner:
-    prototype: PrototypeScorer
-    weights: Floats  # of the terms of `evidence`
+def learn(scenes: Scenes, tagged: Ints, examples: Examples) -> Lesson:
+    """`tagged` ascends, and holds the examples. There must be a name or a confirmed example."""
+    parameters, mean = scenes.model.words.parameters, scenes.model.photo_mean
+    prior, trust = _prior(scenes, examples)
+    word = examples.name.word if examples.name and trust == 1 else None
+    if word is None:
+        logits = screened_logits(scenes, tagged, prior, _SHORTLIST)[:, 0]
+    else:
+        logits = scenes.word_logits(tagged, np.array([word]))[:, 0]
+    labels = np.zeros(len(tagged), np.int8)
+    labels[locate(tagged, examples.confirmed)], labels[locate(tagged, examples.rejected)] = 1, -1
+    chances = expit(logits)
+    targets, weights = _targets(chances, labels, parameters.thorough_from)
 
-    def learn(self, tagged: TaggedPhotos, keywords: Sequence[Examples]) -> list[Lesson]:
-        priors = [self._choose_prior(tagged.photos, examples) for examples in keywords]
-        chances = expit(self._prior_logits(tagged.photos, priors))
-        labels = _labels(keywords, len(chances))
-        thoroughness = _thoroughness(chances, labels)
-        targets = np.hstack([_errors(chances, labels, thoroughness), labels > 0])
-        fits = (targets.T @ tagged.centred @ tagged.inverse).reshape(2, len(keywords), -1)
-        others = np.sum(labels <= 0, axis=0)
-        return [
-            Lesson(
-                prior,
-                float(thoroughness[n]),
-                _shift(tagged.centred, chances[:, n], labels[:, n], thoroughness[n]),
-                _CONTRAST * (1 - prior.trust) * others[n] / (others[n] + _CONTRAST_OTHERS),
-                fits[:, n],
-                tagged.moment,
-            )
-            for n, prior in enumerate(priors)
-        ]
+    heard = np.flatnonzero(weights)
+    surprise = np.abs(targets - chances) + chances * (1 - chances) + (labels != 0) * _NEGLIGIBLE
+    chosen, standing_for = by_importance((weights * surprise)[heard] + 1e-6, _MOST_FITTED)
+    fitted = heard[chosen]
+    apart = scenes.vectors[tagged[fitted]] - mean
+    products = apart @ apart.T
+    variance = trust * parameters.direction_variance + (1 - trust) * parameters.private_variance
+    fit = kernel_logistic.fit(
+        variance * products + parameters.bias_variance,
+        logits[fitted],
+        targets[fitted],
+        weights[fitted] * standing_for * _once_a_burst(unit(apart), labels[fitted], standing_for),
+    )
+    change = variance * fit.coefficients @ apart
+    shift = parameters.bias_variance * float(fit.coefficients.sum()) - float(change @ mean)
 
-    def evidence(
-        self,
-        photos: Coded,
-        codes: Codes,
-        tagged: TaggedPhotos,
-        keywords: Sequence[Examples],
-        lessons: Sequence[Lesson],
-    ) -> tuple[list[Floats], Floats]:
-        """The terms that the calibration weighs, and a fixed offset; all fit (photos, keywords)."""
-        priors = [lesson.prior for lesson in lessons]
-        thoroughness, shift, contrast = np.array(
-            [(lesson.thoroughness, lesson.shift, lesson.contrast) for lesson in lessons], np.float32
-        ).T
-        labels, prior = _labels(keywords, len(tagged)), self._prior_logits(photos, priors)
-        near = slice(None) if len(codes.tagged) == len(tagged) else codes.tagged
-        near_labels, near_prior = labels[near], self._prior_logits(tagged.photos[near], priors)
-        propagated = codes.weights @ _errors(expit(near_prior), near_labels, thoroughness)
-        # What the user said of a near-copy holds, however sure the prior is of the opposite.
-        copied = codes.copies @ (near_labels * np.maximum(_SURE - near_labels * near_prior, 0))
-
-        directions = np.concatenate(np.stack([lesson.fits for lesson in lessons], axis=1))
-        fitted = self.prototype.along(photos.vectors, directions)
-        # A tagged photo is scored as if left out, or its first keyword would sink the others.
-        taught = codes.own >= 0
-        indices, moments = codes.own[taught], [lesson.moment for lesson in lessons] * 2
-        had_a_part = tagged.arrivals[indices, None] <= moments
-        own, leverage = labels[indices], had_a_part * tagged.leverages(indices)[:, None]
-        targets = np.hstack([_errors(expit(prior[taught]), own, thoroughness), own > 0])
-        fitted[taught] = (fitted[taught] - leverage * targets) / (1 - leverage)
-        fitted_errors, fitted_labels = np.hsplit(fitted, 2)
-
-        offset = prior + copied + contrast * (fitted_labels - _CONTRAST_FROM)
-        return [propagated, fitted_errors, shift], offset
-
-    def logits(
-        self,
-        photos: Coded,
-        codes: Codes,
-        tagged: TaggedPhotos,
-        keywords: Sequence[Examples],
-        lessons: Sequence[Lesson],
-    ) -> Floats:
-        terms, offset = self.evidence(photos, codes, tagged, keywords, lessons)
-        trust = np.array([lesson.prior.trust for lesson in lessons], np.float32)
-        return weighted(terms, self.weights) + offset + _TAUGHT_BOLDNESS * trust
-
-    def _prior_logits(self, photos: Coded, priors: Sequence[Prior]) -> Floats:
-        names = np.array([prior.name for prior in priors])
-        logits = self.prototype.words.logits(photos, names) - BOLDNESS
-        if mixed := {n: prior.prototype for n, prior in enumerate(priors) if prior.prototype}:
-            columns = list(mixed)
-            trust = np.array([priors[n].trust for n in columns], np.float32)
-            by_prototype = self.prototype.logits(photos, list(mixed.values()))
-            logits[:, columns] = trust * logits[:, columns] + (1 - trust) * by_prototype
-        return logits
-
-    def _choose_prior(self, tagged: Coded, examples: Examples) -> Prior:
-        """A real word is trusted until its examples show that Daisy is a dog."""
-        name = np.zeros_like(tagged.vectors[0]) if examples.name is None else examples.name
-        if not len(examples.confirmed):
-            return Prior(name, 1, None)
-        confirmed = tagged[examples.confirmed[spread_evenly(len(examples.confirmed), _ENOUGH)]]
-        prototype, by_prototype = self.prototype.learn(confirmed)
-        prior = Prior(name, 0, prototype)
-        if examples.name is None:
-            return prior
-        by_name = self.prototype.words.logits(confirmed, name[None])[:, 0]
-        lead = float(np.mean(log_expit(by_name) - log_expit(np.maximum(by_prototype, -2))))
-        realness = float(ramp(self.prototype.vocabulary @ name, 0.55, 0.75).max())
-        trust = expit(
-            _TRUST_IN_REAL_WORDS * realness + lead * abs(lead) * min(len(confirmed), 6) / 4
-        )
-        return Prior(name, 1, None) if trust > 0.99 else replace(prior, trust=float(trust))
+    logits[fitted] -= fit.own_shares / standing_for
+    doubted = np.flatnonzero(weights * surprise >= _NEGLIGIBLE)
+    logits = logits[doubted] + scenes.vectors.times(change, tagged[doubted]) + shift
+    misses = weights[doubted] * (targets[doubted] - expit(logits))
+    errors = misses * (parameters.sure_logit + np.abs(logits))
+    return Lesson(
+        Detectors(prior.whole + change, prior.regions, prior.biases + shift),
+        trust,
+        word,
+        AtRows(tagged[fitted], fit.own_shares / standing_for),
+        AtRows(tagged[doubted], errors),
+    )
 
 
-def _labels(keywords: Sequence[Examples], tagged: int) -> Ints:
-    """(tagged, keywords): 1 confirmed, -1 rejected, 0 neither."""
-    labels = np.zeros((tagged, len(keywords)), np.int8)
-    for column, examples in enumerate(keywords):
-        labels[examples.confirmed, column] = 1
-        labels[examples.rejected, column] = -1
-    return labels
+def detected(scenes: Scenes, rows: Ints | slice, lessons: Sequence[Lesson]) -> Floats:
+    """(rows, lessons): the log-odds before propagation. A tagged photo is left out of its own."""
+    numbers = np.arange(len(scenes))[rows] if isinstance(rows, slice) else rows
+    detectors = Detectors.joined([lesson.detector for lesson in lessons])
+    logits = np.empty((len(lessons), len(numbers)), np.float32).T
+    stored = {n: lesson.word for n, lesson in enumerate(lessons) if lesson.word is not None}
+    if stored:
+        columns, words = list(stored), np.array(list(stored.values()))
+        prior, moved = scenes.model.words.built_in[words], detectors[columns]
+        changes = scenes.vectors.times((moved.whole - prior.whole).T, rows)
+        changes += moved.biases - prior.biases
+        logits[:, columns] = scenes.word_logits(rows, words) + changes
+    if others := [n for n in range(len(lessons)) if n not in stored]:
+        logits[:, others] = screened_logits(scenes, rows, detectors[others])
+    order = np.argsort(numbers, kind="stable")
+    ascending = numbers[order]
+    for column, lesson in zip(logits.T, lessons, strict=True):
+        if len(numbers) == len(scenes) and isinstance(rows, slice):
+            column[lesson.own_shares.rows] -= lesson.own_shares.values
+        else:
+            found = locate(lesson.own_shares.rows, ascending)
+            column[order[found >= 0]] -= lesson.own_shares.values[found[found >= 0]]
+    return logits
 
 
-def _thoroughness(chances: Floats, labels: Ints) -> Floats:
-    """For each keyword, the share of the tagged photos that clearly show it that have it."""
-    clear = np.where(labels < 0, 0, np.square(np.square(chances)))
-    share = ((clear * (labels > 0)).sum(axis=0) + 0.7) / (clear.sum(axis=0) + 1)
-    return np.asarray(share * (labels > 0).any(axis=0), np.float32)
+def propagated(pulls: csr_array, lessons: Sequence[Lesson], indices: Ints) -> Floats:
+    """(photos, lessons), from (photos, tagged). `indices` takes a row to its column, or -1."""
+    tagged = indices[np.concatenate([lesson.errors.rows for lesson in lessons])]
+    values = np.concatenate([lesson.errors.values for lesson in lessons])
+    columns = np.arange(len(lessons)).repeat([len(lesson.errors.rows) for lesson in lessons])
+    kept, shape = tagged >= 0, (pulls.shape[1], len(lessons))
+    return propagate(pulls, csr_array((values[kept], (tagged[kept], columns[kept])), shape))
 
 
-def _errors(chances: Floats, labels: Ints, thoroughness: Floats) -> Floats:
-    """The truth less the prior. Where the user said nothing, the truth follows by Bayes' rule."""
+def swayed(scenes: Scenes, rows: Ints, lessons: Sequence[Lesson]) -> list[bool]:
+    """For each lesson, whether it matters that these photos have come to be tagged, or ceased."""
+    return list(map(bool, detected(scenes, rows, lessons).max(axis=0) > _SWAY))
+
+
+def signs_of_trust(realness: float, lead: float, count: float) -> Floats:
+    """The log-odds that a name means what it says are a weighted sum of these.
+
+    `realness` is its cosine with the nearest built-in word, and `lead` how much better than their
+    prototype it explains each of `count` examples, in log-likelihood.
+    """
+    return np.array([1, realness, lead * count / (count + 2)], np.float32)
+
+
+def name_fit(scenes: Scenes, name: Name, confirmed: Ints) -> tuple[float, float]:
+    """The name's realness, and the mean log-likelihood that it gives the examples."""
+    words, rows = scenes.model.words, confirmed[spread_evenly(len(confirmed), _JUDGED)]
+    if name.word is not None:
+        return 1, float(log_expit(scenes.word_logits(rows, np.array([name.word]))).mean())
+    logits = scenes.logits(rows, words.detectors(name.vector[None]))
+    return float(np.max(words.vocabulary @ name.vector)), float(log_expit(logits).mean())
+
+
+def prototype_fit(prototype: Prototype, weights: Floats) -> float:
+    return float(log_expit(prototype.own_logits(weights)).mean())
+
+
+def _prior(scenes: Scenes, examples: Examples) -> tuple[Detectors, float]:
+    """A real word is trusted until its examples show that Daisy is a dog."""
+    words, name, count = scenes.model.words, examples.name, len(examples.confirmed)
+    weights = np.array(words.parameters.prototype_weights, np.float32)
+    if name is None:
+        return prototype_of(scenes, examples.confirmed).detector(weights), 0
+    by_name = words.detectors(name.vector[None])
+    if not count:
+        return by_name, 1
+    realness, likelihood = name_fit(scenes, name, examples.confirmed)
+
+    def trust_against(rival: float) -> float:
+        signs = signs_of_trust(realness, likelihood - rival, count)
+        return float(expit(signs @ words.parameters.trust_weights))
+
+    if trust_against(0) >= _FULL_TRUST:  # not even a perfect prototype would count
+        return by_name, 1
+    prototype = prototype_of(scenes, examples.confirmed)
+    trust = trust_against(prototype_fit(prototype, weights))
+    if trust >= _FULL_TRUST:
+        return by_name, 1
+    return by_name * trust + prototype.detector(weights) * (1 - trust), trust
+
+
+def _targets(chances: Floats, labels: Ints, thorough_from: float) -> tuple[Floats, Floats]:
+    """For each tagged photo, the chance that it shows the keyword, and how much that counts.
+
+    Where the user said nothing, both follow from how thoroughly they tag this keyword: the share
+    of the photos that clearly show it that have it.
+    """
+    clear = np.where(labels < 0, 0, np.square(chances))
+    share = (clear[labels > 0].sum() + np.any(labels > 0)) / (clear.sum() + 1)
+    thoroughness = min(1, float(share) / thorough_from)
     unsaid = chances * (1 - thoroughness) / np.maximum(1 - thoroughness * chances, 1e-6)
-    return np.asarray(np.where(labels == 0, unsaid, labels > 0) - chances, np.float32)
+    targets = np.where(labels == 0, unsaid, labels > 0).astype(np.float32)
+    return targets, np.where(labels == 0, thoroughness, 1).astype(np.float32)
 
 
-def _shift(centred: Floats, chances: Floats, labels: Ints, thoroughness: float) -> float:
-    """The log of how much more often the user confirms a keyword than its prior expects."""
-    weights = np.full(len(labels), min(1, thoroughness / _THOROUGH), np.float32)
-    for label in (1, -1):
-        indices = np.flatnonzero(labels == label)
-        sample = spread_evenly(len(indices), _ENOUGH)
-        weights[indices] = distinctness(centred[indices[sample]]).repeat(sample.step)[
-            : len(indices)
-        ]
-    ratio = (weights[labels > 0].sum() + 1) / (weights @ chances + 1)
-    return float(np.clip(np.log(ratio), -_MAX_SHIFT, _MAX_SHIFT))
+def _once_a_burst(centred: Floats, labels: Ints, standing_for: Floats) -> Floats:
+    weights = np.empty(len(labels), np.float32)
+    for label in (-1, 0, 1):
+        same = labels == label
+        weights[same] = distinctness(centred[same], standing_for[same])
+    return weights

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, issparse
 
 from engine.annotation.embedding import embedding
 from engine.common.arrays import Bools, Floats, unit
@@ -13,6 +13,12 @@ from engine.numerics.lasso import Lasso
 from engine.numerics.splitting import SignedLasso
 
 _GRAM_UP_TO = 10_000  # atoms: 400 MB
+
+
+def propagate(codes: csr_array, labels: Bools | csr_array) -> Floats:
+    """Equation (16): (photos, words), from (photos, atoms) and (atoms, words)."""
+    product = codes @ labels
+    return np.asarray(product.toarray() if issparse(product) else product)
 
 
 @dataclass(frozen=True)
@@ -31,9 +37,8 @@ class _OverPhotos:
         raise NotImplementedError
 
     def scores(self, features: Floats) -> Floats:
-        """Equation (16)."""
         counts = np.maximum(self.labels.sum(axis=0), 1)
-        return np.asarray(self.weights(features) @ self.labels / counts**self.rarity)
+        return np.asarray(propagate(self.weights(features), self.labels) / counts**self.rarity)
 
 
 @dataclass(frozen=True)

@@ -1,162 +1,177 @@
-"""Each photo's sparse code over the tagged photos nearest to it, kept up as tags come and go."""
+"""Each photo's sparse code over the tagged photos, kept up as tags come and go.
+
+A tagged photo's pull on a photo is its coefficient in that code, times a power of their cosine.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from engine.annotation.prototypes import PrototypeScorer
-from engine.annotation.words import ramp
-from engine.common.arrays import Bools, Floats, Ints, distinct
+from engine.annotation.cells import Cells
+from engine.annotation.scenes import Scenes
+from engine.common.arrays import Bools, Ints
 from engine.numerics.growing import Growing
-from engine.numerics.lasso import nonnegative_code
+from engine.numerics.lasso import Lasso
 
-SHORTLIST = 64
-PENALTY = 0.03
-_KEPT = 32  # a code has about 16 photos, and more only where they are copies of each other
-_BLOCK = 256
+PENALTY = 0.1  # the paper's lambda; a lower one gives longer codes and the same results
+_KEPT = 12  # a code has more photos only where they are copies of each other
+_STEP = 24  # atoms that may join a code in one round
+_MOST_SWEPT = 64  # newly tagged photos; more than that outdate nearly every code
 _Entries = dict[str, NDArray[Any]]
-
-
-@dataclass(frozen=True)
-class Codes:
-    tagged: Ints  # the indices of the tagged photos in use
-    own: Ints  # for each photo, its own index among the tagged photos, or -1
-    weights: csr_array  # (photos, tagged photos in use)
-    copies: csr_array  # the part of the weights that lies on near-copies of the photo
 
 
 def _blank(count: int) -> _Entries:
     return {
-        "rows": np.full((count, SHORTLIST), -1, np.int32),  # the heaviest first
-        "weights": np.zeros((count, _KEPT), np.float32),
-        "copies": np.zeros((count, _KEPT), np.float32),
-        "entry": np.zeros(count, np.float32),  # the similarity needed to enter the shortlist
+        "rows": np.full((count, _KEPT), -1, np.int32),  # the heaviest first
+        "weights": np.zeros((count, _KEPT), np.float16),
+        "pulls": np.zeros((count, _KEPT), np.float16),
     }
 
 
 @dataclass(frozen=True, eq=False)
 class Neighbours:
-    """Photos are rows of one growing table of vectors, and the tagged ones are some of those."""
+    """Photos are rows of one growing table of scenes, and the tagged ones are some of those."""
 
-    scorer: PrototypeScorer
-    tagged: Ints
-    indices: Ints  # each row's among the tagged photos, or -1
-    stale: Bools
-    coded_at: Ints  # the moment of each row's code
+    cells: Cells  # of the tagged photos
+    stale: Bools  # for each row
     moment: int
+    _swept: Ints  # the tagged photos for which `stale` is right
     _entries: Growing  # a new code is added, so that readers keep the old one
     _entry_of: Ints  # for each row; entry 0 is blank
 
     @classmethod
-    def none(cls, scorer: PrototypeScorer) -> "Neighbours":
-        no_rows, entries = np.empty(0, np.int64), Growing().extended(_blank(1))
-        return cls(scorer, no_rows, no_rows, np.empty(0, bool), no_rows, 0, entries, no_rows)
+    def none(cls) -> "Neighbours":
+        no_rows, entries = np.empty(0, np.int32), _dated(Growing(), _blank(1), 0)
+        return cls(Cells.none(), np.empty(0, bool), 0, no_rows, entries, no_rows)
 
-    def with_tagged(self, vectors: Floats, tagged: Ints) -> "Neighbours":
-        """Take in new photos and the tagged ones, and mark the codes that this outdates."""
-        grown = (0, len(vectors) - len(self.stale))
-        stale = np.pad(self.stale, grown, constant_values=True)
-        coded_at, entry_of = np.pad(self.coded_at, grown), np.pad(self._entry_of, grown)
-        indices = np.full(len(vectors), -1)
-        indices[tagged] = np.arange(len(tagged))
-        added = tagged[~np.isin(tagged, self.tagged)]
-        if len(added) > _BLOCK or not len(self.tagged):
+    @property
+    def tagged(self) -> Ints:
+        """Ascending rows."""
+        return self.cells.rows
+
+    @cached_property
+    def indices(self) -> Ints:
+        """Each row's among the tagged photos, or -1. One more -1 ends it, for the row -1."""
+        indices = np.full(len(self.stale) + 1, -1, np.int32)
+        indices[self.tagged] = np.arange(len(self.tagged))
+        return indices
+
+    @cached_property
+    def is_swept(self) -> bool:
+        return np.array_equal(self._swept, self.tagged)
+
+    def with_tagged(self, scenes: Scenes, tagged: Ints) -> "Neighbours":
+        """Quickly take in new photos and the tagged ones."""
+        grown = (0, len(scenes) - len(self.stale))
+        if not grown[1] and np.array_equal(tagged, self.tagged):
+            return self
+        stale, entry_of = (
+            np.pad(self.stale, grown, constant_values=1),
+            np.pad(self._entry_of, grown),
+        )
+        cells = self.cells.changed_to(scenes, tagged)
+        return replace(self, cells=cells, stale=stale, _entry_of=entry_of)
+
+    def swept(self, scenes: Scenes) -> "Neighbours":
+        """With the codes marked that the changes among the tagged photos have outdated."""
+        if self.is_swept:
+            return self
+        came, stale = np.setdiff1d(self.tagged, self._swept), self.stale.copy()
+        if len(came) > _MOST_SWEPT or not len(self._swept):
             stale[:] = True
-        elif len(added):
-            nearest = self.scorer.along(vectors, self.scorer.centred(vectors[added])).max(axis=1)
-            stale |= nearest > self._entries["entry"][entry_of]
-        if np.any(indices[self.tagged] < 0):
-            stale |= np.append(indices < 0, False)[self._entries["rows"]].any(axis=1)[entry_of]
-        return Neighbours(
-            self.scorer, tagged, indices, stale, coded_at, self.moment, self._entries, entry_of
-        )
+            return replace(self, stale=stale, _swept=self.tagged)
+        if len(self.tagged) - len(came) < len(self._swept):
+            went = np.zeros(len(stale) + 1, bool)
+            went[np.setdiff1d(self._swept, self.tagged)] = True
+            stale |= went[self._entries["rows"]].any(axis=1)[self._entry_of]
+        # A code stays optimal unless a new atom correlates with its residual beyond the penalty.
+        for cosines in scenes.cosines(scenes.centred(came)).T if len(came) else ():
+            near = np.flatnonzero((cosines > PENALTY) & ~stale)
+            entries = self._entry_of[near]
+            explained = self._entries["weights"][entries] * cosines[self._entries["rows"][entries]]
+            stale[near] = cosines[near] - explained.sum(axis=1) > PENALTY
+        return replace(self, stale=stale, _swept=self.tagged)
 
-    def recoded(self, vectors: Floats, centred_tagged: Floats, rows: Ints) -> "Neighbours":
+    def recoded(self, scenes: Scenes, rows: Ints) -> "Neighbours":
         """With these rows' codes up to date."""
+        if not self.is_swept:
+            return self.swept(scenes).recoded(scenes, rows)
         rows, entries, entry_of = rows[self.stale[rows]], self._entries, self._entry_of.copy()
-        if len(entries) > 2 * len(entry_of) + _BLOCK:  # most are superseded
+        if len(entries) > 2 * len(entry_of):  # most are superseded
             entries = entries.only(np.append(0, entry_of))
-            entry_of = np.arange(1, len(entry_of) + 1)
-        for start in range(0, len(rows), _BLOCK):
-            block = rows[start : start + _BLOCK]
-            entry_of[block] = len(entries) + np.arange(len(block))
-            entries = entries.extended(self._coded(vectors, centred_tagged, block))
-        stale, coded_at, moment = self.stale.copy(), self.coded_at.copy(), self.moment + 1
-        stale[rows], coded_at[rows] = False, moment
-        return replace(
-            self,
-            stale=stale,
-            coded_at=coded_at,
-            moment=moment,
-            _entries=entries,
-            _entry_of=entry_of,
-        )
+            entry_of = np.arange(1, len(entry_of) + 1, dtype=np.int32)
+        stale, moment = self.stale.copy(), self.moment + 1
+        stale[rows], entry_of[rows] = False, len(entries) + np.arange(len(rows))
+        entries = _dated(entries, self._coded(scenes, rows), moment)
+        return replace(self, stale=stale, moment=moment, _entries=entries, _entry_of=entry_of)
 
-    def codes(self, rows: Ints | slice) -> Codes:
-        """As they stand: a stale code lacks the newest tagged photos. Some entries are zeros."""
-        return self._as_codes(rows, self._entries_of(rows))
+    def recoded_since(self, moment: int) -> Ints:
+        if moment >= self.moment:
+            return self.tagged[:0]
+        return np.flatnonzero((self._entries["moment"] > moment)[self._entry_of])
 
-    def fresh_codes(self, vectors: Floats, centred_tagged: Floats, rows: Ints) -> Codes:
-        """`codes`, with the stale ones worked out on the spot and not kept."""
-        entries, stale = self._entries_of(rows), self.stale[rows]
-        for name, fresh in self._coded(vectors, centred_tagged, rows[stale]).items():
-            entries[name][stale] = fresh
-        return self._as_codes(rows, entries)
+    def pulls(self, rows: Ints | slice) -> csr_array:
+        """(rows, tagged photos) as they stand: a stale code lacks the newest tagged photos."""
+        if isinstance(rows, slice):
+            return self._all_pulls if rows == slice(None) else self._all_pulls[rows]
+        return self._sparse(self._entries_of(rows), "pulls")
+
+    def fresh(self, scenes: Scenes, rows: Ints, values: str = "pulls") -> csr_array:
+        """`pulls` or `weights`, with outdated codes worked out on the spot and not kept."""
+        entries, stale = self._entries_of(rows), self.stale[rows] | (not self.is_swept)
+        for name, coded in self._coded(scenes, rows[stale]).items():
+            entries[name][stale] = coded
+        return self._sparse(entries, values)
 
     def arrays(self) -> _Entries:
-        return {"tagged": self.tagged, "stale": self.stale} | self._entries_of(slice(None))
+        return {"tagged": self._swept, "stale": self.stale} | self._entries_of(slice(None))
 
-    def restored(self, arrays: Mapping[str, NDArray[Any]]) -> "Neighbours":
+    @classmethod
+    def restored(cls, arrays: Mapping[str, NDArray[Any]]) -> "Neighbours":
         """From what `arrays` gave. Call `with_tagged` next."""
-        entries = self._entries.extended({name: arrays[name] for name in _blank(0)})
-        stale, entry_of = arrays["stale"], np.arange(len(self._entries), len(entries))
-        restored = replace(self, tagged=arrays["tagged"], stale=stale, _entries=entries)
-        return replace(restored, coded_at=np.zeros(len(stale), np.int64), _entry_of=entry_of)
+        none, stale = cls.none(), arrays["stale"]
+        entries = _dated(none._entries, {name: arrays[name] for name in _blank(0)}, 0)
+        entry_of = np.arange(1, len(entries), dtype=np.int32)
+        return cls(none.cells, stale, 0, arrays["tagged"], entries, entry_of)
+
+    @cached_property
+    def _all_pulls(self) -> csr_array:
+        return self._sparse(self._entries_of(slice(None)), "pulls")
 
     def _entries_of(self, rows: Ints | slice) -> _Entries:
-        return {name: self._entries[name][self._entry_of[rows]] for name in _blank(0)}
+        return {name: self._entries[name].take(self._entry_of[rows], axis=0) for name in _blank(0)}
 
-    def _coded(self, vectors: Floats, centred_tagged: Floats, rows: Ints) -> _Entries:
+    def _coded(self, scenes: Scenes, rows: Ints) -> _Entries:
         """A photo is never part of its own code."""
-        similarities = self.scorer.centred(vectors[rows]) @ centred_tagged.T
-        own = self.indices[rows]
-        similarities[own >= 0, own[own >= 0]] = -1
-        size, shortlists = min(SHORTLIST, len(self.tagged)), _blank(len(rows))["rows"]
-        weights, alike = np.zeros((2, len(rows), SHORTLIST), np.float32)
-        for n, to_all in enumerate(similarities):
-            near = np.argpartition(to_all, -size)[-size:]
-            near = near[to_all[near] > PENALTY]
-            atoms, used = centred_tagged[near], slice(len(near))
-            shortlists[n, used], alike[n, used] = self.tagged[near], to_all[near]
-            weights[n, used] = nonnegative_code(atoms @ atoms.T, alike[n, used], PENALTY)
-        order = np.argsort(-weights, axis=1)
-        weights, alike = (np.take_along_axis(values, order, 1) for values in (weights, alike))
-        kept = weights[:, :_KEPT]
-        kept = kept * (weights.sum(axis=1) / np.maximum(kept.sum(axis=1), 1e-9))[:, None]
-        return {
-            "rows": np.take_along_axis(shortlists, order, 1),
-            "weights": kept,
-            "copies": kept * ramp(alike[:, :_KEPT], 0.7, 0.9),
-            "entry": np.maximum(alike.min(axis=1), PENALTY),
-        }
+        entries, power = _blank(len(rows)), scenes.model.words.parameters.propagation_power
+        photos = scenes.centred(rows)
+        for some, near in self.cells.groups(photos):
+            atoms = scenes.centred(near)
+            own = np.where(np.isin(rows[some], near), np.searchsorted(near, rows[some]), -1)
+            codes = Lasso(atoms, PENALTY, step=_STEP).code(photos[some], barred=own)
+            for photo, start, end in zip(some, codes.indptr, codes.indptr[1:], strict=False):
+                weights = codes.data[start:end]
+                kept = np.argsort(-weights)[:_KEPT]
+                used, slots = codes.indices[start:end][kept], (photo, slice(len(kept)))
+                # The weight of the copies that are dropped goes to those that are kept.
+                weights = weights[kept] * weights.sum() / max(weights[kept].sum(), 1e-9)
+                entries["rows"][slots], entries["weights"][slots] = near[used], weights
+                cosines = np.maximum(atoms[used] @ photos[photo], 0)
+                entries["pulls"][slots] = weights * cosines**power
+        return entries
 
-    def _as_codes(self, rows: Ints | slice, entries: _Entries) -> Codes:
-        used = np.append(self.indices, -1)[entries["rows"][:, :_KEPT].ravel()]
-        if len(used) > _KEPT * len(self.tagged):
-            in_use: Ints = np.arange(len(self.tagged))
-        else:
-            in_use = distinct(np.maximum(np.append(used, 0), 0))
-        column_of = np.zeros(len(self.tagged) + 1, np.int32)
-        column_of[in_use] = np.arange(len(in_use))
-        layout = (column_of[used], np.arange(0, len(used) + 1, _KEPT, dtype=np.int32))
-        weights, copies = (  # a photo that is no longer tagged has no weight
-            csr_array(
-                (entries[name].ravel() * (used >= 0), *layout), (len(used) // _KEPT, len(in_use))
-            )
-            for name in ("weights", "copies")
-        )
-        return Codes(in_use, self.indices[rows], weights, copies)
+    def _sparse(self, entries: _Entries, values: str) -> csr_array:
+        indices = self.indices[entries["rows"]]
+        used = indices >= 0  # a photo that is no longer tagged has no weight
+        starts = np.append(0, np.cumsum(used.sum(axis=1))).astype(np.int32)
+        data = entries[values][used].astype(np.float32)
+        return csr_array((data, indices[used], starts), (len(indices), len(self.tagged)))
+
+
+def _dated(entries: Growing, new: _Entries, moment: int) -> Growing:
+    return entries.extended(new | {"moment": np.full(len(new["rows"]), moment, np.int32)})

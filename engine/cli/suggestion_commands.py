@@ -62,13 +62,21 @@ def suggest(library: Library, arguments: Arguments, output: Output) -> None:
         lines = [f"\t{one.confidence:4.0%}  {one.keyword}" for one in suggestions]
         if arguments.explain:
             explanation = model.explain(photo.id)
-            extra["explanation"] = _explanation_record(explanation)
+            heats = {one.keyword: model.where(photo.id, one.keyword) for one in suggestions}
+            boxes = {keyword: heat.box for keyword, heat in heats.items() if heat}
+            extra["explanation"] = _explanation_record(explanation) | {"where": boxes}
+            lines += [f"\t{keyword} is at {_box_text(box)}" for keyword, box in boxes.items()]
             lines += [f"\t{weight:.2f} × the word {word}" for word, weight in explanation.words]
             lines += [
                 f"\t{weight:.2f} × {other.path} ({'; '.join(other.keywords)})"
                 for other, weight in explanation.photos
             ]
         output.photo(photo, extra, lines)
+
+
+def _box_text(box: tuple[float, float, float, float]) -> str:
+    left, top, width, height = box
+    return f"{left:.0%} to {left + width:.0%} across, {top:.0%} to {top + height:.0%} down"
 
 
 def _suggestion_record(one: Suggestion) -> dict[str, Any]:

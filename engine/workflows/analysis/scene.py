@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from engine.annotation.words import Coded
+from engine.annotation.byte_vectors import ByteVectors
+from engine.annotation.scenes import Scenes
 from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Column, ResultTable, Rows
-from engine.common.arrays import Floats, unit
+from engine.common.arrays import Floats
 from engine.common.progress import Task
 from engine.features.neural.model import DIMENSIONS, SPACE, NeuralModel
+from engine.features.neural.runtime import REGIONS
 from engine.workflows.analysis import format1
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.browsing.pictures import DECODED_SIDE
@@ -15,27 +17,26 @@ from engine.workflows.suggesting.built_in import built_in
 
 
 class SceneAnalyser(Analyser):
-    """One row for each picture."""
+    """One row for each picture or video: its vector, its regions and the built-in words' scores."""
 
     side = DECODED_SIDE
 
     def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
-        columns = {
-            "vectors": Column("<f4", (DIMENSIONS,)),
-            "codes": Column("<f4", (len(built_in().atoms),)),
-            "levels": Column("<f4"),
-        }
+        example = _without_regions(np.ones((1, DIMENSIONS), np.float32))
+        columns = {name: Column(rows.dtype.str, rows.shape[1:]) for name, rows in example.items()}
         super().__init__(catalog, "scene", columns)
         self._settings, self.neural = catalog.settings, neural
-        format1.adopt(catalog, self.store, SPACE, _rows_from_vectors)
+        format1.adopt(catalog, self.store, SPACE, _without_regions)
 
     @property
     def version(self) -> str:
         return self.neural.made_by(self._settings().fast_analysis)
 
     def is_current(self, version: str) -> bool:
-        """Turning fast analysis off has its photos analysed again."""
-        return self._settings().fast_analysis or version == self.version
+        """Format 1 had no regions. Turning fast analysis off has its photos analysed again."""
+        if self._settings().fast_analysis:
+            return version != format1.VERSION
+        return version == self.version
 
     @property
     def needs_download(self) -> bool:
@@ -45,19 +46,20 @@ class SceneAnalyser(Analyser):
         yield from self.neural.ensure()
 
     def analyse(self, picture: Decoded) -> Rows:
-        encode = self.neural.image_encoder(self._settings().fast_analysis)
-        vector = unit(np.mean([encode(frame) for frame in picture.frames], axis=0))
-        return _rows_from_vectors(vector[None])
+        encoder = self.neural.image_encoder(self._settings().fast_analysis)
+        whole, regions = map(np.array, zip(*map(encoder.with_regions, picture.frames), strict=True))
+        model = built_in().model
+        return (model.columns if len(whole) == 1 else model.video_columns)(whole, regions)
 
 
-def _rows_from_vectors(vectors: Floats) -> Rows:
-    return vars(built_in().scorer.coded(vectors))
+def _without_regions(vectors: Floats) -> Rows:
+    return built_in().model.guessed_columns(vectors.astype(np.float32), REGIONS)
 
 
-def scenes_in(table: ResultTable) -> Coded:
-    return Coded(**table.columns)
+def scenes_in(table: ResultTable) -> Scenes:
+    return Scenes(built_in().model, table.columns)
 
 
 def whole_vector(rows: Rows) -> Floats:
     """The unit vector of a picture, from its results."""
-    return unit(rows["vectors"][0].astype(np.float32))
+    return ByteVectors(rows["vectors"], rows["scales"])[:1][0]

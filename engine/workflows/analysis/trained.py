@@ -10,7 +10,7 @@ from engine.catalog.result_table import Column, Rows
 from engine.common.progress import Task
 from engine.workflows.analysis import format1
 from engine.workflows.analysis.analyser import Analyser, Decoded
-from engine.workflows.analysis.scene import SceneAnalyser
+from engine.workflows.analysis.scene import SceneAnalyser, whole_vector
 
 
 class TrainedAnalyser(Analyser):
@@ -45,7 +45,7 @@ class TrainedAnalyser(Analyser):
 
     def analyse(self, picture: Decoded) -> Rows:
         if self.is_neural:
-            features = [picture.result_of(self._scene)["vectors"][0].astype(np.float32)]
+            features = [whole_vector(picture.result_of(self._scene))]
         else:
             features = list(map(self._model.extractor, picture.frames))
         return {"logits": np.max(list(map(self._model.logits, features)), axis=0)[None]}

@@ -1,23 +1,20 @@
 """The vocabulary and the fitted numbers that ship with the program."""
 
-import hashlib
-import json
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
 
 import resources
-from engine.annotation.learner import Learner
-from engine.annotation.prototypes import PrototypeScorer
-from engine.annotation.words import PENALTY, WordScorer
+from engine.annotation import model_files
+from engine.annotation.scenes import SceneModel
 from engine.common.arrays import Floats, unit
 from engine.common.keywords import fold, leaf
 from engine.common.records import ListedKeyword
-from engine.media.lists import read_keyword_list, read_lines
+from engine.media.lists import read_keyword_list
 
 VECTORS_FILE = resources.FOLDER / "vocabulary.npz"
-CALIBRATION_FILE = resources.FOLDER / "calibration.json"
+_TELLING = 8  # dimensions, which tell any two words apart
 
 
 @dataclass(frozen=True)
@@ -41,9 +38,13 @@ class BuiltIn:
             for name in (leaf(word.path), *word.synonyms)
         }
 
+    def index_of(self, vector: Floats) -> int | None:
+        """Of the built-in word that has this centred vector, if any."""
+        return self._by_vector.get(vector[:_TELLING].tobytes())
+
     @cached_property
-    def atoms(self) -> list[str]:
-        return list(filter(None, read_lines(resources.FOLDER / "dictionary.txt")))
+    def _by_vector(self) -> dict[bytes, int]:
+        return {vector[:_TELLING].tobytes(): index for index, vector in enumerate(self.vectors)}
 
     @cached_property
     def _raw_vectors(self) -> Floats:
@@ -64,33 +65,20 @@ class BuiltIn:
         """On the vocabulary's mean: a list's own mean would fail for a list of one word."""
         return unit(text_vectors - self._word_mean)
 
+    @cached_property
+    def model(self) -> SceneModel:
+        model = model_files.read(resources.FOLDER, self.vectors)
+        if len(model.word_shares) != len(self.words):
+            raise RuntimeError("Run benchmarks/fit after editing the words.")
+        return model
+
     @property
     def photo_mean(self) -> Floats:
-        return self.scorer.photo_mean
+        return self.model.photo_mean
 
     def centred_photos(self, vectors: Floats) -> Floats:
         """Unit vectors from the average photo, so that unrelated photos have a cosine near 0."""
-        return unit(vectors - self.photo_mean)
-
-    @cached_property
-    def learner(self) -> Learner:
-        fitted = json.loads(CALIBRATION_FILE.read_bytes())
-        return self.learner_with({name: np.array(fitted[name], np.float32) for name in fitted})
-
-    def learner_with(self, fitted: dict[str, Floats]) -> Learner:
-        atoms = self.vectors[[self.names.index(atom) for atom in self.atoms]]
-        words = WordScorer(atoms, fitted["photo_mean"], fitted["words"])
-        return Learner(PrototypeScorer(words, self.vectors, fitted["prototype"]), fitted["learner"])
-
-    @property
-    def scorer(self) -> WordScorer:
-        return self.learner.prototype.words
-
-    @cached_property
-    def code_stamp(self) -> str:
-        """Changes with anything that stored word codes depend on."""
-        digest = hashlib.sha256(VECTORS_FILE.read_bytes() + repr((self.atoms, PENALTY)).encode())
-        return digest.hexdigest()[:12]
+        return self.model.centred(vectors)
 
 
 @cache

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import numpy as np
 
-from engine.annotation.learner import Examples, Lesson
-from engine.annotation.neighbours import Codes, Neighbours
-from engine.annotation.tagged_photos import TaggedPhotos
-from engine.annotation.words import Coded
+from engine.annotation import learner
+from engine.annotation.byte_vectors import ByteVectors
+from engine.annotation.detectors import Detectors
+from engine.annotation.learner import Examples, Lesson, Name
+from engine.annotation.neighbours import Neighbours
+from engine.annotation.scenes import Scenes
+from engine.annotation.screening import screened_logits
 from engine.catalog.result_table import ResultTable
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Floats, Ints, distinct
@@ -23,8 +27,6 @@ from engine.workflows.suggesting.word_vectors import WordVectors
 # this share of the tagged photos has changed.
 _DRIFT = 0.02
 _AT_ONCE = 512  # up to so many photos are recoded on the spot; more wait for the learner
-# Log-odds are fitted to all pairs of photo and word, and are too extreme for those that are shown.
-_MODESTY = 0.75
 
 _Basis = tuple[bool, bytes, bytes]  # what a lesson was learned from
 
@@ -37,7 +39,6 @@ class BuiltInModel(KeywordModel):
     tags: TagIndex
     rows: Ints
     words: WordVectors
-    tagged: TaggedPhotos
     neighbours: Neighbours
     aged: frozenset[Candidate] = frozenset()  # their lessons serve until they are renewed
     _drift: int = 0
@@ -49,7 +50,7 @@ class BuiltInModel(KeywordModel):
         cls, table: ResultTable, tags: TagIndex, words: WordVectors, neighbours: Neighbours
     ) -> "BuiltInModel":
         rows = table.first_row_of(tags.photo_index.identities)
-        return cls(table, tags, rows, words, TaggedPhotos.none(), neighbours)._with_tagged_photos()
+        return cls(table, tags, rows, words, neighbours)._with_tagged_photos()
 
     def following(self, table: ResultTable, tags: TagIndex) -> "BuiltInModel":
         """The model for a later state of the library. `table` is of the same generation."""
@@ -75,35 +76,33 @@ class BuiltInModel(KeywordModel):
         return heir
 
     def with_recoded(self, rows: Ints) -> "BuiltInModel":
-        recoded = self.neighbours.recoded(self.photos.vectors, self.tagged.centred, rows)
-        return replace(self, neighbours=recoded)
+        return replace(self, neighbours=self.neighbours.recoded(self.scenes, rows))
+
+    def with_swept_codes(self) -> "BuiltInModel":
+        return replace(self, neighbours=self.neighbours.swept(self.scenes))
 
     def _keeping_examples(self, holds: Callable[[Candidate], bool]) -> "BuiltInModel":
         examples = {one: told for one, told in self._examples.copy().items() if holds(one)}
         return replace(self, _examples=examples, _lessons=self._lessons.copy())
 
     def _with_tagged_photos(self) -> "BuiltInModel":
-        wanted = self.rows_of(self.tags.indices[self.tags.states != Tag.AUTOMATIC])
-        tagged = self.tagged.changed_to(wanted, self.photos, built_in().learner.prototype)
-        neighbours = self.neighbours.with_tagged(self.photos.vectors, tagged.rows)
-        heir = replace(self, tagged=tagged, neighbours=neighbours)
-        if tagged is self.tagged:
+        tagged = self.rows_of(self.tags.indices[self.tags.states != Tag.AUTOMATIC])
+        heir = replace(self, neighbours=self.neighbours.with_tagged(self.scenes, tagged))
+        changed = np.setxor1d(tagged, self.neighbours.tagged, assume_unique=True)
+        if not (len(changed) and (lessons := self._lessons.copy())):
             return heir
-        newcomers = tagged.newcomers
-        if went := len(self.tagged) + len(newcomers) - len(tagged):  # which moves the others
-            heir = replace(heir, _examples={})
-        drift = self._drift + len(newcomers) + went
+        drift = self._drift + len(changed)
         if drift > _DRIFT * len(tagged):
-            return replace(heir, _drift=0, aged=frozenset(self._lessons))
-        swayed = (c for c, (_, lesson) in self._lessons.items() if lesson.is_swayed_by(newcomers))
-        return replace(heir, _drift=drift, aged=self.aged.union(swayed))
+            return replace(heir, _drift=0, aged=frozenset(lessons))
+        swayed = learner.swayed(self.scenes, changed, [lesson for _, lesson in lessons.values()])
+        return replace(heir, _drift=drift, aged=self.aged.union(compress(lessons, swayed)))
 
     @property
     def offered(self) -> Sequence[ListedKeyword]:
         return built_in().words
 
     @property
-    def photos(self) -> Coded:
+    def scenes(self) -> Scenes:
         return scenes_in(self.table)
 
     def rows_of(self, indices: Ints | slice) -> Ints:
@@ -115,50 +114,70 @@ class BuiltInModel(KeywordModel):
         return self.words.known(names)
 
     @property
-    def vectors(self) -> Floats:
-        """For each row. Only `len`, `vectors[rows]` and `vectors @ other` may be relied on."""
-        return self.photos.vectors
+    def vectors(self) -> ByteVectors:
+        """For each row."""
+        return self.scenes.vectors
 
     def centred(self, rows: Ints) -> Floats:
         """Unit vectors from the average photo, so that unrelated photos have a cosine near 0."""
-        return built_in().centred_photos(self.vectors[rows])
+        return self.scenes.centred(rows)
 
     def cosines(self, vector: Floats) -> Floats:
         """For each row, its centred cosine with a picture's vector."""
-        centred = built_in().centred_photos(vector[None])
-        return built_in().learner.prototype.along(self.photos.vectors, centred)[:, 0]
+        return self.scenes.cosines(built_in().centred_photos(vector[None]))[:, 0]
 
     def description_logits(self, description: Floats) -> Floats:
         """For each row, the log-odds that a text fits, given its `description_vector`."""
-        return 40 * (self.photos.vectors @ description - 0.124)
+        texts = description[None]
+        detector = built_in().model.words.of_descriptions(texts, built_in().centred(texts))
+        return screened_logits(self.scenes, slice(None), detector)[:, 0]
 
     def name_logits(self, word: Floats) -> Floats:
         """For each row, the log-odds that it shows a thing, given its `word_vector`."""
-        return built_in().scorer.logits(self.photos, built_in().centred(word[None]))[:, 0]
+        detector = built_in().model.words.detectors(built_in().centred(word[None]))
+        return screened_logits(self.scenes, slice(None), detector)[:, 0]
+
+    def detector(self, candidate: Candidate) -> Detectors | None:
+        """None if neither its name nor any example says what it looks like."""
+        if self.is_taught(candidate):
+            return self.lessons([candidate])[0].detector
+        vector = self.word_vector(candidate.names)
+        return None if vector is None else built_in().model.words.detectors(vector[None])
 
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
-        learner, photos = built_in().learner, self.photos[rows]
-        logits = np.full((len(photos), len(candidates)), NEVER, np.float32)
-        taught = {n: c for n, c in enumerate(candidates) if self.is_taught(c)}
-        vectors = (
-            (n, self.word_vector(c.names)) for n, c in enumerate(candidates) if n not in taught
-        )
-        if named := {n: vector for n, vector in vectors if vector is not None}:
-            words = np.array(list(named.values()))
-            logits[:, list(named)] = _MODESTY * learner.prototype.words.logits(photos, words)
+        scenes, taught, stored, encoded = self.scenes, {}, {}, {}
+        for column, candidate in enumerate(candidates):
+            if self.is_taught(candidate):
+                taught[column] = candidate
+            elif (name := self._name(candidate.names)) and name.word is not None:
+                stored[column] = name.word
+            elif name:
+                encoded[column] = name.vector
+        count = len(scenes.vectors.scales[rows])
+        logits = np.full((len(candidates), count), NEVER, np.float32).T
+        if stored:
+            logits[:, list(stored)] = scenes.word_logits(rows, np.array(list(stored.values())))
+        if encoded:
+            detectors = scenes.model.words.detectors(np.array(list(encoded.values())))
+            logits[:, list(encoded)] = screened_logits(scenes, rows, detectors)
         if taught:
-            examples = list(map(self.examples, taught.values()))
-            lessons = self.lessons(list(taught.values()))
-            scores = learner.logits(photos, self.codes(rows), self.tagged, examples, lessons)
-            logits[:, list(taught)] = _MODESTY * scores
+            logits[:, list(taught)] = self._taught_logits(rows, self.lessons([*taught.values()]))
         return logits
 
-    def codes(self, rows: Ints | slice) -> Codes:
-        """Over the tagged photos, of which there must be some."""
-        numbers = np.arange(len(self.table))[rows] if isinstance(rows, slice) else rows
-        if len(numbers) > _AT_ONCE:
-            return self.neighbours.codes(rows)
-        return self.neighbours.fresh_codes(self.photos.vectors, self.tagged.centred, numbers)
+    def _taught_logits(self, rows: Ints | slice, lessons: Sequence[Lesson]) -> Floats:
+        scenes, neighbours = self.scenes, self.neighbours
+        logits = learner.detected(scenes, rows, lessons)
+        if len(logits) > _AT_ONCE:
+            pulls = neighbours.pulls(rows)
+        else:
+            numbers = np.arange(len(scenes))[rows] if isinstance(rows, slice) else rows
+            pulls = neighbours.fresh(scenes, numbers)
+        return logits + learner.propagated(pulls, lessons, neighbours.indices)
+
+    def _name(self, names: tuple[str, ...]) -> Name | None:
+        if (vector := self.word_vector(names)) is None:
+            return None
+        return Name(vector, built_in().index_of(vector))
 
     def bases(self, candidates: Sequence[Candidate]) -> list[object]:
         taught = list(filter(self.is_taught, candidates))
@@ -166,10 +185,10 @@ class BuiltInModel(KeywordModel):
         return [lessons.get(one) or self.word_vector(one.names) for one in candidates]
 
     def revised_since(self, moment: int) -> tuple[int, Ints]:
-        return self.neighbours.moment, np.flatnonzero(self.neighbours.coded_at > moment)
+        return self.neighbours.moment, self.neighbours.recoded_since(moment)
 
     def is_taught(self, candidate: Candidate) -> bool:
-        if not (candidate.ids and self.tagged):
+        if not (candidate.ids and len(self.neighbours.tagged)):
             return False
         examples = self.examples(candidate)
         has_name = examples.name is not None
@@ -181,24 +200,16 @@ class BuiltInModel(KeywordModel):
             no = self.rows_of(self.tags.having(candidate.ids, Tag.REJECTED))
             if len(no):  # copies of one photo that contradict each other say nothing
                 yes, no = np.setdiff1d(yes, no), np.setdiff1d(no, yes)
-            indices = (self.neighbours.indices[rows] for rows in (yes, no))
-            self._examples[candidate] = Examples(self.word_vector(candidate.names), *indices)
+            self._examples[candidate] = Examples(self._name(candidate.names), yes, no)
         return self._examples[candidate]
 
     def lessons(self, taught: Sequence[Candidate]) -> list[Lesson]:
-        rows, outdated = self.tagged.rows, {}
+        found = []
         for candidate in taught:
-            told = self.examples(candidate)
-            basis = (
-                told.name is None,
-                rows[told.confirmed].tobytes(),
-                rows[told.rejected].tobytes(),
-            )
-            if self._lessons.get(candidate, (None,))[0] != basis:
-                outdated[candidate] = basis
-        if outdated:
-            lessons = built_in().learner.learn(self.tagged, list(map(self.examples, outdated)))
-            self._lessons.update(
-                zip(outdated, zip(outdated.values(), lessons, strict=True), strict=True)
-            )
-        return [self._lessons[candidate][1] for candidate in taught]
+            told, known = self.examples(candidate), self._lessons.get(candidate)
+            basis = (told.name is None, told.confirmed.tobytes(), told.rejected.tobytes())
+            if known is None or known[0] != basis:
+                lesson = learner.learn(self.scenes, self.neighbours.tagged, told)
+                known = self._lessons[candidate] = (basis, lesson)
+            found.append(known[1])
+        return found

@@ -1,29 +1,65 @@
-"""Why a photo got its suggestions."""
+"""Why a photo got its suggestions, in evidence that a person would accept."""
 
 import numpy as np
+from scipy.special import expit
 
 from engine.catalog.catalog import Catalog
-from engine.common.records import Tag
+from engine.common.arrays import Ints
+from engine.common.records import Photo, Tag
 from engine.common.suggestions import Explanation
 from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.snapshot import Snapshot
 
 _EXPLAINED = 8
+_LOOK_ALIKE = 0.3  # the centred cosine from which a person sees what two photos have in common
+
+
+def scene_row(snapshot: Snapshot, photo: int) -> int | None:
+    """The photo's row, if the built-in model judges it and has seen it."""
+    (index,) = snapshot.photo_index.indices([photo])
+    if snapshot.model is not snapshot.scenes or index < 0 or snapshot.scenes.rows[index] < 0:
+        return None
+    return int(snapshot.scenes.rows[index])
 
 
 def explanation(catalog: Catalog, snapshot: Snapshot, photo: int) -> Explanation:
-    model, tags = snapshot.scenes, snapshot.tags
-    (index,) = snapshot.photo_index.indices([photo])
-    if snapshot.model is not model or index < 0 or (row := model.rows[index]) < 0:
+    """The built-in words that the photo shows, and the tagged photos that rebuild it."""
+    if (row := scene_row(snapshot, photo)) is None:
         return Explanation([], [])
-    code, atoms = model.photos.codes[row], built_in().atoms
-    words = [(atoms[n], float(code[n])) for n in np.argsort(-code)[:_EXPLAINED] if code[n] > 0]
-    if not model.tagged:
-        return Explanation(words, [])
-    codes = model.codes(np.array([row]))
-    weights = codes.weights.toarray()[0]
-    heaviest = np.argsort(-weights)[: min(_EXPLAINED, np.count_nonzero(weights))]
-    tagged = tags.indices[tags.states != Tag.AUTOMATIC]
-    photo_of = dict(zip(model.rows[tagged], tags.photo_index.ids[tagged].tolist(), strict=True))
-    photos = catalog.photos.get([photo_of[r] for r in model.tagged.rows[codes.tagged[heaviest]]])
-    return Explanation(words, list(zip(photos, weights[heaviest].tolist(), strict=True)))
+    model, names, rows = snapshot.scenes, built_in().names, np.array([row])
+    (logits,) = model.scenes.word_logits(rows, np.arange(len(names)))
+    surest = np.argsort(-logits, kind="stable")[:_EXPLAINED]
+    words = [(names[n], float(expit(logits[n]))) for n in surest if logits[n] >= 0]
+    code = model.neighbours.fresh(model.scenes, rows, "weights")
+    atoms = model.neighbours.tagged[code.indices]
+    alike = np.flatnonzero(model.centred(atoms) @ model.centred(rows)[0] >= _LOOK_ALIKE)
+    heaviest = alike[np.argsort(-code.data[alike])[:_EXPLAINED]]
+    tags = snapshot.tags
+    photos = _photos(catalog, snapshot, atoms[heaviest], tags.indices[tags.states != Tag.AUTOMATIC])
+    return Explanation(words, list(zip(photos, code.data[heaviest].tolist(), strict=True)))
+
+
+def supporting_photos(
+    catalog: Catalog, snapshot: Snapshot, photo: int, candidate: Candidate, most: int
+) -> list[Photo]:
+    """The keyword's examples that are most like the photo.
+
+    Where the name alone would do, only those that really look alike are worth showing.
+    """
+    model, row = snapshot.scenes, scene_row(snapshot, photo)
+    if row is None or not model.is_taught(candidate):
+        return []
+    examples = np.setdiff1d(model.examples(candidate).confirmed, [row])
+    cosines = model.centred(examples) @ model.centred(np.array([row]))[0]
+    nearest = np.argsort(-cosines)[:most]
+    if model.lessons([candidate])[0].trust == 1:
+        nearest = nearest[cosines[nearest] >= _LOOK_ALIKE]
+    having = snapshot.tags.having(candidate.ids | candidate.below, Tag.CONFIRMED)
+    return _photos(catalog, snapshot, examples[nearest], having)
+
+
+def _photos(catalog: Catalog, snapshot: Snapshot, rows: Ints, among: Ints) -> list[Photo]:
+    """For each row, one of its copies among these photos of the photo index."""
+    ids, rows_among = snapshot.photo_index.ids[among], snapshot.scenes.rows[among]
+    return catalog.photos.get([int(ids[np.argmax(rows_among == row)]) for row in rows])

@@ -2,10 +2,13 @@
 
 import numpy as np
 
+from engine.annotation import heat
 from engine.catalog.catalog import Catalog
 from engine.common.orientation import reoriented_box
-from engine.common.records import Kind
+from engine.common.records import Kind, ListedKeyword
 from engine.common.suggestions import Heat
+from engine.workflows.suggesting.candidates import Candidate
+from engine.workflows.suggesting.explaining import scene_row
 from engine.workflows.suggesting.snapshot import Snapshot
 
 _SIDE = 48  # cells, so that a small face still lights one
@@ -13,11 +16,27 @@ _HEAD = 0.8  # of the face's box, from its centre to where the light fades
 
 
 def where(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> Heat | None:
+    """The keyword may be any word whose vector is known, such as one from a keyword list."""
     candidate = snapshot.candidate(keyword)
-    person = candidate and snapshot.keyword_of(candidate)
-    if person and snapshot.kinds[person].kind is Kind.PERSON:
-        return _on_face(catalog, snapshot, photo, person)
-    return None
+    if candidate is None:
+        candidate = next(iter(snapshot.vocabulary.allowed([ListedKeyword(keyword)])), None)
+    if candidate is None:
+        return None
+    kind, own = snapshot.verdict(candidate).kind, snapshot.keyword_of(candidate)
+    if own and kind is Kind.PERSON:
+        return _on_face(catalog, snapshot, photo, own)
+    return _on_regions(snapshot, photo, candidate) if kind is Kind.THING else None
+
+
+def _on_regions(snapshot: Snapshot, photo: int, candidate: Candidate) -> Heat | None:
+    """Format 1 kept no regions. A video's come from all its frames."""
+    scenes, row = snapshot.scenes.scenes, scene_row(snapshot, photo)
+    if row is None or not scenes.columns["has_regions"][row]:
+        return None
+    if (detector := snapshot.scenes.detector(candidate)) is None:
+        return None
+    values, box = heat.heat_map(scenes.by_region(row, detector)[0])
+    return Heat(heat.SIDE, np.rint(255 * values).astype(np.uint8).tobytes(), box)
 
 
 def _on_face(catalog: Catalog, snapshot: Snapshot, photo: int, person: int) -> Heat | None:

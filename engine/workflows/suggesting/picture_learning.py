@@ -17,7 +17,7 @@ from engine.workflows.suggesting.candidates import Candidate
 from engine.workflows.suggesting.word_vectors import WordVectors
 
 # A step of learning delays the next click's suggestions, so steps are short.
-_KEYWORDS_A_STEP = 16
+_KEYWORDS_A_STEP = 4
 _ROWS_A_STEP = 64
 _MANY = 2000  # codes, which are worth longer steps and saving
 
@@ -55,7 +55,7 @@ class PictureLearner:
         neural, encoded = self._analyser.neural, dict[str, Floats]()
         missing = self.model.words.missing(one.names for one in candidates)
         try:
-            for done, word in enumerate(missing if neural.ready else ()):
+            for done, word in enumerate(missing if neural.text_ready else ()):
                 yield Progress(Stage.WORDS, done, len(missing))
                 vector = {key(word): word_vector(neural.text_encoder(), word)}
                 self._catalog.cache.store_words(SPACE, vector)
@@ -76,14 +76,17 @@ class PictureLearner:
             yield Progress(Stage.LEARNING)
 
     def _recode(self, photos: Sequence[int] | None) -> Task[None]:
-        first = self.model
+        with self._writing:
+            if not self.model.neighbours.is_swept:
+                self.model = self.model.with_swept_codes()
+            first = self.model
         indices = first.tags.photo_index.indices(photos or ())
         rows = first.rows_of(slice(None) if photos is None else indices[indices >= 0])
-        rows = rows[first.neighbours.stale[rows]]
+        rows = first.neighbours.cells.in_order(first.scenes, rows[first.neighbours.stale[rows]])
         step = _ROWS_A_STEP if len(rows) < _MANY else 4 * _ROWS_A_STEP
         for start in range(0, len(rows), step):
             with self._writing:
-                if not self.model.tagged or self.model.table.generation != first.table.generation:
+                if self.model.table.generation != first.table.generation:
                     return
                 self.model = self.model.with_recoded(rows[start : start + step])
             yield Progress(Stage.LEARNING, start, len(rows))

@@ -9,6 +9,7 @@ from engine.common.records import Kind, Photo
 from engine.common.suggestions import Reasons
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.places import named_places
+from engine.workflows.suggesting.explaining import supporting_photos
 from engine.workflows.suggesting.snapshot import Snapshot
 
 _SHOWN = 4  # tagged photos
@@ -24,7 +25,9 @@ def reasons(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> R
         place = snapshot.place_keywords.place_of(keyword, index)
         return Reasons(place=place, borrowed=bool(place and is_borrowed))
     own, kind = snapshot.keyword_of(candidate), snapshot.verdict(candidate).kind
-    if own is None or kind in (Kind.THING, Kind.NOTE):
+    if kind is Kind.THING:
+        return Reasons(tuple(supporting_photos(catalog, snapshot, photo, candidate, _SHOWN)))
+    if own is None or kind is Kind.NOTE:
         return Reasons()
     case = snapshot.kinds.case(own)
     if kind is Kind.PLACE:

@@ -9,7 +9,6 @@ import numpy as np
 from engine.annotation.neighbours import Neighbours
 from engine.catalog.result_table import ResultTable
 from engine.common.atomic import replacing
-from engine.workflows.suggesting.built_in import built_in
 
 _FILE = "codes.npz"
 
@@ -21,9 +20,8 @@ def save(folder: Path, table: ResultTable, neighbours: Neighbours) -> None:
 
 def load(folder: Path, table: ResultTable) -> Neighbours:
     """No codes, if those that were saved are for another table."""
-    none = Neighbours.none(built_in().learner.prototype)
     failures = (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile)
     with suppress(*failures), (folder / _FILE).open("rb") as file, np.load(file) as saved:
         if saved["generation"] == table.generation and len(saved["stale"]) <= len(table):
-            return none.restored(saved)
-    return none
+            return Neighbours.restored(saved)
+    return Neighbours.none()

@@ -26,7 +26,7 @@ from engine.features.extractor import Extractor
 from engine.features.neural.model import SPACE, NeuralModel
 from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
-from engine.workflows.analysis.scene import SceneAnalyser
+from engine.workflows.analysis.scene import SceneAnalyser, whole_vector
 from engine.workflows.training.sources import Example
 
 _VERSION = 1  # of the classic features' code
@@ -125,7 +125,7 @@ class Extraction:
 
     def _stored(self, space: str, example: Example) -> Floats | None:
         rows = self._own.rows_of(example.identity) if self._own and space == SPACE else None
-        return rows["vectors"][0] if rows else self.shared.vector(space, example.identity)
+        return whole_vector(rows) if rows else self.shared.vector(space, example.identity)
 
     def _cached(
         self, space: str, made_by: str, work: Callable[[Example], Floats], example: Example

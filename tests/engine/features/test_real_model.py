@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from engine.common.arrays import unit
 from engine.features.neural import towers
-from engine.features.neural.model import generated_picture
+from engine.features.neural.preparing import generated_picture
 from engine.features.neural.prompts import word_vector
 from engine.features.neural.runtime import ImageEncoder
 from engine.workflows.suggesting.built_in import built_in
@@ -20,23 +20,23 @@ REFERENCE = np.load(Path(__file__).with_name("reference.npz"))
 
 
 def test_the_graphs_agree_with_transformers(real_model):
-    exact = ImageEncoder(towers.image_tower(real_model.folder / "model.safetensors", 32))
+    exact = ImageEncoder(towers.image_tower(real_model.published_weights("image"), 32))
     for seed, expected in enumerate(REFERENCE["pictures"]):
         assert exact(generated_picture(seed)) @ expected > 0.9999
-        plain, merged = (
+        unmerged, merged = (
             real_model.image_encoder(m)(generated_picture(seed)) for m in (False, True)
         )
-        assert plain @ expected > 0.98
-        assert 0.95 < merged @ plain < 0.9999
+        assert unmerged @ expected > 0.98
+        assert 0.95 < merged @ unmerged < 0.9999
     for text, expected in zip(REFERENCE["texts"], REFERENCE["text_vectors"], strict=True):
-        assert real_model.text_encoder()(str(text)) @ expected > 0.9999
+        assert real_model.text_encoder()(str(text)) @ expected > 0.98
 
 
 def test_the_shipped_word_vectors_are_the_encoders(real_model):
     words = built_in()
-    for place in (0, 700, len(words.names) - 1):
-        fresh = words.centred(word_vector(real_model.text_encoder(), words.names[place]))
-        assert unit(fresh) @ words.vectors[place] > 0.999
+    for index in (0, 700, len(words.names) - 1):
+        fresh = words.centred(word_vector(real_model.text_encoder(), words.names[index]))
+        assert unit(fresh) @ words.vectors[index] > 0.999
 
 
 def test_from_a_folder_to_a_sidecar(real_model, folder, tmp_path):

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.features.neural.model import NeuralModel, generated_picture
 from engine.features.neural.runtime import GRID
 from engine.workflows.suggesting.built_in import built_in
 
@@ -20,18 +19,3 @@ def test_the_region_most_like_a_word_is_where_the_thing_is(real_model, merging):
     row, column = divmod(int(np.argmax(regions @ built_in().vectors[CHESS])), GRID)
     assert row in (1, 2)
     assert column in (4, 5)
-
-
-def test_a_cache_of_the_first_release_gets_regions_without_a_download(
-    real_model, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("TAGLOOM_CACHE", str(tmp_path / "old"))
-    old = NeuralModel()
-    old.folder.mkdir(parents=True)
-    for name in ("model.safetensors", "tokenizer.json"):
-        (old.folder / name).symlink_to(real_model.folder / name)
-    first_graph = old.folder / f"image-v1-{real_model.bits}bit.onnx"
-    first_graph.write_bytes(b"has no regions")
-    assert old.ready
-    assert old.image_encoder(True).with_regions(generated_picture(0)).regions.shape == (49, 768)
-    assert first_graph.read_bytes() == b"has no regions"

@@ -2,17 +2,16 @@ from PIL import ExifTags, Image
 
 from engine.common.arrays import unit
 from engine.common.progress import finish
-from engine.features.neural.model import NeuralModel
 from engine.workflows.suggesting.built_in import built_in
 from tests.helpers import add, direction, make_photo
 
 
-def test_alike_photos_are_a_burst_only_if_taken_together(fake_model, library, folder, monkeypatch):
+def test_alike_photos_are_a_burst_only_if_taken_together(fake_encoder, library, folder):
     def alike(picture):  # a centred cosine of about 0.8
         own = direction(int.from_bytes(picture.tobytes()[:30]))
-        return unit(built_in().scorer.photo_mean + 0.63 * direction(0) + 0.31 * own)
+        return unit(built_in().photo_mean + 0.63 * direction(0) + 0.31 * own)
 
-    monkeypatch.setattr(NeuralModel, "image_encoder", lambda *_: alike)
+    fake_encoder.whole = alike
     assert library.stacks.find() == {}
     for number, time in enumerate(["12:00:00", "12:00:04", "12:00:12", "12:30:00", None, None]):
         exif = Image.Exif()

@@ -1,0 +1,1 @@
+"""Fits the built-in model, on training photos and nothing else."""
