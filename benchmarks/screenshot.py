@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from benchmarks import data
 from benchmarks.archive import Archive, Options, Shot, write
+from benchmarks.archive.story import DATA
 from benchmarks.waiting import rest
 from engine.cli.output import watch
 from engine.common.places import Position
@@ -35,6 +35,7 @@ _DAYS = {
     "2024-06-02": ("Brittany", Position(48.39, -4.486), {
         "william-bout": ("Places|France", "lighthouse"),
         "sunset-by-the-pier": ("sunset",),
+        "rob-bye": (),
         "seeding": (),
     }),
     "2023-11-19": ("Home", Position(53.551, 9.994), {
@@ -73,7 +74,7 @@ def make_photos(sources: list[Path], home: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wallpapers", type=Path, nargs="?", default=Path("/usr/share/backgrounds"))
-    sources = [*parser.parse_args().wallpapers.glob("*.jpg"), *data.DATA.glob("camera/*.jpg")]
+    sources = [*parser.parse_args().wallpapers.glob("*.jpg"), *DATA.glob("camera/*.jpg")]
     app = application()
     translation.install("en")
     with tempfile.TemporaryDirectory() as home, Library(Path(home, "library")) as library:
