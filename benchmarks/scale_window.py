@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.scale import QUERIES, peak_megabytes
+from benchmarks.scale_pages import opening_pages
 from benchmarks.waiting import Figures, pause, rest, until
 from engine.common.events import Work
 from engine.library import Library
@@ -157,7 +158,7 @@ def measure(home: Path, started: float) -> Figures:
             until(lambda: window.tiles.suggestions)
             yield "Start to the first suggestions, ms", 1000 * (time.time() - started)
             rest(window)
-            for part in (moving_about, searching, accepting, idling):
+            for part in (moving_about, opening_pages, searching, accepting, idling):
                 yield from part(window)
             yield "Memory without an encoder, MB", peak_megabytes()
             yield from tagging_many(window)

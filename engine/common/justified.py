@@ -8,8 +8,11 @@ import numpy as np
 
 from engine.common.arrays import Floats, Ints
 
-# How far a row's height may stray from the wanted one, to fill the width.
-_MOST_SHRUNK, _MOST_STRETCHED = 0.8, 1.25
+# How far a row's height may stray from the wanted one, to fill the width. A section that is √2
+# rows long can be shrunk to one or stretched to two.
+_MOST_SCALED = 2**0.5
+_MOST_SHRUNK_TO_SHARE = 0.8
+_TALLEST = 1.6  # beyond this, a gap looks better
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,9 @@ class Rows:
         gaps = (ends - heads - 1) * spacing.gap
         gaps += (sections[ends - 1] - sections[heads]) * spacing.section_gap
         filling = (spacing.width - gaps) / np.diff(_running_sum(aspects)[firsts])
-        is_full = (filling <= spacing.row_height * _MOST_STRETCHED) | ~self._starts_section[ends]
-        tallest = spacing.row_height * _MOST_STRETCHED**2
+        is_whole = self._starts_section[heads] & self._starts_section[ends]
+        is_full = (filling <= spacing.row_height * _MOST_SCALED) | ~is_whole
+        tallest = spacing.row_height * _TALLEST
         heights = np.where(is_full, np.minimum(filling, tallest), spacing.row_height).clip(1)
         above = self._starts_section[heads] * spacing.heading
         edges = _running_sum(above + heights.round() + spacing.caption + spacing.gap).astype(int)
@@ -99,16 +103,19 @@ class Rows:
         spacing, count = self._spacing, len(self._aspects)
         widths = self._aspects * spacing.row_height + spacing.gap
         lefts, tiles = _running_sum(widths), np.arange(count)
-        # A tile joins a row if its middle fits, which keeps the height nearest to the wanted one.
-        ends = np.searchsorted(lefts[:-1] + widths / 2, lefts[:-1] + spacing.width)
+        # The rest of a section is shared out evenly, so that its last row is as full as any.
+        own_end = np.repeat(starts[1:], np.diff(starts))
+        rest = lefts[own_end] - lefts[:-1]
+        share = rest / np.maximum(1, np.floor(rest / spacing.width + 2 - _MOST_SCALED))
+        # A tile joins a row if its middle fits.
+        ends = np.searchsorted(lefts[:-1] + widths / 2, lefts[:-1] + share)
         ends = np.maximum(ends, tiles + 1)
 
-        # The last end of a section that a slightly lower row would reach.
-        reach = lefts[:-1] + spacing.width / _MOST_SHRUNK
+        # From a section's start, the last end of a section that a slightly lower row would reach.
+        heads = starts[:-1]
+        reach = lefts[heads] + spacing.width / _MOST_SHRUNK_TO_SHARE
         last_end = starts[np.searchsorted(lefts[starts], reach, side="right") - 1]
-        own_end = np.repeat(starts[1:], np.diff(starts))
-        ends = np.where(own_end <= last_end, own_end, np.minimum(ends, own_end))
-        ends = np.where(self._starts_section[:-1], np.maximum(ends, last_end), ends)
+        ends[heads] = np.maximum(ends[heads], last_end)
 
         following, firsts = ends.tolist(), [0]
         while firsts[-1] < count:

@@ -5,7 +5,8 @@ from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QWidget
 
 from engine.common.keywords import leaf
-from engine.common.records import Photo
+from engine.common.records import Kind, Photo
+from engine.common.suggestions import Suggestion
 from engine.common.timeline import Timeline
 from gui.look import icons
 from gui.look.pictures import paint_filling
@@ -17,6 +18,11 @@ from gui.timeline.tiles import Tiles
 _Align = Qt.AlignmentFlag
 _SMALL = 0.88
 _BETWEEN_WORDS = 11
+
+
+def _is_about_the_day(suggestion: Suggestion) -> bool:
+    """A place or an event is the same for a photo's neighbours, so it says least about it."""
+    return suggestion.kind in (Kind.PLACE, Kind.EVENT)
 
 
 class TilePainter(QObject):
@@ -126,7 +132,7 @@ class TilePainter(QObject):
         """Keywords, then suggestions in the accent colour, else the name. No word is cut."""
         theme, plain, italic = colours(), painter.font(), QFont(painter.font())
         italic.setItalic(True)
-        suggested = self._tiles.suggestions.get(record.id, ())
+        suggested = sorted(self._tiles.suggestions.get(record.id, ()), key=_is_about_the_day)
         words = [(leaf(keyword), plain, theme.text) for keyword in record.keywords]
         words += [(f"{leaf(one.keyword)}?", italic, theme.accent) for one in suggested]
         for index, (word, font, colour) in enumerate(

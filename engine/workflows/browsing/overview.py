@@ -119,10 +119,17 @@ def count_by_folder(catalog: Catalog) -> dict[str, int]:
 
 
 def state_counts(catalog: Catalog) -> dict[str, int]:
-    """Tiles in each `is:` state, and in `all`."""
+    """Tiles in the `is:` states that the window lists, and in `all`."""
     photo_index = catalog.photo_index()
-    photos = {name: catalog.tags.photos_where(sql) for name, sql in TAG_STATES.items()}
+    photos = {
+        name: catalog.tags.photos_where(TAG_STATES[name])
+        for name in ("tagged", "automatic", "changed")
+    }
     photos |= catalog.troubled() | {"all": photo_index.ids}
+    photos["unsaved"] = catalog.photos.matching(STATES["unsaved"])
+    photos["video"] = catalog.remember(
+        "videos", catalog.index_revision(), lambda: catalog.photos.matching(STATES["video"])
+    )
     photos["problem"] = np.concatenate([photos["problem"], photos["changed"]])
     tile_of = _tile_of(catalog, photo_index)
     counts = {name: len(distinct(tile_of[photo_index.mask(some)])) for name, some in photos.items()}

@@ -28,3 +28,11 @@ def test_rows_fill_the_width_with_uncropped_tiles_in_order(sections, width, heig
             assert abs(box.width - aspects[box.tile] * box.height) <= 3
             assert (rows.row_at(box.top), rows.row_of(box.tile)) == (row, row)
     assert all(a[0].top + a[0].height + 18 < b[0].top for a, b in pairwise(laid))
+
+
+@given(st.integers(5, 60))
+def test_a_section_of_several_rows_leaves_no_gap(tiles):
+    rows = Rows(np.full(tiles, 1.5), np.array([0, tiles]), Spacing(1300, 180, 4, 12, 30, 18))
+    lasts = [rows.boxes(row)[-1] for row in range(len(rows))]
+    assert all(abs(box.left + box.width - 1300) <= 1 for box in lasts)
+    assert all(120 <= box.height <= 288 for box in lasts)
