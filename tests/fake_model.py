@@ -12,6 +12,7 @@ from engine.workflows.suggesting.built_in import built_in
 from tests.helpers import SUBJECTS, direction
 
 SUBJECT_REGIONS = [11, 12, 18, 19]  # two by two, right of the middle and above it
+_EVERYWHERE = ["person", "sky"]  # an average photo has them as often as not
 
 
 def _word(name):
@@ -45,8 +46,8 @@ class FakeImageEncoder:
         self.seen.append(picture)
         whole = self.whole(picture)
         model = built_in().model
-        regions = np.tile(model.codec.mean, (REGIONS, 1))
-        regions[SUBJECT_REGIONS] += 1.2 * (whole - 0.6 * model.photo_mean)
+        regions = np.tile(model.codec.mean - 0.1 * sum(map(_word, _EVERYWHERE)), (REGIONS, 1))
+        regions[SUBJECT_REGIONS] += 1.4 * (whole - 0.6 * model.photo_mean)
         return PictureVectors(whole, regions)
 
 
