@@ -7,6 +7,7 @@ gazetteer's numbers were chosen; no city is in both splits.
 import argparse
 import csv
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from engine.geography.names import is_called
 
 SPOTS = Path(__file__).with_name("spots.tsv")
 _PHOTOS = 100_000
+_SPREAD = 0.05  # degrees from a town, or about 5 km
 
 
 def spots(split: str) -> list[dict[str, str]]:
@@ -30,10 +32,12 @@ def position(spot: dict[str, str]) -> Position:
     return Position(float(spot["latitude"]), float(spot["longitude"]))
 
 
-def accuracy(rows: list[dict[str, str]], named: list[Place]) -> tuple[str, list[str]]:
-    """The shares that are right, and the mistakes."""
+def verdicts(
+    rows: list[dict[str, str]], named: list[Place | None]
+) -> tuple[list[bool], list[bool], list[str]]:
+    """Whether each country is right, whether each city is, and the mistakes."""
     countries, cities, mistakes = [], [], []
-    for spot, place in zip(rows, named, strict=True):
+    for spot, place in zip(rows, (one or Place() for one in named), strict=True):
         right = [place.country == spot["country"]]
         countries += right
         if spot["city"]:
@@ -43,8 +47,20 @@ def accuracy(rows: list[dict[str, str]], named: list[Place]) -> tuple[str, list[
             cities.append(right[-1])
         if not all(right):
             mistakes.append(f"{spot['spot']}: {place}")
-    shares = (f"{sum(some)} of {len(some)} ({np.mean(some):.1%})" for some in (countries, cities))
-    return "country {}, city {}".format(*shares), mistakes
+    return countries, cities, mistakes
+
+
+def shares(countries: list[bool], cities: list[bool]) -> str:
+    texts = (f"{sum(some)} of {len(some)} ({np.mean(some):.1%})" for some in (countries, cities))
+    return "country {}, city {}".format(*texts)
+
+
+def seconds(name: Callable[[Position], object], positions: list[Position]) -> float:
+    """Of CPU, to name them one by one, as a scan does."""
+    started = time.process_time()
+    for one in positions:
+        name(one)
+    return time.process_time() - started
 
 
 def main() -> None:
@@ -59,22 +75,17 @@ def main() -> None:
 
     positions = list(map(position, rows))
     nearest = tree.query(np.radians(positions))[1][:, 0]
-    print("Nearest town:", accuracy(rows, list(map(gazetteer.place_of, nearest)))[0])
-    shares, mistakes = accuracy(rows, [gazetteer.place_at(one) or Place() for one in positions])
-    print("Tagloom:", shares, *mistakes, sep="\n  ")
+    print("Nearest town:", shares(*verdicts(rows, list(map(gazetteer.place_of, nearest)))[:2]))
+    countries, cities, mistakes = verdicts(rows, list(map(gazetteer.place_at, positions)))
+    print("Tagloom:", shares(countries, cities), *mistakes, sep="\n  ")
 
-    # In the order of a scan: 2,000 outings, each of 50 photos within a few kilometres of a town.
     random = np.random.default_rng(0)
-    centres = towns[random.choice(len(towns), _PHOTOS // 50)].repeat(50, axis=0)
-    positions = [Position(*row) for row in random.normal(centres, 0.05).tolist()]
-    started = time.process_time()
-    for one in positions:
-        gazetteer.locate(one)
-    own, started = time.process_time() - started, time.process_time()
-    for one in positions[::20]:
-        tree.query(np.radians([one]))
-    baseline = 20 * (time.process_time() - started)
-    print(f"{_PHOTOS:,} photos: {own:.1f} s of CPU, {own / baseline:.2f} of a ball tree's time")
+    for title, each in (("in outings of 50", 50), ("each near another town", 1)):
+        centres = towns[random.choice(len(towns), _PHOTOS // each)].repeat(each, axis=0)
+        positions = [Position(*row) for row in random.normal(centres, _SPREAD).tolist()]
+        own = seconds(gazetteer.locate, positions)
+        baseline = 20 * seconds(lambda one: tree.query(np.radians([one])), positions[::20])
+        print(f"{_PHOTOS:,} photos {title}: {own:.1f} s of CPU, {own / baseline:.2f} of the tree's")
 
 
 if __name__ == "__main__":
