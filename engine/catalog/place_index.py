@@ -34,7 +34,7 @@ class PlaceIndex:
     @staticmethod
     def read(database: Database) -> Arrays:
         """For `of`: each number or name that is known, and the ids of the photos that have it."""
-        arrays = {}
+        arrays: Arrays = {}
         for name in _NUMBERS:
             # Joined in SQL, since rows are slow to fetch.
             ids, values = database.rows(

@@ -27,6 +27,6 @@ def saved_arrays(file: Path, stamp: Callable[[], object], load: Callable[[], Arr
     if max(array.size for array in arrays.values()) >= _WORTH_SAVING and repr(stamp()) == before:
         with suppress(OSError):  # only a cache
             file.parent.mkdir(exist_ok=True)
-            with replacing(file) as stream:
-                np.savez(stream, allow_pickle=False, stamp=before, **arrays)
+            with replacing(file) as new:
+                np.savez(new, allow_pickle=False, stamp=before, **arrays)
     return arrays

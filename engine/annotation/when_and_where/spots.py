@@ -73,4 +73,4 @@ def _in_space(positions: Floats) -> Floats:
     latitudes, longitudes = np.radians(positions).T
     level = np.cos(latitudes)
     points = [level * np.cos(longitudes), level * np.sin(longitudes), np.sin(latitudes)]
-    return EARTH_RADIUS_KM * np.column_stack(points)
+    return np.asarray(EARTH_RADIUS_KM * np.column_stack(points))

@@ -65,7 +65,7 @@ def _up_to_date(catalog: Catalog, analyser: Analyser) -> Ints:
         "ways up", catalog.index_revision(), lambda: catalog.indexed_arrays("ways up", _ways_up)
     )
     is_upright = np.isin(identities + orientations, shown["sums"])
-    return identities[is_upright | (orientations == UNKNOWN_ORIENTATION)]
+    return identities.compress(is_upright | (orientations == UNKNOWN_ORIENTATION))
 
 
 def _ways_up(database: Database) -> Arrays:

@@ -70,7 +70,7 @@ def _borrowers(inside: Bools, lenders: Around, stay: float) -> Ints:
     nearest = seconds.min(axis=0)
     near_one = np.where(before_is_nearer, *is_inside) & (nearest <= stay)
     between_two = is_inside.all(axis=0) & (nearest <= _BETWEEN_TWO * stay)
-    return lenders.others[near_one | between_two]
+    return lenders.others.compress(near_one | between_two)
 
 
 def _on_the_same_visits(case: Case, examples: Ints) -> Iterator[Part]:
