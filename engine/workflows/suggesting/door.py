@@ -77,6 +77,12 @@ class Suggestions:
         kinds = self._learner.snapshot().kinds
         return {one.path: kinds[one.id].kind for one in kinds.tree.keywords if one.listed}
 
+    def kind_of(self, keyword: str) -> Kind:
+        """Of any keyword that can be suggested. One that is no candidate is a gazetteer's place."""
+        snapshot = self._learner.snapshot()
+        candidate = snapshot.candidate(keyword)
+        return snapshot.verdict(candidate).kind if candidate else Kind.PLACE
+
     def review(self, keyword: str, skipped: Sequence[int], size: int) -> list[tuple[int, float]]:
         """The undecided photos most likely to show a keyword, having learned from every edit."""
         return review.page(self._learner.refresh(), keyword, skipped, size)

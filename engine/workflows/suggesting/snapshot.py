@@ -92,7 +92,7 @@ class Snapshot(Derived):
                 scores = self.model.logits(slice(None), asked)[rows[analysed]]
             else:
                 scores = self.model.logits(rows[analysed], asked)
-            logits[np.ix_(np.flatnonzero(analysed), list(pictured))] = scores
+            logits[np.ix_(analysed, np.fromiter(pictured, int))] = scores
         for column, candidate in enumerate(candidates):
             if not candidate.ids:
                 continue
