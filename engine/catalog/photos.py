@@ -135,10 +135,6 @@ class Photos:
     def record_error(self, photos: Sequence[int], error: str) -> None:
         self._db.write(f"UPDATE photos SET error = ? WHERE id {IN_LIST}", error, as_list(photos))
 
-    def readable_identities(self) -> dict[int, int]:
-        sql = "SELECT id, identity FROM photos WHERE presence = 0 AND error IS NULL AND identity"
-        return dict(self._db.rows(sql))
-
     def record_export(self, photo: int, error: str | None) -> None:
         sql = "UPDATE photos SET export_error = ?1 WHERE id = ?2 AND export_error IS NOT ?1"
         self._db.write(sql, error, photo)

@@ -82,6 +82,12 @@ class Whereabouts:
             groups[entry.identity or 0].append(entry)
         return groups
 
+    def by_need_of_thumbnail(self, photos: Sequence[int]) -> dict[int, int]:
+        """Identity to photo, first for those that no capture time and camera would tell."""
+        sql = f"""SELECT identity, id FROM photos WHERE id {IN_LIST}
+                  AND presence = 0 AND error IS NULL AND identity ORDER BY shot NOT NULL"""
+        return dict(self._db.rows(sql, as_list(photos)))
+
     def identify(self, photo: int, identity: int, shot: str | None) -> None:
         sql = "UPDATE photos SET identity = ?, shot = ? WHERE id = ?"
         self._db.write(sql, identity, shot, photo)

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any, TypeAlias
 
 from engine.catalog.database import Database
-from engine.catalog.unsaved import UNSAVED_PHOTOS
 
 # A condition on `photos`. A removal that has yet to be exported is work too.
 HAS_WORK = """(
@@ -38,14 +37,6 @@ class Work:
     def clear(self, photo: int) -> None:
         for table in self._columns:
             self._db.write(f"DELETE FROM {table} WHERE photo = ?", photo)
-
-    def unshared(self) -> dict[int, int]:
-        """Identity to photo, where the files lack some of its work. First those with no `shot`."""
-        sql = f"""SELECT identity, id FROM photos
-                  WHERE id IN (SELECT photo FROM tags WHERE state != saved
-                               UNION ALL SELECT photo FROM {UNSAVED_PHOTOS})
-                  AND presence = 0 AND error IS NULL AND identity ORDER BY shot NOT NULL"""
-        return dict(self._db.rows(sql))
 
     @cached_property
     def _columns(self) -> dict[str, list[str]]:

@@ -71,8 +71,9 @@ def _run_command(arguments: Arguments) -> int:
     output = Output(getattr(arguments, "json", False))
     arguments.library = Path(getattr(arguments, "library", None) or default_library())
     if arguments.opens_library:
-        with Library(arguments.library) as library, library.files.safekeeping():
+        with Library(arguments.library) as library:
             arguments.run(library, arguments, output)
+            library.files.back_up_daily()
     else:
         arguments.run(arguments, output)
     sys.stdout.flush()

@@ -1,13 +1,11 @@
 """`library.files`: the library's folders, and its own backups."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.catalog.schema.states import Presence
-from engine.common.directories import automatic_backups
 from engine.common.edits import Edit
 from engine.common.progress import Task
 from engine.common.records import Scan
@@ -63,6 +61,10 @@ class Files:
         """Stop showing those that are missing or offline. If one returns, so does its work."""
         return missing.dismiss(self._catalog, photos)
 
+    def remember_looks(self, photos: Sequence[int]) -> None:
+        """Keep the thumbnails by which these photos are known again if an editor changes them."""
+        retouching.keep_thumbnails(self._catalog, photos)
+
     def back_up(self, path: Path) -> None:
         """Copy the library's keywords and settings to a file."""
         check_output(path)
@@ -71,19 +73,6 @@ class Files:
     def restore(self, backup: Path) -> Path | None:
         """Make the open library what a backup holds. Returns where its old state was kept."""
         return backups.restore(self._catalog.folder, backup)
-
-    def daily_backups(self) -> list[Path]:
-        """Oldest first."""
-        return automatic_backups(self._catalog.folder)
-
-    @contextmanager
-    def safekeeping(self) -> Iterator[None]:
-        """After a command: a daily backup, and thumbnails by which to know what it tagged."""
-        before = self._catalog.revisions()
-        yield
-        if self._catalog.revisions().tags != before.tags:
-            retouching.keep_thumbnails_of_work(self._catalog)
-        self.back_up_daily()
 
     def back_up_daily(self) -> None:
         """Make today's backup, unless there is one."""

@@ -2,14 +2,14 @@
 
 import io
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.whereabouts import Entry
-from engine.catalog.work import Work
+from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.errors import UnreadableError
 from engine.common.records import Photo
 from engine.media import opening, versions
@@ -19,7 +19,7 @@ from engine.media.identity import identify
 from engine.workflows.browsing import pictures
 from engine.workflows.files.reading import Reading
 
-_SECONDS_FOR_THUMBNAILS = 3
+_SECONDS_FOR_THUMBNAILS = 3  # that a command may spend on them
 
 
 def shot_of(reading: Reading) -> str | None:
@@ -52,13 +52,13 @@ def _has_same_size(catalog: Catalog, old: Entry, new: Entry) -> bool:
     return (photo.width, photo.height) == read_embedded(Path(new.path)).size
 
 
-def keep_thumbnails_of_work(catalog: Catalog) -> None:
+def keep_thumbnails(catalog: Catalog, photos: Sequence[int]) -> None:
     """Analysis makes them too, but commands can tag photos that it has never seen."""
-    unshared = Work(catalog.database).unshared()
-    for identity in catalog.cache.with_thumbnail(unshared).tolist():
-        del unshared[identity]
+    lacking = Whereabouts(catalog.database).by_need_of_thumbnail(photos)
+    for identity in catalog.cache.with_thumbnail(lacking).tolist():
+        del lacking[identity]
     end = time.monotonic() + _SECONDS_FOR_THUMBNAILS
-    for photo in unshared.values():
+    for photo in lacking.values():
         if time.monotonic() > end:
             break
         with suppress(UnreadableError):

@@ -37,16 +37,16 @@ def add(catalog: Catalog, paths: Iterable[Path]) -> Task[Scan]:
 
 def rescan(catalog: Catalog) -> Task[Scan]:
     """Scan every added folder, and the photos that were added one by one."""
-    roots = catalog.folders.added()
+    roots = set(catalog.folders.added())
     loose = [
         os.path.join(folder, name)
         for folder in catalog.photos.count_by_folder()
-        if not _lies_in(folder, set(roots))
+        if not _lies_in(folder, roots)
         for name, known in catalog.photos.in_folder(folder).items()
         if known.presence <= Presence.OFFLINE
         or (known.presence == Presence.MISSING and os.path.exists(os.path.join(folder, name)))
     ]
-    return (yield from _Scanner(catalog).run(roots + loose))
+    return (yield from _Scanner(catalog).run(sorted(roots) + loose))
 
 
 def rescan_folders(catalog: Catalog, folders: Iterable[Path]) -> Task[Scan]:
