@@ -94,6 +94,7 @@ def edit(library: Library, arguments: Arguments, output: Output) -> None:
 
 
 def _finish_edit(library: Library, photos: list[int], output: Output) -> None:
+    library.files.remember_looks(photos)
     export_queued(library, output)
     for photo in library.photos.get(photos):
         for message in filter(None, (photo.error, photo.sidecar_error)):
