@@ -62,7 +62,8 @@ def read_keyword_list(path: Path) -> list[ListedKeyword]:
         except UsageError as error:
             raise UsageError(f"{path}, line {row.number}: {error}") from error
         category = brackets == "[]" or not row.is_exported
-        found.setdefault(keywords.key(keyword), ListedKeyword(keyword, category=category))
+        entry = ListedKeyword(keyword, category=category, person=row.is_person)
+        found.setdefault(keywords.key(keyword), entry)
         above.append((indent, keyword))
     if not found:
         raise UsageError(f"{path} holds no keyword. Write one keyword a line.")

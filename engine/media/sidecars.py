@@ -1,18 +1,22 @@
 """A photo's sidecar files: which they are, reading them, and replacing them."""
 
+import copy
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
-from engine.common.atomic import replacing_shared
+from engine.common.atomic import replacing, replacing_shared
 from engine.common.errors import TagloomError, UnreadableError, cause
-from engine.media.fields import Fields
+from engine.media.fields import RECORDS, XMP_FIELDS, Fields
 from engine.media.formats import is_raw, is_video, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
 from engine.media.xmp.copies import FOR_EXTENSION, start_copy, without_copy
 from engine.media.xmp.packet import MAX_BYTES, Packet
+
+_ABOUT_NO_PICTURE = {*XMP_FIELDS, *RECORDS, FOR_EXTENSION}
 
 
 @dataclass
@@ -22,11 +26,26 @@ class Sidecar:
     original: bytes | None  # None if the file is yet to be made
     packet: Packet
     fields: Fields
+    inherited: Packet | None = None  # what it said of the picture that had this name before
 
     @cached_property
     def own(self) -> Packet:
         """What it said of its own when it was read, and had not merely copied from the photo."""
         return without_copy(self.packet)
+
+    def without_former_picture(self) -> "Sidecar":
+        """For one that stayed when its photo left: only its keyword fields, to be corrected."""
+        if not (others := self.packet.all_properties().keys() - _ABOUT_NO_PICTURE):
+            return self
+        packet = copy.deepcopy(self.packet)
+        packet.drop(*others)
+        start_copy(packet)
+        return replace(self, packet=packet, inherited=self.packet)
+
+    @property
+    def keeps_a_spare(self) -> bool:
+        """Whether saving it would lose another program's work, which the library does not hold."""
+        return self.inherited is not None and self.inherited.toolkit != "Tagloom"
 
     def set_fields(self, fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""
@@ -48,11 +67,19 @@ class Sidecar:
         try:
             with replacing_shared(self.path, is_unchanged) as file:
                 file.write(self.packet.to_bytes())
+                if self.keeps_a_spare:
+                    self._save_spare()
         except OSError as error:
             raise TagloomError(
                 f"{self.path.name} cannot be written: {cause(error)}. "
                 "The keywords stay pending; export again when that is put right."
             ) from error
+
+    def _save_spare(self) -> None:
+        names = (f"{self.path.name}.old{number if number > 1 else ''}" for number in count(1))
+        spare = next(path for path in map(self.path.with_name, names) if not path.exists())
+        with replacing(spare) as file:
+            file.write(self.original or b"")
 
 
 def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:

@@ -25,6 +25,8 @@ from engine.media.xmp.regions import write_regions
 from engine.workflows.files.reading import Reading
 from engine.workflows.people import regions
 
+_STARTED_ANEW = "drops what belonged to another photo"
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -81,6 +83,9 @@ def edit_sidecar(
     copied = copies.refresh_copy(packet, photo) if photo else []
     others = [_copied_in_words(copied)] if copied and not created else []
 
+    if sidecar.inherited:
+        others = [_STARTED_ANEW + (" and keeps a spare copy" if sidecar.keeps_a_spare else "")]
+
     target = rewritten(sidecar.fields, wanted, [n for n in photo_fields if photo_fields[n]])
     if (removals := removals_to_record(photo_fields, target, wanted.keywords)) or (
         REMOVED in sidecar.fields
@@ -100,7 +105,7 @@ def edit_sidecar(
     if photo and edited:
         copies.keep_as_edited(packet, photo, edited)
 
-    if packet.to_bytes() == as_read:
+    if packet.to_bytes() == as_read and not sidecar.inherited:
         return None
     added, removed = _missing_from(before, wanted.keywords), _missing_from(wanted.keywords, shown)
     return SidecarChange(

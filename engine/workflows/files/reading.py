@@ -1,5 +1,6 @@
 """Read a photo and its sidecars."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -24,7 +25,9 @@ class Reading:
     sidecars: list[Sidecar] | None  # None if one of them is
 
 
-def read(listing: Listing, name: str) -> Reading:
+def read(
+    listing: Listing, name: str, is_left_behind: Callable[[Sidecar], bool] = lambda _: False
+) -> Reading:
     path = Path(listing.folder, name)
     identity = modified = embedded = sidecars = error = sidecar_error = None
     try_again = False
@@ -38,7 +41,8 @@ def read(listing: Listing, name: str) -> Reading:
     except UnreadableError as failure:
         error, try_again = str(failure), isinstance(failure, InaccessibleError)
     try:
-        sidecars = read_sidecars(listing, name)
+        found = read_sidecars(listing, name)
+        sidecars = [one.without_former_picture() if is_left_behind(one) else one for one in found]
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
     facts, size = gather(listing, name, embedded, sidecars or ())
