@@ -44,14 +44,20 @@ def lay_out(
         title = Card((Role.HEADING, section.title), section.title)
         entries.append(Entry(Role.HEADING, title, section, heading))
         room = len(section.cards) if section.rows is None else section.rows * columns
-        is_cut = len(section.cards) > room and section.title not in opened
-        shown = section.cards[: max(room - 1, 0)] if is_cut else section.cards
-        entries += [Entry(Role.CARD, card, section, size) for card in shown]
-        if is_cut:
-            left = len(section.cards) - len(shown)
-            text = QCoreApplication.translate("cards", "%Ln more", "", left)
-            entries.append(Entry(Role.MORE, Card((Role.MORE, section.title), text), section, size))
+        is_long = len(section.cards) > room
+        shown = max(room - 1, 0) if is_long and section.title not in opened else len(section.cards)
+        entries += [Entry(Role.CARD, card, section, size) for card in section.cards[:shown]]
+        if is_long:
+            entries.append(Entry(Role.MORE, _more(section, section.cards[shown:]), section, size))
     return entries
+
+
+def _more(section: Section, left: Sequence[Card]) -> Card:
+    key = (Role.MORE, section.title)
+    if not left:
+        return Card(key, QCoreApplication.translate("cards", "Show fewer"))
+    text = QCoreApplication.translate("cards", "%Ln more", "", len(left))
+    return Card(key, text, picture=left[0].picture if section.rows else None)
 
 
 def in_order_of(before: Sequence[Section], sections: Sequence[Section]) -> list[Section]:

@@ -227,13 +227,20 @@ class CardGrid(QListView):
     def _open(self, index: Index, *, action: bool) -> None:
         entry = self.entries[index.row()] if index.isValid() else None
         if entry and entry.role is Role.MORE:
-            self._opened_sections.add(entry.section.title)
-            self._arrange()
-            self.selectionModel().setCurrentIndex(self._model.index(index.row()), _Select.NoUpdate)
+            self._open_or_close(entry, index.row())
         elif entry and entry.role is Role.CARD:
             (self.action_asked if action and entry.card.action else self.opened).emit(
                 entry.card.key
             )
+
+    def _open_or_close(self, more: Entry, row: int) -> None:
+        """The keyboard goes on from the first card that appears, or from the closed section."""
+        was_open = more.section.title in self._opened_sections
+        self._opened_sections ^= {more.section.title}
+        self._arrange()
+        index = self._model.index(self._rows[more.card.key] if was_open else row)
+        self.selectionModel().setCurrentIndex(index, _Select.NoUpdate)
+        self.scrollTo(index)
 
     def paint_entry(self, painter: QPainter, row: int, flags: QStyle.StateFlag) -> None:
         (role, card, section, _), box = self.entries[row], self._box(row)
@@ -245,10 +252,11 @@ class CardGrid(QListView):
             focused=self._by_keyboard and bool(flags & QStyle.StateFlag.State_HasFocus),
         )
         painter.setFont(self.font())
+        pixmap = self.pictures.get(card.picture)
         if role is Role.CARD:
-            section.style.paint(painter, box, card, self.pictures.get(card.picture), state)
+            section.style.paint(painter, box, card, pixmap, state)
         elif role is Role.MORE:
-            paint_more(painter, section.style, box, card.title, state)
+            paint_more(painter, section.style, box, card.title, pixmap, state)
         elif card.title:
             painter.setFont(scaled(self.font(), 1.2, bold=True))
             low = Qt.AlignmentFlag.AlignBottom

@@ -24,6 +24,7 @@ from gui.look.theme import ON_PHOTO, SHADE, colours
 RADIUS = 8
 _PADDING = 9
 _HOVER_GLAZE = QColor(255, 255, 255, 28)
+_DEEP_SHADE = QColor(0, 0, 0, 190)  # under white text, on any picture
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -99,10 +100,9 @@ class Style(ABC):
 
 
 class Cover(Style):
-    """A picture with its title on it. The action shows under the pointer, or `always`."""
+    """A picture with its title on it. The action shows under the pointer."""
 
-    def __init__(self, width: int = 190, *, always: bool = False) -> None:
-        self.width, self._always = width, always
+    width = 190
 
     def height(self, width: int, font: QFont) -> int:
         return width * 5 // 6
@@ -121,15 +121,11 @@ class Cover(Style):
         fill_with(painter, area, RADIUS, pixmap)
         line = painter.fontMetrics().height()
         shade = QLinearGradient(0, area.bottom() - 4.5 * line, 0, area.bottom())
-        shade.setStops([(0, QColor(0, 0, 0, 0)), (0.55, QColor(0, 0, 0, 105)), (1, SHADE)])
+        shade.setStops([(0, QColor(0, 0, 0, 0)), (0.55, QColor(0, 0, 0, 125)), (1, _DEEP_SHADE)])
         fill(painter, area, RADIUS, QBrush(shade))
         show_state(painter, area, RADIUS, state)
-        if card.action and (self._always or state.hovered or state.focused):
-            action = self.action_box(box, card, font)
-            ground = colours().accent_fill
-            ground = ground.lighter(125) if state.on_action else ground
-            fill(painter, QRectF(action), action.height() / 2, ground)
-            write(painter, action, card.action, ON_PHOTO, _CENTRE)
+        if card.action and (state.hovered or state.focused):
+            _paint_action(painter, self.action_box(box, card, font), card.action, state)
         text = QRect(box.left() + _PADDING, box.bottom() - line - 6, 0, line)
         text.setRight(box.right() - _PADDING)
         painter.setFont(scaled(font, 0.92))
@@ -139,12 +135,12 @@ class Cover(Style):
 
 
 class Portrait(Style):
-    """A round face above a name. The action, in the accent colour, lies on its lower edge."""
+    """A round face above a name. The action lies on its edge, under the pointer or `always`."""
 
     _INSET = 8
 
-    def __init__(self, width: int = 136) -> None:
-        self.width = width
+    def __init__(self, width: int = 136, *, always: bool = True) -> None:
+        self.width, self._always = width, always
 
     def height(self, width: int, font: QFont) -> int:
         return width - 2 * self._INSET + 2 * QFontMetrics(font).height() + _PADDING
@@ -173,11 +169,8 @@ class Portrait(Style):
         font, theme, (face, radius) = painter.font(), colours(), self.picture_box(box)
         fill_with(painter, face, radius, pixmap)
         show_state(painter, face, radius, state)
-        if card.action:
-            action = self.action_box(box, card, font)
-            ground = theme.accent_fill.lighter(125) if state.on_action else theme.accent_fill
-            fill(painter, QRectF(action), action.height() / 2, ground)
-            write(painter, action, card.action, ON_PHOTO, _CENTRE)
+        if card.action and (self._always or state.hovered or state.focused):
+            _paint_action(painter, self.action_box(box, card, font), card.action, state)
         title = self.title_box(box, font)
         painter.setFont(scaled(font, bold=not card.inviting))
         write(painter, title, card.title, theme.accent if card.inviting else theme.text, _CENTRE)
@@ -203,6 +196,12 @@ class Square(Style):
             badge(painter, box, card.note)
 
 
+def _paint_action(painter: QPainter, box: QRect, text: str, state: State) -> None:
+    ground = colours().accent_fill
+    fill(painter, QRectF(box), box.height() / 2, ground.lighter(125) if state.on_action else ground)
+    write(painter, box, text, ON_PHOTO, _CENTRE)
+
+
 def badge(painter: QPainter, picture: QRect, text: str) -> None:
     """In the picture's lower left corner."""
     painter.setFont(scaled(painter.font(), 0.9))
@@ -214,10 +213,15 @@ def badge(painter: QPainter, picture: QRect, text: str) -> None:
     write(painter, box, text, ON_PHOTO, _CENTRE)
 
 
-def paint_more(painter: QPainter, style: Style, box: QRect, text: str, state: State) -> None:
-    """The last card of a section that has more, in the shape of the others."""
+def paint_more(
+    painter: QPainter, style: Style, box: QRect, text: str, pixmap: QPixmap | None, state: State
+) -> None:
+    """The card that opens or closes a long section, in the shape of the others."""
     area, radius = style.picture_box(box)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    fill(painter, area, radius, colours().hover if state.hovered else colours().chrome)
-    show_state(painter, area, radius, State(focused=state.focused))
-    write(painter, area.toRect().adjusted(4, 0, -4, 0), text, colours().text, _CENTRE)
+    fill_with(painter, area, radius, pixmap)
+    if pixmap:
+        fill(painter, area, radius, _DEEP_SHADE)
+    show_state(painter, area, radius, state)
+    painter.setFont(scaled(painter.font(), bold=True))
+    colour = ON_PHOTO if pixmap else colours().text
+    write(painter, area.toRect().adjusted(4, 0, -4, 0), text, colour, _CENTRE)

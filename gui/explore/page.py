@@ -1,6 +1,5 @@
 """The Explore page: what the library has photos of, before anything is tagged or typed."""
 
-from collections import defaultdict
 from collections.abc import Hashable
 
 from engine.common import searching
@@ -13,15 +12,14 @@ from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
 from gui.cards.styles import Cover, Portrait
+from gui.explore.shelves import Shelver, photos_of
 from gui.look.controls import EmptyState
 from gui.session import Session
 from gui.shell.page import Navigator, Page
 
-Subject = searching.Section
 Found = tuple[list[searching.Card], dict[str, FaceId]]  # and a face for each named person
 
-_COVER, _PORTRAIT = Cover(), Portrait(116)
-_FEWEST_IN_CATEGORY = 3  # fewer would leave most of a row empty
+_COVER, _PORTRAIT = Cover(), Portrait(116, always=False)
 
 
 class ExplorePage(Page):
@@ -57,44 +55,18 @@ class ExplorePage(Page):
         advice = self.tr("Add a folder, and its people, places and subjects appear here.")
         self.empty.say(self.tr("Nothing found yet"), more if is_busy else advice)
         covers, sections = Covers(), []
-        for title, some in self._shelves(cards).items():
-            is_people = some[0].section is Subject.PEOPLE
+        for title, some, rows in Shelver().shelve(cards):
+            is_people = some[0].section is searching.Section.PEOPLE
             made = [self._card(card, faces.get(card.keyword or card.name), covers) for card in some]
-            sections.append(Section(title, made, _PORTRAIT if is_people else _COVER, rows=1))
+            sections.append(Section(title, made, _PORTRAIT if is_people else _COVER, rows))
         self.grid.show_sections(sections, steady=True)
-
-    def _shelves(self, cards: list[searching.Card]) -> dict[str, list[searching.Card]]:
-        """Who, where and when, and then a shelf for each category of things."""
-        titles = {
-            Subject.PEOPLE: self.tr("People"),
-            Subject.PLACES: self.tr("Places"),
-            Subject.EVENTS: self.tr("Events"),
-        }
-        shelves = {title: [c for c in cards if c.section is one] for one, title in titles.items()}
-        categories, others = defaultdict(list), []
-        for card in (card for card in cards if card.section is Subject.THINGS):
-            categories[card.category].append(card)
-        for category, some in categories.items():
-            if category and len(some) >= _FEWEST_IN_CATEGORY:
-                shelves.setdefault(category[0].upper() + category[1:], []).extend(some)
-            else:
-                others += some
-        shelves.setdefault(self.tr("Other things"), []).extend(
-            sorted(others, key=_photos, reverse=True)
-        )
-        shelves[self.tr("Years")] = [card for card in cards if card.section is Subject.YEARS]
-        return {title: some for title, some in shelves.items() if some}
 
     def _card(self, card: searching.Card, face: FaceId | None, covers: Covers) -> Card:
         can_review = card.keyword and card.suggested
         return Card(
             (card.section, card.query),
             leaf(card.name),
-            self.tr("%Ln photo(s)", "", _photos(card)),
+            self.tr("%Ln photo(s)", "", photos_of(card)),
             Picture(face) if face else covers.choose(card.covers),
             self.tr("Review %Ln", "", card.suggested) if can_review else "",
         )
-
-
-def _photos(card: searching.Card) -> int:
-    return card.confirmed + card.suggested

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -51,10 +51,8 @@ class Scene:
 def make_scene(library: Library, view: View, font: QFont, ratio: float) -> Scene:
     """`ratio` is the screen's pixels to one of the view's."""
     language = library.language()
-    clusters = {
-        cluster: library.places.label(cluster.place, language) if cluster.place.names else ""
-        for cluster in library.map.clusters(view, MARKER_PIXELS)
-    }
+    found = library.map.clusters(view, MARKER_PIXELS)
+    clusters = {cluster: _name_of(library, cluster, language) for cluster in found}
     area, outlines, tones = view.area, library.map.outlines(view), map_colours()
     towns = library.places.towns(area.south, area.west, area.north, area.east, _TOWNS_ASKED_FOR)
     image = QImage(
@@ -77,6 +75,16 @@ def make_scene(library: Library, view: View, font: QFont, ratio: float) -> Scene
                 spot = QPointF(*view.to_screen(*project(*town.position)))
                 names.beside_dot(town.name, spot, scaled(font, 0.88))
     return Scene(view, image, clusters)
+
+
+def _name_of(library: Library, cluster: Cluster, language: str) -> str:
+    """One that spans countries is named after that of its picture."""
+    if cluster.place.names:
+        return library.places.label(cluster.place, language)
+    if place := library.places.main_place([cluster.cover]):
+        country = library.places.label(place.lineage[0], language)
+        return QCoreApplication.translate("map", "{} and more").format(country)
+    return ""
 
 
 def _draw_rings(painter: QPainter, rings: Sequence[Ring]) -> None:

@@ -32,6 +32,7 @@ class FacesView(QWidget):
         self._navigator, self._edits = navigator, edits
         self.group: FaceGroup | None = None
         self.names: Sequence[str] = ()
+        self._person = ""
         self._faces: Sequence[FaceId] = ()
         self._waiting: Sequence[FaceId] = ()
         self.photos_button = button(self.tr("Show Photos"), self._show_photos)
@@ -53,9 +54,13 @@ class FacesView(QWidget):
     def show_faces(
         self, group: FaceGroup, faces: Sequence[FaceId], waiting: Sequence[FaceId]
     ) -> None:
+        """If Tagloom has a guess about an unnamed group, all its faces wait for that name."""
+        self._person = group.person or (group.suggested.person if group.suggested else "")
+        if self._person and not group.person:
+            faces, waiting = (), faces
         self.group, self._faces, self._waiting = group, faces, waiting
-        name = leaf(group.person) if group.person else self.tr("Unnamed group")
-        self.header.title.setText(name)
+        name = leaf(self._person)
+        self.header.title.setText(name if group.person else self.tr("Unnamed group"))
         advice = self.tr("Select the faces that do not belong. A double click opens a photo.")
         photos = self.tr("%Ln photo(s)", "", group.photos)
         self.header.note.setText(f"{photos} · {advice}")
@@ -85,10 +90,10 @@ class FacesView(QWidget):
         return [face for face in self._waiting if face in wanted]
 
     def _follow_selection(self) -> None:
-        selected, is_person = len(self._selected()), bool(self.group and self.group.person)
+        selected = len(self._selected())
         self.name_button.setText(self.tr("Name Selected…") if selected else self.tr("Name All…"))
         self.split_button.setEnabled(0 < selected < len(self._faces) + len(self._waiting))
-        self.reject_button.setVisible(is_person)
+        self.reject_button.setVisible(bool(self._person))
         self.reject_button.setEnabled(selected > 0)
         count = len(self._to_confirm())
         self.confirm_button.setText(self.tr("Confirm %Ln", "", count))
@@ -107,13 +112,11 @@ class FacesView(QWidget):
         prompt(self, self.tr("Name"), self.tr("Who is this?"), answered, choices=self.names)
 
     def _confirm(self) -> None:
-        if self.group and self.group.person:
-            self._edits.name(self._to_confirm(), self.group.person)
+        self._edits.name(self._to_confirm(), self._person)
 
     def _reject(self) -> None:
-        if self.group and self.group.person:
-            self._edits.reject(self._selected(), self.group.person)
+        self._edits.reject(self._selected(), self._person)
 
     def _show_photos(self) -> None:
-        photos = dict.fromkeys(face.photo for face in self._faces)
+        photos = dict.fromkeys(face.photo for face in self._faces or self._waiting)
         self._navigator.show_photos(list(photos), self.header.title.text())

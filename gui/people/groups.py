@@ -46,6 +46,7 @@ class GroupsView(QWidget):
         lay_out_cards(self, self.header, self.grid)
 
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._open = self._add_action(self.tr("Show All Faces"), self._open_selected, "")
         self._name = self._add_action(self.tr("Name"), self._start_naming, "F2")
         self._merge = self._add_action(self.tr("Merge"), self._merge_selected, "")
         self._hide = self._add_action("", self._hide_selected, "Del")
@@ -65,18 +66,17 @@ class GroupsView(QWidget):
 
     def show_groups(self, groups: Sequence[FaceGroup], *, still_looking: bool) -> None:
         self._groups = {key_of(group): group for group in groups}
-        shown = [group for group in groups if not group.hidden]
+        named, unnamed, lone, hidden = (list[Card]() for _ in range(4))
+        for group in groups:
+            shelf = named if group.person else unnamed if group.faces > 1 else lone
+            (hidden if group.hidden else shelf).append(self._card(group))
         sections = [
-            Section(self.tr("Named"), [self._card(one) for one in shown if one.person], STYLE),
-            Section(
-                self.tr("Not named yet"),
-                [self._card(one) for one in shown if not one.person],
-                STYLE,
-                _ROWS,
-            ),
-            Section(self.tr("Hidden"), [self._card(one) for one in groups if one.hidden], STYLE, 0),
+            Section(self.tr("Named"), named, STYLE),
+            Section(self.tr("Not named yet"), unnamed, STYLE, _ROWS),
+            Section(self.tr("Seen once"), lone, STYLE, 1 if named or unnamed else _ROWS),
+            Section(self.tr("Hidden"), hidden, STYLE, 0),
         ]
-        advice = self.tr("Type a name under a face. Drag one face onto another to merge them.")
+        advice = self.tr("Type a name under a face. Drag to merge, and double-click to correct.")
         looking = self.tr("Looking for faces…")
         self.header.note.setText(f"{looking} {advice}" if still_looking else advice)
         self.empty.say(looking if still_looking else self.tr("No faces found"))
@@ -103,10 +103,13 @@ class GroupsView(QWidget):
         for control in (self.hide_button, self._hide):
             control.setText(self.tr("Show Again") if are_hidden else self.tr("Hide"))
             control.setEnabled(bool(selected) and not any(group.person for group in selected))
-        for control in (self.name_button, self._name):
+        for control in (self.name_button, self._name, self._open):
             control.setEnabled(len(selected) == 1)
         for control in (self.merge_button, self._merge):
             control.setEnabled(len(selected) > 1)
+
+    def _open_selected(self) -> None:
+        self.opened.emit(self._selected()[0])
 
     def _start_naming(self) -> None:
         group = self._selected()[0]

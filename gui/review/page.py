@@ -17,12 +17,13 @@ from gui.look.controls import EmptyState, button, icon_button
 from gui.look.layouts import MARGIN, row
 from gui.look.text import percent
 from gui.review.answers import Answers
+from gui.review.candidates import Candidate, next_page
 from gui.review.close_up import CloseUp
-from gui.review.style import Candidate
+from gui.review.style import Answered
 from gui.session import Session
 from gui.shell.page import Navigator, Page
 
-_STYLE = Candidate()
+_STYLE = Answered()
 _FEWEST, _MOST = 6, 96  # candidates on a page
 
 
@@ -33,6 +34,7 @@ class ReviewPage(Page):
         super().__init__()
         self._session, self._library = session, session.library
         self.answers, self._is_loading = Answers(), False
+        self._page: list[Candidate] = []
         self.done_button = button(self.tr("Done"), navigator.back)
         self.skip_button = button(self.tr("Skip This Page"), self._skip)
         self.confirm_button = button("", self.confirm, primary=True)
@@ -65,7 +67,7 @@ class ReviewPage(Page):
 
     def start(self, keyword: str) -> None:
         self._save(self.answers.given)
-        self.answers = Answers(keyword, self._session.settings.confidence)
+        self.answers, self._page = Answers(keyword, self._session.settings.confidence), []
         self.header.title.setText(self.tr("Is this “{}”?").format(leaf(keyword)))
         self.grid.show_sections([])
         self._switch_to(self.grid)
@@ -93,7 +95,7 @@ class ReviewPage(Page):
 
     def _go_on_anyway(self) -> None:
         self.answers.goes_on_anyway = True
-        self._show(self.answers, list(self.answers.page.items()))
+        self._show(self.answers, self._page)
 
     def _follow_edit(self) -> None:
         """After a page is confirmed, or that is undone."""
@@ -112,7 +114,7 @@ class ReviewPage(Page):
         size = min(max(self.grid.room_for(_STYLE, room), _FEWEST), _MOST)
         self._session.submit(
             Work.SEARCH,
-            lambda: self._library.suggestions.review(answers.keyword, skipped, size),
+            partial(next_page, self._library, answers.keyword, skipped, size, answers.needed),
             partial(self._show, answers),
             self._fail,
             key="review",
@@ -122,10 +124,11 @@ class ReviewPage(Page):
         self._show(self.answers, [])
         self.end.say(self.tr("No candidates"), message)
 
-    def _show(self, answers: Answers, page: list[tuple[int, float]]) -> None:
+    def _show(self, answers: Answers, page: list[Candidate]) -> None:
         if answers is not self.answers:
             return
-        answers.page, self._is_loading = dict(page), False
+        answers.page = {one.photo: one.confidence for one in page}
+        self._page, self._is_loading = page, False
         self._describe()
         self.grid.go_to(next(iter(answers.page), None))
         best = percent(max(answers.page.values(), default=0))
@@ -148,7 +151,7 @@ class ReviewPage(Page):
 
     def _describe(self) -> None:
         answers = self.answers
-        cards = [self._card(photo, chance) for photo, chance in answers.page.items()]
+        cards = [self._card(one.photo, one.note) for one in self._page]
         self.grid.show_sections([Section("", cards, _STYLE)])
         yes = sum(map(answers.is_yes, answers.page))
         self.confirm_button.setText(self.tr("Accept {}, Reject {}").format(yes, len(cards) - yes))
@@ -157,10 +160,10 @@ class ReviewPage(Page):
         if isinstance(photo := self.grid.current, int):
             self.close_up.answer.setChecked(answers.is_yes(photo))
 
-    def _card(self, photo: int, chance: float) -> Card:
+    def _card(self, photo: int, note: str) -> Card:
         is_yes = self.answers.is_yes(photo)
         said = self.tr("Yes") if is_yes else self.tr("No")
-        return Card(photo, said, percent(chance), Picture(photo), self.tr("Enlarge"), ticked=is_yes)
+        return Card(photo, said, note, Picture(photo), self.tr("Enlarge"), ticked=is_yes)
 
     def _toggle(self, photo: object) -> None:
         if isinstance(photo, int) and not self._is_loading:

@@ -14,7 +14,7 @@ _INSET = 6
 _REJECTED_OPACITY = 0.5
 
 
-class Candidate(Style):
+class Answered(Style):
     width = 200
 
     def height(self, width: int, font: QFont) -> int:
@@ -28,7 +28,7 @@ class Candidate(Style):
     ) -> None:
         theme, area = colours(), QRectF(box)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill(painter, area, RADIUS, theme.accent_wash if card.ticked else theme.chrome)
+        fill(painter, area, RADIUS, theme.chrome)
         if pixmap:  # not cropped, as what is asked about may be at the edge
             size = pixmap.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
             centre = Qt.AlignmentFlag.AlignCenter
@@ -43,7 +43,8 @@ class Candidate(Style):
             _paint_mark(
                 painter, self.action_box(box, card, painter.font()), "zoom-in", state.on_action
             )
-        badge(painter, box, card.note)
+        if card.note:
+            badge(painter, box, card.note)
 
 
 def _paint_mark(painter: QPainter, box: QRect, icon: str, is_lit: bool) -> None:

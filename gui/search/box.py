@@ -23,11 +23,10 @@ class SearchBox(CompletingBox):
         )
         self.setClearButtonEnabled(True)
         glass = self.addAction(icons.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        icons.set_icon(glass, "search", "quiet")
         for inner in self.findChildren(QToolButton):
-            inner.setAccessibleName(
-                self.tr("Search") if inner.defaultAction() is glass else self.tr("Clear")
-            )
+            is_glass = inner.defaultAction() is glass
+            inner.setAccessibleName(self.tr("Search") if is_glass else self.tr("Clear"))
+            icons.set_icon(inner.defaultAction(), "search" if is_glass else "x", "quiet")
         self.textEdited.connect(self._complete)
         self.returnPressed.connect(self._stop_completing)
 

@@ -28,10 +28,9 @@ class NoMatches(QWidget):
         dead_end, advice = results.dead_end, self.tr("Try fewer words, or other ones.")
         self._respelled, can_drop = "", False
         if dead_end:
-            part, others = Wording().part(dead_end.part), dead_end.others_find
-            can_drop = len(results.parts) > 1 and others > 0
-            among = self.tr("The rest finds %Ln photo(s), but none fits “{}”.", "", others)
-            advice = (among if can_drop else self.tr("No photo fits “{}”.")).format(part)
+            part = Wording().part(dead_end.part)
+            can_drop = len(results.parts) > 1 and dead_end.others_find > 0
+            advice = Wording().dead_end(dead_end, len(results.parts))
             self._without = rewritten(query, dead_end.part, "")
             self.drop.setText(button_text(self.tr("Leave Out “{}”").format(part)))
             self._respelled = dead_end.respelled or ""

@@ -73,7 +73,11 @@ class QuerySummary(QWidget):
         self.notes, strip = label(tone="quiet"), QWidget()
         self._flow, self._shown = Flow(strip), object()
         strip.setAccessibleName(self.tr("How the search was understood"))
-        column(strip, self.notes, on=self, gap=6)
+        self._respelled = ""
+        self.respell = flat_button("", "", self._respell, tone="accent")
+        remarks = row(self.notes, self.respell)
+        remarks.setStretchFactor(self.notes, 1)
+        column(strip, remarks, on=self, gap=6).setContentsMargins(12, 4, 12, 8)
         self.hide()
 
     def show_results(self, query: str, results: Results) -> None:
@@ -86,9 +90,23 @@ class QuerySummary(QWidget):
             for chip, part in zip(self.chips, parts, strict=True):
                 chip.replaced.connect(partial(self._replace, query, part))
                 self._flow.addWidget(chip)
-        self.notes.setText(" ".join(map(Wording().note, results.remarks)))
-        self.notes.setVisible(bool(results.remarks))
+        self._remark_on(results)
         self.setVisible(bool(parts or results.remarks))
+
+    def _remark_on(self, results: Results) -> None:
+        """Where look-alikes are all that is found, it says what an empty page would."""
+        wording, dead_end = Wording(), results.dead_end if results.photos else None
+        said = [wording.dead_end(dead_end, len(results.parts))] if dead_end else []
+        self.notes.setText(" ".join([*said, *map(wording.note, results.remarks)]))
+        self.notes.setVisible(bool(self.notes.text()))
+        self._respelled = (dead_end.respelled or "") if dead_end else ""
+        offer = self.tr("Search for “{}”").format(self._respelled)
+        self.respell.setText(button_text(offer))
+        self.respell.setAccessibleName(offer)
+        self.respell.setVisible(bool(self._respelled))
+
+    def _respell(self) -> None:
+        self.query_changed.emit(self._respelled)
 
     def _replace(self, query: str, part: Part, text: str) -> None:
         self.query_changed.emit(rewritten(query, part, text))

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from engine.common.searching import Note, Notice, Part, Reading, Sense
+from engine.common.keywords import SEPARATOR
+from engine.common.searching import DeadEnd, Note, Notice, Part, Reading, Sense
 from gui.look.text import readable
 
 ICONS = {
@@ -63,8 +64,18 @@ class Wording(QObject):
         return f"{self.sense(reading.sense)}: {self.value(reading)}"
 
     def part(self, part: Part) -> str:
-        value = self.value(part.reading)
+        """A keyword goes by its own name, without its parents'."""
+        value = self.value(part.reading).rpartition(readable(SEPARATOR))[-1]
         return self.tr("not {}").format(value) if part.negated else value
+
+    def dead_end(self, dead_end: DeadEnd, parts: int) -> str:
+        among = self.tr(
+            "The rest finds %Ln photo(s), but none fits “{}”.", "", dead_end.others_find
+        )
+        alone = self.tr("No photo fits “{}”.")
+        return (among if parts > 1 and dead_end.others_find else alone).format(
+            self.part(dead_end.part)
+        )
 
     def note(self, note: Note) -> str:
         sentence = {
@@ -75,7 +86,7 @@ class Wording(QObject):
             Notice.LIKE_NEEDS_MODEL: self.tr("Finding similar photos needs the model."),
             Notice.NOT_ANALYSED: self.tr("%Ln photo(s) not analysed yet.", "", note.count),
             Notice.LOOKALIKES: self.tr(
-                "At the end: %Ln photo(s) that resemble “{}”.", "", note.count
+                "Showing %Ln photo(s) by resemblance to “{}” alone.", "", note.count
             ),
         }[note.notice]
         return f"{sentence.format(note.subject)} {note.cause}".strip()

@@ -1,9 +1,13 @@
 """The panel's few lines about a photo, its rating and its caption. The loupe has all the facts."""
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from dataclasses import astuple, replace
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
+from engine.common.places import Place
 from engine.common.records import Photo
+from engine.library import Library
 from gui.look.controls import Glyph, Line
 from gui.look.layouts import column, row
 from gui.look.text import duration, long_date, scaled
@@ -65,6 +69,26 @@ class ShortFacts(QWidget):
             glyph.setVisible(bool(text))
             line.setText(text)
         self.update()
+
+
+def translated(library: Library, place: Place) -> Place:
+    """On a worker. The result is for showing alone, as the engine knows places in English."""
+    language = library.language()
+    names = {level.name: library.places.label(level, language) for level in place.lineage}
+    return Place(*map(names.get, astuple(place)))
+
+
+def with_place_translated(library: Library, photo: Photo) -> Photo:
+    place = photo.facts.place
+    return replace(photo, facts=replace(photo.facts, place=place and translated(library, place)))
+
+
+def day_of(taken: str | None) -> QDate:
+    return QDate.fromString((taken or "")[: len("2023-07-08")], Qt.DateFormat.ISODate)
+
+
+def short_day(taken: str | None) -> str:
+    return QLocale().toString(day_of(taken), QLocale.FormatType.ShortFormat)
 
 
 def _when(taken: str | None) -> str:

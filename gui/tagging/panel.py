@@ -18,7 +18,7 @@ from gui.shell.page import Navigator
 from gui.tagging.chips import LINE_GAP, ChipArea, KeywordChips
 from gui.tagging.edits import TagEdits
 from gui.tagging.entry import KeywordBox, Words
-from gui.tagging.facts import ShortFacts
+from gui.tagging.facts import ShortFacts, with_place_translated
 from gui.tagging.light import Light
 from gui.tagging.preview import Preview
 from gui.tagging.suggestion_list import Found, SuggestionList
@@ -30,6 +30,8 @@ _MOST_SUGGESTED_FOR = 500
 _MOST_RECENT = 8
 _LONGEST_RECENT = 24
 _MARGIN = 12
+_LOWEST_PREVIEW = 110
+_HEIGHT_WITHOUT_PREVIEW = 400  # of the facts, the keywords and a few suggestions
 _PIXELS_A_LINE = 230  # of the panel's height, for each line of keywords
 _NOTHING = Selection(0, {}, {}, set())
 
@@ -193,15 +195,13 @@ class Panel(QWidget):
 
     def _load(self) -> None:
         photos, current, library = self.photos, self._current, self._library
-        self._session.submit(
-            Work.READ,
-            lambda: (
-                library.photos.tiles([current] if current else []),
-                library.photos.selection(photos),
-            ),
-            partial(self._take_selection, photos),
-            key="panel",
-        )
+
+        def read() -> tuple[list[Photo], Selection]:
+            shown = library.photos.tiles([current] if current else [])
+            selection = library.photos.selection(photos)
+            return [with_place_translated(library, one) for one in shown], selection
+
+        self._session.submit(Work.READ, read, partial(self._take_selection, photos), key="panel")
         self._session.submit(
             Work.SUGGESTIONS,
             lambda: library.suggestions.so_far(
@@ -278,9 +278,9 @@ class Panel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low window, the suggestions come before the preview and the keywords."""
-        self.preview.setFixedHeight(
-            min((self.width() - 2 * _MARGIN) * 3 // 4, self.height() // 4 + 10)
-        )
+        widest = (self.width() - 2 * _MARGIN) * 3 // 4
+        spare = (self.height() - _HEIGHT_WITHOUT_PREVIEW) // 2
+        self.preview.setFixedHeight(max(_LOWEST_PREVIEW, min(widest, spare)))
         self._share_out_lines()
 
     def _share_out_lines(self) -> None:

@@ -72,6 +72,9 @@ class SuggestionRow(QWidget):
             self.figure.setText(self.tr("{} of {}").format(len(confidences), selection.size))
         else:
             self.figure.setText(percent(max(confidences.values())))
+        policy = self.all.sizePolicy()
+        policy.setRetainSizeWhenHidden(selection.size > 1)  # so that the figures line up
+        self.all.setSizePolicy(policy)
         self.all.setVisible(len(self.photos) < selection.size)
         font = self.font()
         font.setStrikeOut(state is Tag.REJECTED)

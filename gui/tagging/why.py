@@ -1,9 +1,10 @@
 """Why a keyword is suggested for a photo: where it is, and what spoke for it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from engine.common.events import Work
@@ -19,6 +20,8 @@ from gui.look.layouts import MARGIN, column, row
 from gui.look.text import long_date, percent, readable, scaled
 from gui.session import Session
 from gui.shell.dialog import Dialog
+from gui.tagging.edits import TagEdits
+from gui.tagging.facts import day_of, translated
 from gui.tagging.light import Light
 from gui.tagging.preview import Preview
 
@@ -37,18 +40,17 @@ class WhyDialog(Dialog):
         """It opens on `keyword`, or else on the first suggestion."""
         super().__init__(parent, session, self.tr("Why These Suggestions"))
         self._photo, self._suggestions = photo.id, suggestions
-        self.words, self.preview, self._light = (
-            QListWidget(),
-            Preview(session),
-            Light(session, self),
-        )
+        self.words, self.preview = QListWidget(), Preview(session)
+        self._light, self._edits = Light(session, self), TagEdits(session, self)
+        self.words.setIconSize(QSize(icons.SIDE, icons.SIDE))
         self.words.setAccessibleName(self.tr("Suggestions"))
         self.words.setFixedWidth(200)
         self.words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for one in suggestions:
-            QListWidgetItem(
-                icons.icon(icons.OF_KIND[one.kind], "quiet"), leaf(one.keyword), self.words
-            )
+            kind = icons.icon(icons.OF_KIND[one.kind], "quiet")
+            self.words.addItem(QListWidgetItem(kind, leaf(one.keyword)))
+        self.yes = self.add_action(self.tr("Accept"), partial(self._decide, True))
+        self.no = self.add_action(self.tr("Reject"), partial(self._decide, False))
         self.title, self.reason = Line(), label()
         self.title.setFont(scaled(self.font(), 1.25, bold=True))
         self.reason.setFixedHeight(3 * self.fontMetrics().lineSpacing())
@@ -66,6 +68,16 @@ class WhyDialog(Dialog):
         listed = [one.keyword for one in suggestions]
         self.words.setCurrentRow(listed.index(keyword) if keyword in listed else 0)
 
+    def _decide(self, accept: bool) -> None:
+        index = self.words.currentRow()
+        keyword = self._suggestions[index].keyword
+        if accept:
+            self._edits.accept({self._photo: [keyword]})
+        else:
+            self._edits.reject(keyword, [self._photo])
+        self.words.item(index).setIcon(icons.icon("check" if accept else "x"))
+        self.words.setCurrentRow(min(index + 1, self.words.count() - 1))
+
     def _explain(self, index: int) -> None:
         suggestion = self._suggestions[index]
         sure = self.tr("{}, {} sure").format(
@@ -73,11 +85,12 @@ class WhyDialog(Dialog):
         )
         self.title.setText(sure)
         self._light.point_at(self._photo, suggestion.keyword)
-        self.run(
-            Work.SUGGESTIONS,
-            lambda: self.library.suggestions.reasons(self._photo, suggestion.keyword),
-            partial(self._show, suggestion),
-        )
+        load = partial(self._load, suggestion.keyword)
+        self.run(Work.SUGGESTIONS, load, partial(self._show, suggestion))
+
+    def _load(self, keyword: str) -> Reasons:
+        reasons = self.library.suggestions.reasons(self._photo, keyword)
+        return replace(reasons, place=reasons.place and translated(self.library, reasons.place))
 
     def _show(self, suggestion: Suggestion, reasons: Reasons) -> None:
         self.reason.setText(" ".join(self._sentences(suggestion, reasons)))
@@ -89,10 +102,7 @@ class WhyDialog(Dialog):
         if suggestion.kind is Kind.PERSON:
             said.append(self.tr("The face is like the ones that you have given this name."))
         if reasons.dates:
-            first, last = (
-                long_date(QDate.fromString(one[:10], Qt.DateFormat.ISODate))
-                for one in reasons.dates
-            )
+            first, last = (long_date(day_of(one)) for one in reasons.dates)
             one_day = self.tr("Your photos with this keyword are from {0}, and this one fits in.")
             days = self.tr(
                 "Your photos with this keyword are from {0} to {1}, and this one fits in."

@@ -1,6 +1,9 @@
+from engine.common.searching import Card as Found
+from engine.common.searching import Section as Subject
 from gui.cards.card import Card, Covers, Section
 from gui.cards.entries import Role, in_order_of, lay_out
 from gui.cards.styles import Square
+from gui.explore.shelves import Shelver
 from gui.sidebar.entries import EXPLORE
 from tests.gui.cards import click_action, click_card, titled
 from tests.helpers import make_photo
@@ -45,7 +48,25 @@ def test_a_long_shelf_ends_in_a_card_that_opens_it(qapp):
     entries = lay_out(shelves, (), 448, qapp.font())
     assert [entry.role for entry in entries] == [Role.HEADING, *[Role.CARD] * 3, Role.MORE]
     assert entries[-1].card.title == "7 more"
-    assert len(lay_out(shelves, {"Animals"}, 448, qapp.font())) == 11
+    opened = lay_out(shelves, {"Animals"}, 448, qapp.font())
+    assert [entry.card.key for entry in opened[1:-1]] == list(range(10))
+    assert opened[-1].card.title == "Show fewer"
+
+
+def test_a_category_gets_a_shelf_of_its_own_once_it_is_full_enough(qapp):
+    def cards(section, category, *counts):
+        return [Found(section, "", category, 0, count, (), "") for count in counts]
+
+    found = [
+        *cards(Subject.THINGS, "People", 9, 5, 2),
+        *cards(Subject.THINGS, "Landmarks", 3, 1, 1),
+        *cards(Subject.PEOPLE, "", 4),
+    ]
+    assert [(shelf.title, len(shelf.cards)) for shelf in Shelver().shelve(found)] == [
+        ("People", 1),
+        ("People in the picture", 3),
+        ("Other things", 3),
+    ]
 
 
 def test_new_cards_and_shelves_come_after_those_under_the_pointer():

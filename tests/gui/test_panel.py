@@ -147,6 +147,8 @@ def test_suggestions_are_grouped_by_kind_and_why_gives_each_kinds_evidence(
     why.words.setCurrentRow(1)
     user.settle()
     assert {card.title[:4] for card in why.examples.cards} == {"trip"}
+    user.click(why.yes)
+    assert user.keywords()[5] == ["dog"]
 
 
 def test_accepting_in_bulk_has_a_tick_box_for_each_keyword(fake_model, start):

@@ -137,3 +137,20 @@ def test_forgetting_keeps_the_names_and_turns_face_finding_off(people):
     assert "cannot be undone" in user.agree()
     assert page.invitation.isVisible() and not user.library.settings().faces
     assert user.library.people.groups() == [] and user.keywords()[0] == ["People|Jo"]
+
+
+def test_a_guess_about_a_group_is_taken_with_a_click_or_turned_down_inside_it(people):
+    user, page = people
+    grid, people = page.groups.grid, user.library.people
+    face = people.groups()[0].cover
+    user.window.session.edit("", lambda: people.name([face], "Jo"))
+    user.until(lambda: "Jo?" in [card.action for card in grid.cards])
+    guessed = next(card.key for card in grid.cards if card.action == "Jo?")
+    click_action(user, grid, guessed)
+    assert user.keywords().count(["People|Jo"]) == 4
+    user.press("Ctrl+Z")
+    open_card(user, grid, guessed)
+    user.focus(page.faces.grid)
+    user.press("Ctrl+A")
+    user.click(page.faces.reject_button)
+    assert people.waiting_faces("People|Jo") == []

@@ -4,6 +4,7 @@ from engine.common.records import Tag
 from gui.review.answers import Answers
 from gui.sidebar.entries import TO_REVIEW
 from tests.gui.cards import click_action, click_card, shelves, titled
+from tests.helpers import SUBJECTS, make_photo, write_sidecar
 
 
 @pytest.fixture
@@ -93,3 +94,19 @@ def test_a_candidate_is_enlarged_and_answered_there(review):
 def test_a_low_confidence_setting_also_moves_the_end():
     assert Answers("dog", needed=0.5, page={1: 0.15}).has_ended
     assert not Answers("dog", needed=0.1, page={1: 0.15}).has_ended
+
+
+def test_a_whole_trip_is_one_page_in_the_order_of_its_days(fake_model, start, folder):
+    date = "<exif:DateTimeOriginal>2023-07-{:02}T{:02}:00:00</exif:DateTimeOriginal>".format
+    for number in range(30):
+        photo = make_photo(folder / f"trip {30 - number}.png", SUBJECTS[number % 6])
+        words = ["Events|Summer 2023"] if number % 5 == 0 or number == 29 else []
+        write_sidecar(photo, lr_hierarchicalSubject=words, extra=date(1 + number // 5, number % 5))
+    user = start("cat")
+    user.window.resize(1100, 620)
+    user.click_entry(TO_REVIEW)
+    click_card(user, user.window.pages.current.grid, "Events|Summer 2023")
+    days = [card.note for card in user.window.pages.review.grid.cards]
+    assert (len(days), days[0], days) == (23, "7/1/23", sorted(days))
+    user.press("Ctrl+Return")
+    assert user.keywords().count(["Events|Summer 2023"]) == 30

@@ -32,7 +32,7 @@ def chips(user):
 def test_each_part_of_a_query_is_a_chip_that_can_be_removed(user):
     user.search("Marie dog 2015")
     assert [chip.name for chip in chips(user)] == [
-        "Person: People › Marie Curie",
+        "Person: Marie Curie",
         "Keyword: dog",
         "Date: 2015",
     ]
