@@ -85,8 +85,7 @@ class FacesView(QWidget):
 
     def _to_confirm(self) -> list[FaceId]:
         """The selected suggestions or, with none selected, those that the user can see."""
-        shown = self._selected() or [card.key for card in self.grid.cards]
-        wanted = set(shown)
+        wanted = set(self.grid.selected()) or {card.key for card in self.grid.cards}
         return [face for face in self._waiting if face in wanted]
 
     def _follow_selection(self) -> None:

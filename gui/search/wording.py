@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from engine.common.keywords import SEPARATOR
+from engine.common.keywords import leaf
 from engine.common.searching import DeadEnd, Note, Notice, Part, Reading, Sense
 from gui.look.text import readable
 
@@ -26,6 +26,7 @@ ICONS = {
     Sense.STATE: "info",
     Sense.HAS: "info",
 }
+_OF_KEYWORDS = (Sense.KEYWORD, Sense.TAG, Sense.SUGGESTED, Sense.PERSON, Sense.PLACE)
 _RANGE = ".."
 _LEAP_YEAR = "2000"  # for a day without a year, which may be 29 February
 
@@ -58,14 +59,15 @@ class Wording(QObject):
             return self._period(reading.value)
         if reading.sense in (Sense.STATE, Sense.HAS):
             return self._states().get(reading.value, reading.value)
-        return readable(reading.value)
+        return readable(reading.value) if reading.sense in _OF_KEYWORDS else reading.value
 
     def reading(self, reading: Reading) -> str:
         return f"{self.sense(reading.sense)}: {self.value(reading)}"
 
     def part(self, part: Part) -> str:
         """A keyword goes by its own name, without its parents'."""
-        value = self.value(part.reading).rpartition(readable(SEPARATOR))[-1]
+        reading = part.reading
+        value = leaf(reading.value) if reading.sense in _OF_KEYWORDS else self.value(reading)
         return self.tr("not {}").format(value) if part.negated else value
 
     def dead_end(self, dead_end: DeadEnd, parts: int) -> str:

@@ -54,8 +54,8 @@ class SuggestionList(QWidget):
             for keyword in new[: _MOST_ROWS - len(present)]:
                 if kinds[keyword] is kind:
                     self._add_row(keyword, kind)
-        for one in self.rows:
-            one.show_state(confidences.get(one.keyword, {}), selection)
+        for row in self.rows:
+            row.show_state(confidences.get(row.keyword, {}), selection)
 
     def in_order(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
         """As their rows are."""

@@ -68,7 +68,7 @@ class _Cells:
         """
         for cell in np.argsort(-self.counts, kind="stable"):
             is_near = np.abs(self.centres - self.centres[cell]).max(axis=1) < reach
-            for other in np.flatnonzero(is_near & (self.counts > 0)):
+            for other in np.flatnonzero(is_near & (self.counts > 0)).tolist():
                 if other != cell and self.counts[cell]:
                     self._merge_if_alone(cell, other)
 
