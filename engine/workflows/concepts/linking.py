@@ -56,7 +56,7 @@ class Linker:
 
     def by_name(self) -> Meanings:
         """For a trained model, whose words are the user's own, names included."""
-        found = {
+        found: dict[int, tuple[Concept, ...]] = {
             claim.keyword.id: (self.thesaurus.at(claim.keyword.path) or claim.senses[0],)
             for claim in self._claims
         }
@@ -86,9 +86,9 @@ class Linker:
         if chosen := self.thesaurus.with_id(keyword.concept or ""):
             return _Claim(keyword, (chosen,))
         named = [
-            (name, senses)
+            (name, meant)
             for name in (leaf(keyword.path), *keyword.synonyms)
-            if (senses := self.thesaurus.senses(name, self.languages))
+            if (meant := self.thesaurus.senses(name, self.languages))
         ]
         if not named:
             return _Claim(keyword, ())

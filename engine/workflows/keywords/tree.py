@@ -33,7 +33,8 @@ def create(catalog: Catalog, entries: Iterable[ListedKeyword]) -> Edit:
             keyword = catalog.keywords.enlist(keywords.checked(entry.path), edit)
             synonyms = tuple(keywords.distinct(keyword.synonyms + entry.synonyms))
             category = keyword.category or entry.category
-            catalog.keywords.change(keyword, edit, synonyms=synonyms, category=category)
+            kind = keyword.kind or (Kind.PERSON if entry.person else None)
+            catalog.keywords.change(keyword, edit, synonyms=synonyms, category=category, kind=kind)
     return edit
 
 

@@ -144,7 +144,9 @@ class _Cards:
         is_open = ~np.isin(guessed, rejected)
         guessed, logits = guessed[is_open], logits[is_open]
         confirmed, everything = scope.tiles(sure), scope.tiles(np.concatenate([sure, guessed]))
-        best = [*sure[:: -(len(sure) // _COVERS or 1)][:_COVERS], *guessed[_largest(logits)]]
+        spread, surest = sure[:: -(len(sure) // _COVERS or 1)][:_COVERS], guessed[_largest(logits)]
+        # A thing may be a speck in a tagged photo, and fills the one that the model is surest of.
+        best = [*surest, *spread] if section is Section.THINGS else [*spread, *surest]
         covers = tuple(dict.fromkeys(scope.photos.ids[best].tolist()))[:_COVERS] if best else ()
         return Card(
             section, name, "", len(confirmed), len(everything) - len(confirmed), covers, query
@@ -153,5 +155,9 @@ class _Cards:
 
 def _largest(logits: Floats) -> Ints:
     """Where the few largest are, the very largest first."""
-    few = np.argpartition(-logits, min(_COVERS, len(logits)) - 1)[:_COVERS] if len(logits) else []
-    return np.array(sorted(few, key=lambda index: -logits[index]), np.int64)
+    few = (
+        np.argpartition(-logits, _COVERS)[:_COVERS]
+        if len(logits) > _COVERS
+        else np.arange(len(logits))
+    )
+    return few[np.argsort(-logits[few])]
