@@ -90,7 +90,7 @@ def from_floats(
     step = max(1, min(values.shape[:2]) // side)
     channels = values.transpose(2, 0, 1)[: 3 if values.shape[2] >= 3 else 1]
     planes = (np.nan_to_num(one.astype(np.float32), posinf=1).clip(0) for one in channels)
-    small = np.dstack([Image.fromarray(plane).reduce(step) for plane in planes])
+    small = np.dstack([np.asarray(Image.fromarray(plane).reduce(step)) for plane in planes])
     middle, peak = np.percentile(small, [50, 99.9])
     if profile:
         is_linear |= _is_linear(profile, "RGB" if len(channels) == 3 else "L")
@@ -154,11 +154,11 @@ def _coding_in(profile: bytes) -> tuple[int | None, int | None]:
 def _is_linear(profile: bytes, mode: str) -> bool:
     transform = _transform(profile, mode)
     half = Image.new(mode, (1, 1), "#808080")
-    return bool(transform and np.mean(transform.apply(half)) > _HALF_IF_LINEAR)
+    return bool(transform and np.asarray(transform.apply(half)).mean() > _HALF_IF_LINEAR)
 
 
 def _to_srgb_primaries(profile: bytes | None) -> Floats:
-    def to_xyz(one: ImageCms.core.CmsProfile) -> Floats:
+    def to_xyz(one: Any) -> Floats:
         colorants = (one.red_colorant, one.green_colorant, one.blue_colorant)
         return np.array([xyz for xyz, _ in filter(None, colorants)]).T
 

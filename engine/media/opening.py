@@ -50,10 +50,12 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         raise UnreadableError("damaged, or not in a photo format that Tagloom reads") from error
     except MemoryError as error:
         raise InaccessibleError("too large for the memory that is free") from error
-    except Exception as error:  # decoders raise almost anything
-        if isinstance(error, OSError) and error.errno:
+    except OSError as error:
+        if error.errno:
             raise InaccessibleError(f"cannot be read: {cause(error)}") from error
         raise UnreadableError(f"damaged or cut short: {cause(error)}") from error
+    except Exception as error:  # decoders raise almost anything, in words that help no user
+        raise UnreadableError("damaged or cut short; restore it from a backup") from error
 
 
 def holds_raw(path: Path, file: BinaryIO) -> bool:

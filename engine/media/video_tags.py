@@ -24,9 +24,12 @@ _SAMSUNG_ZONE = "com.samsung.android.utc_offset"
 _MAKERS_TIME = re.compile(
     rb"""(\d{4}:\d\d:\d\d[ ]\d\d:\d\d:\d\d)\0  # as in EXIF: Canon, Nikon, Fujifilm, Panasonic
     | <CreationDate[ ]value="([-+:\dT]+)"  # Sony
-    | IDIT([-+:\dT]{19,25})  # ExifTool's DateTimeOriginal""",
+    | (?:IDIT|date)([-+:\dT]{19,25})  # ExifTool's DateTimeOriginal""",
     re.VERBOSE,
 )
+# Windows Explorer's tags: a count, then for each its length, its type and UTF-16 that ends in 0.
+_WINDOWS_TAGS = re.compile(rb"Xtra.*?\0\0\0\x0bWM/Category(....)", re.DOTALL)
+_WINDOWS_TAG_HEAD = 6
 _ENOUGH = 1 << 20  # bytes of a box, to find that in
 # AVCHD camcorders put the date into the first frame: a tag, a zone and BCD digits, twice.
 _AVCHD_DATE = re.compile(rb"MDPM.(?:.{5})*?\x18(.)(...)\x19(....)", re.DOTALL)
@@ -58,11 +61,13 @@ def read_clip(file: BinaryIO) -> Clip:
     def first(*names: str) -> str:
         return next((plain_text(tags[name]) for name in names if name in tags), "")
 
-    own = _avchd_time(file) if is_stream else _makers_time(file)
+    user_data = _user_data(file)
+    own = _avchd_time(file) if is_stream else _makers_time(user_data)
     texts = [first(_APPLE + "creationdate"), own, first("date"), first("creation_time")]
     dates = known(parse_date(text, DateSource.VIDEO) for text in texts)
     if zone := _zone(first(_SAMSUNG_ZONE)):
         dates = [date.in_zone(zone) for date in dates]
+    keywords = first(_APPLE + "keywords", "keywords").split(",") + _windows_tags(user_data)
     return Clip(
         size=reoriented_size(size, 1, orientation),
         orientation=orientation,
@@ -72,7 +77,7 @@ def read_clip(file: BinaryIO) -> Clip:
         make=first(_APPLE + "make", _ANDROID + "manufacturer", "make"),
         model=first(_APPLE + "model", _ANDROID + "model", "model"),
         caption=first(_APPLE + "description", "description"),
-        keywords=list(filter(None, first(_APPLE + "keywords", "keywords").split(","))),
+        keywords=list(filter(None, keywords)),
         xmp=tags.get("xmp", "").encode(),
     )
 
@@ -94,19 +99,31 @@ def _zone(offset: str) -> tzinfo | None:
     return None
 
 
-def _makers_time(file: BinaryIO) -> str:
-    """The local time in a camera's own box of an MP4 or MOV, which FFmpeg passes over.
-
-    The container's time should be UTC, but many cameras put their clock's there.
-    """
+def _user_data(file: BinaryIO) -> bytes:
+    """The boxes of an MP4 or MOV that programs fill as they like. FFmpeg passes over much of it."""
     top = list(boxes(file))
-    movie = (inner for box in top if box.kind == b"moov" for inner in boxes(file, box))
-    for box in (*movie, *top):
-        if box.kind in (b"udta", b"meta") and (
-            found := _MAKERS_TIME.search(box.read(file, _ENOUGH))
-        ):
-            return found[found.lastindex or 0].decode()
-    return ""
+    movie = [inner for box in top if box.kind == b"moov" for inner in boxes(file, box)]
+    return b"".join(b.read(file, _ENOUGH) for b in movie + top if b.kind in (b"udta", b"meta"))
+
+
+def _makers_time(user_data: bytes) -> str:
+    """The container's time should be UTC, but many cameras put their clock's there."""
+    found = _MAKERS_TIME.search(user_data)
+    return found[found.lastindex or 0].decode() if found else ""
+
+
+def _windows_tags(user_data: bytes) -> list[str]:
+    if not (found := _WINDOWS_TAGS.search(user_data)):
+        return []
+    tags, start = [], found.end()
+    for _ in range(int.from_bytes(found[1])):
+        length = int.from_bytes(user_data[start : start + 4])
+        if length < _WINDOWS_TAG_HEAD:
+            break
+        text = user_data[start + _WINDOWS_TAG_HEAD : start + length]
+        tags.append(plain_text(text.decode("utf-16-le", "ignore")))
+        start += length
+    return tags
 
 
 def _avchd_time(file: BinaryIO) -> str:

@@ -11,6 +11,7 @@ def read_header(file: BinaryIO) -> Header | None:
     """None for a file that is left to Pillow. The content decides, and not the name."""
     file.seek(0)
     start = file.read(16)
+    header: Header | None
     for reader in (jpeg_xl, jpeg_2000, photoshop, deep_tiff):
         file.seek(0)
         if start.startswith(reader.SIGNATURES) and (header := reader.read_header(file)):

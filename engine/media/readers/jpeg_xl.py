@@ -82,7 +82,7 @@ def _decode(file: BinaryIO, side: int, orientation: int) -> Image.Image:
     from pillow_jxl import Decoder
 
     file.seek(0)
-    is_jpeg, found, data, profile, _ = Decoder(num_threads=0)(file.read())  # type: ignore[misc]
+    is_jpeg, found, data, profile, _ = Decoder(num_threads=0)(file.read())
     if is_jpeg:  # it was made from a JPEG, and gave that back
         jpeg = Image.open(io.BytesIO(data), formats=["JPEG"])
         jpeg.draft(None, opening.shrunk(jpeg.size, side))

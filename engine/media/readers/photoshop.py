@@ -112,7 +112,7 @@ def _planes(file: BinaryIO, layout: _Layout, count: int) -> NDArray[np.uint16]:
         width = 4 if layout.version == _LARGE else 2
         table = _exactly(file, layout.channels * layout.height * width)
         packed = int(np.frombuffer(table, f">u{width}")[:rows].sum())
-        data = packbits_decode(_exactly(file, packed), out=length)
+        data = bytes(packbits_decode(_exactly(file, packed), out=length))
     elif compression == _ZIP:
         data = zlib.decompressobj().decompress(file.read(), length)
     else:

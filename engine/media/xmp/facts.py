@@ -25,8 +25,10 @@ _COORDINATE = re.compile(rf"([+-]?){_NUMBER}(?:, ?{_NUMBER})?(?:, ?{_NUMBER})? ?
 # What cameras and their programs write in place of a caption.
 _BOILERPLATE = re.compile(
     "|".join([
-        r"((olympus|sanyo|konica|minolta|samsung|kodak|casio|ge) )*digital ?(still ?)?camera",
-        r"sony dsc|samsung( csc| camera pictures)?|<(samsung|kenox|digimax|vluu) .*>",
+        r"((olympus|sanyo|konica|minolta|samsung|kodak|casio|ge|fujifilm|pentax|nikon|sony|hp"
+        r"|panasonic|ricoh|benq) )*digital ?(still ?)?camera",
+        r"binary comment|autosave-file vom d-lab.*|created with (the )?gimp",
+        r"(sony|minolta) dsc|samsung( csc| camera pictures)?|<(samsung|kenox|digimax|vluu) .*>",
         r"exif_jpeg_\w+|lead technologies inc\. v[\d.]+|default|my beautiful picture",
         r"dcim[\\/]\d{3}\w+([\\/]\w+\.\w*)?",  # GoPro and DJI
         r"dav|cof|sdr|mde|ptr|rpt|fbt|rhdr|hdrpl|oznor\w*",  # Huawei's shooting modes

@@ -1,6 +1,7 @@
 """Videos: their frames, their tags, and what they cost."""
 
 import io
+import subprocess
 from fractions import Fraction
 
 import av
@@ -12,7 +13,7 @@ from engine.media import video
 from engine.media.decode import decode, frames
 from tests.engine.media.clips import append_box, make_video
 from tests.engine.media.reading import facts_of, properties, scanned
-from tests.helpers import DATA, keywords_of, make_photo, needs_data, write_sidecar
+from tests.helpers import DATA, keywords_of, make_photo, needs_data, needs_exiftool, write_sidecar
 
 RED, GREEN, BLUE, YELLOW, GREY = COLOURS = [
     (200, 40, 40), (40, 200, 40), (40, 40, 200), (200, 200, 40), (120, 120, 120),
@@ -166,6 +167,31 @@ def test_a_clip_has_its_own_sidecar_and_not_a_photos(library, folder):
     write_sidecar(clip, dc_subject=["rain"], extra=position)
     assert keywords_of(library, clip) == {"boat", "fjord", "rain"}
     assert facts_of(clip).place.city == "Bergen"
+
+
+@needs_exiftool
+@pytest.mark.parametrize(
+    "tags",
+    [
+        ["-Keys:CreationDate={date}", "-Keys:GPSCoordinates={at}", "-Keys:Keywords=boat,Tromsø"],
+        [
+            *("-UserData:DateTimeOriginal={date}", "-UserData:GPSCoordinates={at}"),
+            *("-Microsoft:Category=boat", "-Microsoft:Category=Tromsø"),
+        ],
+        [
+            *("-XMP:DateTimeOriginal={date}", "-ItemList:GPSCoordinates={at}"),
+            *("-XMP:Subject=boat", "-XMP:Subject=Tromsø"),
+        ],
+    ],
+    ids=["Apple", "Windows", "XMP"],
+)
+def test_what_other_programs_write_into_a_clip_is_read(library, folder, tags):
+    clip = make_video(folder / "a.mp4", [RED])
+    tags = [tag.format(date="2019:07:14 12:20:56+02:00", at="60.3975, 5.3245") for tag in tags]
+    subprocess.run(["exiftool", "-q", "-overwrite_original", *tags, clip], check=True)
+    facts = facts_of(clip)
+    assert (facts.taken, facts.gps) == ("2019-07-14T12:20:56", (60.3975, 5.3245))
+    assert keywords_of(library, clip) == {"boat", "Tromsø"}
 
 
 def sound_only(path):
