@@ -84,7 +84,7 @@ class Clustering:
         similarities[self._owned_differently(members)] = -np.inf
         roots = merge(similarities, members.sum(axis=1), least, doubt)
         survivors, numbers = np.unique(roots, return_inverse=True)
-        fresh = np.count_nonzero(survivors >= len(near))
+        fresh = int(np.count_nonzero(survivors >= len(near)))
         survivors = np.concatenate([near[survivors[survivors < len(near)]], new[:fresh]])
         rows, columns = members.nonzero()
         self.labels[columns] = survivors[numbers[rows]]

@@ -60,7 +60,8 @@ def joined(*parts: Scaled) -> Scaled:
 @dataclass(frozen=True)
 class Scale:
     strangers: Floats  # unit vectors, each of another person as far as that can be told
-    lookalike: float  # for a library with few strangers
+    lookalike: float  # the least that it is on average
+    typical: float  # what the strangers have among themselves, if that is less
     deviation: float
 
     @classmethod
@@ -82,20 +83,29 @@ class Scale:
             is_new[chosen[-1]] = False
         if pairs := cosines[np.ix_(chosen, chosen)][np.triu_indices(len(chosen), 1)].tolist():
             deviation += _trust(len(chosen)) * (float(np.std(pairs)) - deviation)
-        return cls(vectors[chosen], lookalike, deviation)
+        strangers = vectors[chosen]
+        # Among many thousands of faces, a limit below the card's would join strangers by chance.
+        typical = min(lookalike, float(_nearest_cosines(strangers, strangers).mean()))
+        return cls(strangers, lookalike, typical, deviation)
 
     def __call__(self, vectors: Floats) -> Scaled:
         vectors = vectors.astype(np.float32)
-        lookalikes = np.full(len(vectors), self.lookalike, np.float32)
-        if (count := len(self.strangers) - 1) > 0:
-            nearest = int(np.ceil(NEAREST_SHARE * count))
-            for start in range(0, len(vectors), _FACES_AT_ONCE):
-                block = slice(start, start + _FACES_AT_ONCE)
-                cosines = np.sort(vectors[block] @ self.strangers.T, axis=1)
-                found = cosines[:, -1 - nearest : -1].mean(axis=1)  # the very nearest is the person
-                lookalikes[block] += _trust(count) * (found - self.lookalike)
+        above_typical = _nearest_cosines(vectors, self.strangers) - self.typical
+        lookalikes = self.lookalike + _trust(max(len(self.strangers) - 1, 0)) * above_typical
         vectors /= np.float32(np.sqrt(self.deviation))
         return Scaled(vectors, lookalikes / np.float32(2 * self.deviation))
+
+
+def _nearest_cosines(vectors: Floats, strangers: Floats) -> Floats:
+    """The mean cosine of each to its lookalikes, or 0. The very nearest is the same person."""
+    found = np.zeros(len(vectors), np.float32)
+    if len(strangers) > 1:
+        nearest = int(np.ceil(NEAREST_SHARE * (len(strangers) - 1)))
+        for start in range(0, len(vectors), _FACES_AT_ONCE):
+            block = slice(start, start + _FACES_AT_ONCE)
+            cosines = np.sort(vectors[block] @ strangers.T, axis=1)
+            found[block] = cosines[:, -1 - nearest : -1].mean(axis=1)
+    return found
 
 
 def _trust(count: int) -> float:

@@ -196,7 +196,8 @@ def _rename(entry: _Entry, name: str) -> None:
     if attribute := _attribute(entry.item, entry.name_field):
         attribute[0].set(attribute[1], name)
     elif (field := _field(entry.item, entry.name_field)) is not None:
-        field.clear(keep_tail=True)
+        del field[:]
+        field.attrib.clear()
         field.text = name
     elif entry.is_mwg or entry.name_field != "Name":
         holder, prefix = _holders(entry.item)[-1], "mwg-rs" if entry.is_mwg else "MPReg"

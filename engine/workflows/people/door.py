@@ -194,5 +194,5 @@ class People:
         faces = faces[
             (given[faces] == keyword) | ~np.isin(pictures[faces], pictures[given == keyword])
         ]
-        undisputed = faces[~np.isin(faces, state.decided.denied(keyword))]
+        undisputed: Ints = faces[~np.isin(faces, state.decided.denied(keyword))]
         return undisputed if len(undisputed) else faces

@@ -44,7 +44,7 @@ def test_the_faces_of_the_group_photos_are_found():
 
 
 def test_a_few_people_are_grouped_without_strangers_to_compare_with(people):
-    with lfw.library_of([path for paths in people[:3] for path in paths[:6]]) as (library, ids):
+    with lfw.library_of([path for paths in people[:6] for path in paths[:6]]) as (library, ids):
         assert accuracy.grouping(library, ids).f > 0.9
 
 
@@ -66,10 +66,10 @@ def test_a_person_late_in_a_video_is_recognised(library, folder, people):
     with av.open(folder / "clip.mp4", "w") as clip:
         stream = clip.add_stream("mpeg4", rate=1, width=256, height=256, bit_rate=4_000_000)
         for second in range(20):
-            picture = Image.open(people[second // 10][0]).resize((256, 256))
+            picture = Image.open(people[2 + second // 10][0]).resize((256, 256))
             clip.mux(stream.encode(av.VideoFrame.from_ndarray(np.asarray(picture))))
         clip.mux(stream.encode())
-    ids = lfw.add(library, people[1][1:5])
+    ids = lfw.add(library, people[3][1:5])
     faces_in(library, *ids)
     library.people.name([face.id for face in lfw.middle_faces(library, ids).values()], "Jo")
     (faces,) = faces_in(library, folder / "clip.mp4")
