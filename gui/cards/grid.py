@@ -154,9 +154,13 @@ class CardGrid(QListView):
         self._marked = key
         self.viewport().update()
 
+    def scroll_to(self, key: Hashable) -> None:
+        self.scrollTo(self._model.index(self._rows[key]))
+
     def go_to(self, key: Hashable) -> None:
         if key in self._rows:
             self.setCurrentIndex(self._model.index(self._rows[key]))
+            self.scroll_to(key)
 
     def show_sections(self, sections: Sequence[Section], *, steady: bool = False) -> None:
         """With `steady`, cards keep their order while the pointer is among them."""

@@ -97,7 +97,8 @@ class QuerySummary(QWidget):
         """Where look-alikes are all that is found, it says what an empty page would."""
         wording, dead_end = Wording(), results.dead_end if results.photos else None
         said = [wording.dead_end(dead_end, len(results.parts))] if dead_end else []
-        self.notes.setText(" ".join([*said, *map(wording.note, results.remarks)]))
+        said += [wording.note(one, found_none=bool(dead_end)) for one in results.remarks]
+        self.notes.setText(" ".join(said))
         self.notes.setVisible(bool(self.notes.text()))
         self._respelled = (dead_end.respelled or "") if dead_end else ""
         offer = self.tr("Search for “{}”").format(self._respelled)

@@ -79,7 +79,9 @@ class Wording(QObject):
             self.part(dead_end.part)
         )
 
-    def note(self, note: Note) -> str:
+    def note(self, note: Note, *, found_none: bool = False) -> str:
+        instead = self.tr("Instead: %Ln photo(s) resembling “{}”.", "", note.count)
+        at_the_end = self.tr("At the end: %Ln photo(s) resembling “{}”.", "", note.count)
         sentence = {
             Notice.BAD_VALUE: self.tr("The value after “{}:” was not understood, and is left out."),
             Notice.DESCRIPTION_NEEDS_MODEL: self.tr(
@@ -87,9 +89,7 @@ class Wording(QObject):
             ),
             Notice.LIKE_NEEDS_MODEL: self.tr("Finding similar photos needs the model."),
             Notice.NOT_ANALYSED: self.tr("%Ln photo(s) not analysed yet.", "", note.count),
-            Notice.LOOKALIKES: self.tr(
-                "Showing %Ln photo(s) by resemblance to “{}” alone.", "", note.count
-            ),
+            Notice.LOOKALIKES: instead if found_none else at_the_end,
         }[note.notice]
         return f"{sentence.format(note.subject)} {note.cause}".strip()
 

@@ -197,26 +197,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Nothing found yet</source>
         <translation>Noch nichts gefunden</translation>
     </message>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation>Orte</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Other things</source>
-        <translation>Weitere Motive</translation>
-    </message>
-    <message>
-        <source>Years</source>
-        <translation>Jahre</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln photo(s)</source>
         <translation>
@@ -266,10 +246,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>ExportDialog</name>
     <message>
-        <source>Export Keywords</source>
-        <translation>Stichwörter exportieren</translation>
-    </message>
-    <message>
         <source>The program that will read the keywords</source>
         <translation>Das Programm, das die Stichwörter lesen soll</translation>
     </message>
@@ -285,16 +261,58 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         </translation>
     </message>
     <message>
+        <source>All photos</source>
+        <translation>Alle Fotos</translation>
+    </message>
+    <message>
         <source>Which photos</source>
         <translation>Welche Fotos</translation>
+    </message>
+    <message>
+        <source>Also write into the photos themselves</source>
+        <translation>Auch in die Fotos selbst schreiben</translation>
     </message>
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sidecar(s) to write.</source>
+        <translation>
+            <numerusform>%Ln Sidecar-Datei ist zu schreiben.</numerusform>
+            <numerusform>%Ln Sidecar-Dateien sind zu schreiben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) to write into.</source>
+        <translation>
+            <numerusform>In %Ln Foto wird geschrieben.</numerusform>
+            <numerusform>In %Ln Fotos wird geschrieben.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Sidecar</source>
-        <translation>Sidecar-Datei</translation>
+        <source>Your photos are not changed.</source>
+        <translation>Ihre Fotos werden nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Everything is up to date.</source>
+        <translation>Alles ist aktuell.</translation>
+    </message>
+    <message>
+        <source>This changes your JPEG, HEIC, TIFF, PNG and DNG files. ExifTool writes a copy of each, and the copy replaces the photo only if its picture is unchanged. Other RAW files and videos are never touched. Your backup program will see the photos as changed.</source>
+        <translation>Das ändert Ihre JPEG-, HEIC-, TIFF-, PNG- und DNG-Dateien. ExifTool schreibt von jeder eine Kopie, und diese ersetzt das Foto nur, wenn ihr Bild unverändert ist. Andere RAW-Dateien und Videos bleiben unberührt. Ihr Sicherungsprogramm wird die Fotos als geändert ansehen.</translation>
+    </message>
+    <message>
+        <source>Write into the Photos?</source>
+        <translation>In die Fotos schreiben?</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>New file:</source>
+        <translation>Neue Datei:</translation>
     </message>
     <message>
         <source>Change</source>
@@ -305,43 +323,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Exportieren</translation>
     </message>
     <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
         <source>for</source>
         <translation>für</translation>
     </message>
     <message>
-        <source>Any program</source>
-        <translation>Beliebiges Programm</translation>
-    </message>
-    <message>
-        <source>New sidecars are named like photo.jpg.xmp.</source>
-        <translation>Neue Sidecar-Dateien heißen wie foto.jpg.xmp.</translation>
-    </message>
-    <message>
-        <source>Turn on “look for updated XMP files on startup” in darktable's storage preferences, or it will overwrite these keywords. It cuts a keyword at a comma.</source>
-        <translation>Lassen Sie darktable in seinen Speicher-Voreinstellungen beim Start nach aktualisierten XMP-Dateien suchen, sonst überschreibt es diese Stichwörter. Es trennt Stichwörter an Kommas.</translation>
-    </message>
-    <message>
-        <source>Turn on “Read from sidecar files” and “Rescan file when files are modified” in digiKam's metadata settings.</source>
-        <translation>Schalten Sie in den Metadaten-Einstellungen von digiKam das Lesen aus Filialdateien und das erneute Einlesen geänderter Dateien ein.</translation>
-    </message>
-    <message>
-        <source>Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards.</source>
-        <translation>Führen Sie danach in Immich bei den Sidecar-Metadaten die Aufgaben zum Entdecken und Synchronisieren aus.</translation>
-    </message>
-    <message>
-        <source>Choose Metadata › Read Metadata from Files there afterwards. Lightroom reads sidecars for camera RAW files only: not for JPEG, HEIC, TIFF or DNG.</source>
-        <translation>Wählen Sie dort danach „Metadaten › Metadaten aus Dateien lesen“. Lightroom liest Sidecar-Dateien nur für Kamera-RAW-Dateien, nicht für JPEG, HEIC, TIFF oder DNG.</translation>
-    </message>
-    <message>
         <source>Comparing with the files…</source>
         <translation>Vergleich mit den Dateien …</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sidecar(s) to write. Your photos are not changed.</source>
-        <translation>
-            <numerusform>%Ln Sidecar-Datei ist zu schreiben. Ihre Fotos werden nicht verändert.</numerusform>
-            <numerusform>%Ln Sidecar-Dateien sind zu schreiben. Ihre Fotos werden nicht verändert.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln file(s).</source>
@@ -358,10 +349,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         </translation>
     </message>
     <message>
-        <source>The sidecars are up to date.</source>
-        <translation>Die Sidecar-Dateien sind aktuell.</translation>
-    </message>
-    <message>
         <source>Exporting… Closing this stops after the present file.</source>
         <translation>Export läuft … Schließen beendet ihn nach der aktuellen Datei.</translation>
     </message>
@@ -369,9 +356,24 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
     </message>
+</context>
+<context>
+    <name>FaceLabels</name>
     <message>
-        <source>new file:  </source>
-        <translation>neue Datei:  </translation>
+        <source>Change the name {}</source>
+        <translation>Den Namen {} ändern</translation>
+    </message>
+    <message>
+        <source>Is this {}?</source>
+        <translation>Ist das {}?</translation>
+    </message>
+    <message>
+        <source>Add a name</source>
+        <translation>Namen eingeben</translation>
+    </message>
+    <message>
+        <source>Name this face</source>
+        <translation>Dieses Gesicht benennen</translation>
     </message>
 </context>
 <context>
@@ -489,6 +491,23 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
 </context>
 <context>
+    <name>FolderWatch</name>
+    <message numerus="yes">
+        <source>Found %Ln photo(s).</source>
+        <translation>
+            <numerusform>%Ln Foto gefunden.</numerusform>
+            <numerusform>%Ln Fotos gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln other file(s)</source>
+        <translation>
+            <numerusform>%Ln andere Datei übergangen</numerusform>
+            <numerusform>%Ln andere Dateien übergangen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Grid</name>
     <message>
         <source>Photos</source>
@@ -529,6 +548,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Personen</translation>
     </message>
     <message>
+        <source>Show All Faces</source>
+        <translation>Alle Gesichter zeigen</translation>
+    </message>
+    <message>
         <source>Named</source>
         <translation>Benannt</translation>
     </message>
@@ -537,12 +560,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Noch nicht benannt</translation>
     </message>
     <message>
+        <source>Seen once</source>
+        <translation>Einmal gesehen</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>Ausgeblendet</translation>
     </message>
     <message>
-        <source>Type a name under a face. Drag one face onto another to merge them.</source>
-        <translation>Namen unter ein Gesicht schreiben. Zum Zusammenführen eines auf ein anderes ziehen.</translation>
+        <source>Type a name under a face. Drag to merge, and double-click to correct.</source>
+        <translation>Namen eintippen, zum Zusammenführen ziehen, zum Korrigieren doppelklicken.</translation>
     </message>
     <message>
         <source>Looking for faces…</source>
@@ -787,6 +814,18 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Art ändern</translation>
     </message>
     <message>
+        <source>Change Built-in Word</source>
+        <translation>Eingebautes Wort ändern</translation>
+    </message>
+    <message>
+        <source>The built-in word that {} means:</source>
+        <translation>Das eingebaute Wort, das {} entspricht:</translation>
+    </message>
+    <message>
+        <source>Built-in Word</source>
+        <translation>Eingebautes Wort</translation>
+    </message>
+    <message>
         <source>Never Suggest</source>
         <translation>Nie vorschlagen</translation>
     </message>
@@ -953,6 +992,33 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
 </context>
 <context>
+    <name>LostBanner</name>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen …</translation>
+    </message>
+    <message>
+        <source>Stop Showing</source>
+        <translation>Nicht mehr zeigen</translation>
+    </message>
+    <message>
+        <source>{} is no longer where it was. Its keywords are kept.</source>
+        <translation>{} liegt nicht mehr am alten Ort. Die Stichwörter bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>{} cannot be reached. Is its drive connected?</source>
+        <translation>{} ist nicht erreichbar. Ist das Laufwerk angeschlossen?</translation>
+    </message>
+    <message>
+        <source>Where Is {} Now?</source>
+        <translation>Wo liegt {} jetzt?</translation>
+    </message>
+    <message>
+        <source>If a file comes back, so do its keywords.</source>
+        <translation>Kehrt eine Datei zurück, sind auch ihre Stichwörter wieder da.</translation>
+    </message>
+</context>
+<context>
     <name>LoupeBar</name>
     <message>
         <source>Back</source>
@@ -1063,6 +1129,33 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
             <numerusform>%Ln Foto</numerusform>
             <numerusform>%Ln Fotos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Meanings</name>
+    <message>
+        <source>Thing: suggested by its look</source>
+        <translation>Motiv: nach dem Aussehen vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Person: suggested by their face</source>
+        <translation>Person: nach dem Gesicht vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Place: suggested by position</source>
+        <translation>Ort: nach der Position vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Event: suggested by date</source>
+        <translation>Ereignis: nach dem Datum vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Note: never suggested</source>
+        <translation>Notiz: nie vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Built-in word: {}</source>
+        <translation>Eingebautes Wort: {}</translation>
     </message>
 </context>
 <context>
@@ -1323,12 +1416,12 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Das Modell ist schon vorhanden.</translation>
     </message>
     <message>
-        <source>To suggest keywords, Tagloom needs Google's SigLIP 2 model: one download of {:.1f} GB from huggingface.co. Your photos never leave this computer.
+        <source>To suggest keywords, Tagloom needs Google's SigLIP 2 model from huggingface.co. Suggestions begin after {} MB. Another {} MB follow in the background, for searching by description and for your own words.
 
-You can browse, tag, search by keyword and export meanwhile, or without it.</source>
-        <translation>Um Stichwörter vorzuschlagen, braucht Tagloom Googles Modell SigLIP 2: einmalig {:.1f} GB von huggingface.co. Ihre Fotos verlassen diesen Computer nie.
+Your photos never leave this computer. You can browse, tag, search by keyword and export meanwhile, or without the model.</source>
+        <translation>Um Stichwörter vorzuschlagen, braucht Tagloom Googles Modell SigLIP 2 von huggingface.co. Nach {} MB beginnen die Vorschläge. Weitere {} MB folgen im Hintergrund, für die Suche nach Beschreibungen und für Ihre eigenen Wörter.
 
-Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auch ohne das Modell.</translation>
+Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auch ohne das Modell.</translation>
     </message>
     <message>
         <source>Download the Model?</source>
@@ -1374,17 +1467,6 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
     <message>
         <source>Try fewer words, or other ones.</source>
         <translation>Versuchen Sie weniger oder andere Wörter.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
-        <translation>
-            <numerusform>Der Rest findet %Ln Foto, aber es passt nicht zu „{}“.</numerusform>
-            <numerusform>Der Rest findet %Ln Fotos, aber keines passt zu „{}“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No photo fits “{}”.</source>
-        <translation>Kein Foto passt zu „{}“.</translation>
     </message>
     <message>
         <source>Leave Out “{}”</source>
@@ -1619,10 +1701,6 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <translation>Nur meine eigenen Stichwörter vorschlagen</translation>
     </message>
     <message>
-        <source>Show a RAW file and its JPEG as one photo</source>
-        <translation>RAW-Datei und ihr JPEG als ein Foto zeigen</translation>
-    </message>
-    <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
@@ -1653,6 +1731,10 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Show RAW and JPEG pairs, and Live Photos, as one photo</source>
+        <translation>RAW-JPEG-Paare und Live Photos als ein Foto zeigen</translation>
     </message>
     <message>
         <source>Export to sidecars after every edit</source>
@@ -1730,10 +1812,41 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
     </message>
 </context>
 <context>
+    <name>Programs</name>
+    <message>
+        <source>New sidecars are named like photo.jpg.xmp.</source>
+        <translation>Neue Sidecar-Dateien heißen wie foto.jpg.xmp.</translation>
+    </message>
+    <message>
+        <source>Turn on “look for updated XMP files on startup” in darktable's storage preferences, or it will overwrite these keywords. It cuts a keyword at a comma.</source>
+        <translation>Lassen Sie darktable in seinen Speicher-Voreinstellungen beim Start nach aktualisierten XMP-Dateien suchen, sonst überschreibt es diese Stichwörter. Es trennt Stichwörter an Kommas.</translation>
+    </message>
+    <message>
+        <source>Turn on “Read from sidecar files” and “Rescan file when files are modified” in digiKam's metadata settings.</source>
+        <translation>Schalten Sie in den Metadaten-Einstellungen von digiKam das Lesen aus Filialdateien und das erneute Einlesen geänderter Dateien ein.</translation>
+    </message>
+    <message>
+        <source>Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards.</source>
+        <translation>Führen Sie danach in Immich bei den Sidecar-Metadaten die Aufgaben zum Entdecken und Synchronisieren aus.</translation>
+    </message>
+    <message>
+        <source>Choose Metadata › Read Metadata from Files there afterwards. Lightroom reads sidecars for camera RAW files only, so for other photos also write into them.</source>
+        <translation>Wählen Sie dort danach „Metadaten › Metadaten aus Dateien lesen“. Lightroom liest Sidecar-Dateien nur für Kamera-RAW-Dateien. Schreiben Sie bei anderen Fotos deshalb auch in die Fotos selbst.</translation>
+    </message>
+    <message>
+        <source>Any program</source>
+        <translation>Beliebiges Programm</translation>
+    </message>
+</context>
+<context>
     <name>QuerySummary</name>
     <message>
         <source>How the search was understood</source>
         <translation>Wie die Suche verstanden wurde</translation>
+    </message>
+    <message>
+        <source>Search for “{}”</source>
+        <translation>Nach „{}“ suchen</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1965,37 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
     </message>
 </context>
 <context>
+    <name>Shelver</name>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>{} in the picture</source>
+        <translation>{} im Bild</translation>
+    </message>
+    <message>
+        <source>Other things</source>
+        <translation>Weitere Motive</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Motive</translation>
+    </message>
+</context>
+<context>
     <name>ShortFacts</name>
     <message>
         <source>No date</source>
@@ -1939,6 +2083,10 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <translation>Art</translation>
     </message>
     <message>
+        <source>Built-in Word</source>
+        <translation>Eingebautes Wort</translation>
+    </message>
+    <message>
         <source>Suggest Again</source>
         <translation>Wieder vorschlagen</translation>
     </message>
@@ -1955,24 +2103,12 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <translation>Tagloom entscheiden lassen</translation>
     </message>
     <message>
-        <source>A Thing: Suggested by Its Look</source>
-        <translation>Motiv: nach dem Aussehen vorgeschlagen</translation>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
-        <source>A Person: Suggested by Their Face</source>
-        <translation>Person: nach dem Gesicht vorgeschlagen</translation>
-    </message>
-    <message>
-        <source>A Place: Suggested by Position</source>
-        <translation>Ort: nach der Position vorgeschlagen</translation>
-    </message>
-    <message>
-        <source>An Event: Suggested by Date</source>
-        <translation>Ereignis: nach dem Datum vorgeschlagen</translation>
-    </message>
-    <message>
-        <source>A Note: Never Suggested</source>
-        <translation>Notiz: nie vorgeschlagen</translation>
+        <source>Choose…</source>
+        <translation>Auswählen …</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2602,14 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <translation>Vorschläge</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
         <source>Tagged photos that spoke for it</source>
         <translation>Verschlagwortete Fotos, die dafür sprachen</translation>
     </message>
@@ -2584,6 +2728,31 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <source>not {}</source>
         <translation>nicht {}</translation>
     </message>
+    <message numerus="yes">
+        <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
+        <translation>
+            <numerusform>Der Rest findet %Ln Foto, aber es passt nicht zu „{}“.</numerusform>
+            <numerusform>Der Rest findet %Ln Fotos, aber keines passt zu „{}“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No photo fits “{}”.</source>
+        <translation>Kein Foto passt zu „{}“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Instead: %Ln photo(s) resembling “{}”.</source>
+        <translation>
+            <numerusform>Stattdessen: %Ln Foto, das „{}“ ähnelt.</numerusform>
+            <numerusform>Stattdessen: %Ln Fotos, die „{}“ ähneln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the end: %Ln photo(s) resembling “{}”.</source>
+        <translation>
+            <numerusform>Am Ende: %Ln Foto, das „{}“ ähnelt.</numerusform>
+            <numerusform>Am Ende: %Ln Fotos, die „{}“ ähneln.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The value after “{}:” was not understood, and is left out.</source>
         <translation>Der Wert nach „{}:“ wurde nicht verstanden und bleibt unberücksichtigt.</translation>
@@ -2601,13 +2770,6 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
         <translation>
             <numerusform>%Ln Foto ist noch nicht analysiert.</numerusform>
             <numerusform>%Ln Fotos sind noch nicht analysiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At the end: %Ln photo(s) that resemble “{}”.</source>
-        <translation>
-            <numerusform>Am Ende: %Ln Foto, das „{}“ ähnelt.</numerusform>
-            <numerusform>Am Ende: %Ln Fotos, die „{}“ ähneln.</numerusform>
         </translation>
     </message>
     <message>
@@ -2686,16 +2848,24 @@ Ansehen, Verschlagworten, Stichwortsuche und Export gehen währenddessen und auc
 <context>
     <name>app</name>
     <message>
-        <source>The library is damaged. Go back to the backup {}? The damaged file is kept.</source>
-        <translation>Die Bibliothek ist beschädigt. Zur Sicherung {} zurückkehren? Die beschädigte Datei wird aufbewahrt.</translation>
-    </message>
-    <message>
         <source>Restore the Library</source>
         <translation>Bibliothek wiederherstellen</translation>
     </message>
     <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Start an Empty Library</source>
+        <translation>Leere Bibliothek anlegen</translation>
+    </message>
+    <message>
+        <source>The library in {} is damaged or missing. What is left of it is kept.</source>
+        <translation>Die Bibliothek in {} ist beschädigt oder fehlt. Was von ihr übrig ist, wird aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The newest backup is {}.</source>
+        <translation>Die neueste Sicherung ist {}.</translation>
     </message>
     <message>
         <source>Something went wrong: {}
@@ -2708,12 +2878,23 @@ Ihre bisherigen Änderungen sind gespeichert. Die Einzelheiten stehen in {}.</tr
 </context>
 <context>
     <name>cards</name>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger zeigen</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
             <numerusform>%Ln mehr</numerusform>
             <numerusform>%Ln mehr</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>{} and more</source>
+        <translation>{} und mehr</translation>
     </message>
 </context>
 </TS>

@@ -52,10 +52,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln sidecar(s) to write. Your photos are not changed.</source>
+        <source>%Ln sidecar(s) to write.</source>
         <translation>
-            <numerusform>%Ln sidecar to write. Your photos are not changed.</numerusform>
-            <numerusform>%Ln sidecars to write. Your photos are not changed.</numerusform>
+            <numerusform>%Ln sidecar to write.</numerusform>
+            <numerusform>%Ln sidecars to write.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) to write into.</source>
+        <translation>
+            <numerusform>%Ln photo to write into.</numerusform>
+            <numerusform>%Ln photos to write into.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -87,6 +94,23 @@
         <translation>
             <numerusform>Confirm %Ln</numerusform>
             <numerusform>Confirm %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FolderWatch</name>
+    <message numerus="yes">
+        <source>Found %Ln photo(s).</source>
+        <translation>
+            <numerusform>Found %Ln photo.</numerusform>
+            <numerusform>Found %Ln photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln other file(s)</source>
+        <translation>
+            <numerusform>Passed over %Ln other file</numerusform>
+            <numerusform>Passed over %Ln other files</numerusform>
         </translation>
     </message>
 </context>
@@ -183,16 +207,6 @@
     </message>
 </context>
 <context>
-    <name>NoMatches</name>
-    <message numerus="yes">
-        <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
-        <translation>
-            <numerusform>The rest finds %Ln photo, but none fits “{}”.</numerusform>
-            <numerusform>The rest finds %Ln photos, but none fits “{}”.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PhotoActions</name>
     <message numerus="yes">
         <source>Copied %Ln keyword(s).</source>
@@ -279,17 +293,31 @@
 <context>
     <name>Wording</name>
     <message numerus="yes">
+        <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
+        <translation>
+            <numerusform>The rest finds %Ln photo, but none fits “{}”.</numerusform>
+            <numerusform>The rest finds %Ln photos, but none fits “{}”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instead: %Ln photo(s) resembling “{}”.</source>
+        <translation>
+            <numerusform>Instead: %Ln photo resembling “{}”.</numerusform>
+            <numerusform>Instead: %Ln photos resembling “{}”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the end: %Ln photo(s) resembling “{}”.</source>
+        <translation>
+            <numerusform>At the end: %Ln photo resembling “{}”.</numerusform>
+            <numerusform>At the end: %Ln photos resembling “{}”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln photo(s) not analysed yet.</source>
         <translation>
             <numerusform>%Ln photo not analysed yet.</numerusform>
             <numerusform>%Ln photos not analysed yet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At the end: %Ln photo(s) that resemble “{}”.</source>
-        <translation>
-            <numerusform>At the end: %Ln photo that resemble “{}”.</numerusform>
-            <numerusform>At the end: %Ln photos that resemble “{}”.</numerusform>
         </translation>
     </message>
 </context>

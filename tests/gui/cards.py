@@ -3,13 +3,18 @@
 from PySide6.QtCore import Qt
 
 
+def box_in_view(grid, key):
+    grid.scroll_to(key)
+    return grid.box_of(key)
+
+
 def click_card(user, grid, key, modifier=Qt.KeyboardModifier.NoModifier):
-    user.click(grid.viewport(), grid.box_of(key).center(), modifier)
+    user.click(grid.viewport(), box_in_view(grid, key).center(), modifier)
 
 
 def click_action(user, grid, key):
     entry = next(entry for entry in grid.entries if entry.card.key == key)
-    box = entry.section.style.action_box(grid.box_of(key), entry.card, grid.font())
+    box = entry.section.style.action_box(box_in_view(grid, key), entry.card, grid.font())
     user.click(grid.viewport(), box.center())
 
 

@@ -78,17 +78,18 @@ def test_typed_keywords_become_plain_chips_and_recent_ones(fake_model, start):
 
 def test_enter_takes_what_was_typed_unless_a_completion_was_chosen(fake_model, start):
     user = start("dog", "cat")
-    user.library.keywords.create([ListedKeyword("Carol")])
+    user.library.keywords.create([ListedKeyword("Carol"), ListedKeyword("Jolanda")])
     entry = user.window.panel.entry
     for tile, keys in enumerate(([Qt.Key.Key_Return], [Qt.Key.Key_Down, Qt.Key.Key_Return])):
+        user.focus(user.window.grid)
         user.click_tile(tile)
         user.press("Ctrl+K")
-        user.type("Caro")
-        assert entry.choices[0].name == "Carol"
+        user.type(("Caro", "Jola")[tile])
+        assert entry.choices[0].name == ("Carol", "Jolanda")[tile]
         for key in keys:
             user.qtbot.keyClick(QApplication.activePopupWidget(), key)
         user.settle()
-    assert user.keywords() == [["Caro"], ["Carol"]]
+    assert user.keywords() == [["Caro"], ["Jolanda"]]
 
 
 def test_completion_matches_the_start_of_any_word_in_a_keyword():

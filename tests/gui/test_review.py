@@ -99,7 +99,7 @@ def test_a_low_confidence_setting_also_moves_the_end():
 def test_a_whole_trip_is_one_page_in_the_order_of_its_days(fake_model, start, folder):
     date = "<exif:DateTimeOriginal>2023-07-{:02}T{:02}:00:00</exif:DateTimeOriginal>".format
     for number in range(30):
-        photo = make_photo(folder / f"trip {30 - number}.png", SUBJECTS[number % 6])
+        photo = make_photo(folder / f"trip {30 - number}.png", SUBJECTS[number % 6], look=1)
         words = ["Events|Summer 2023"] if number % 5 == 0 or number == 29 else []
         write_sidecar(photo, lr_hierarchicalSubject=words, extra=date(1 + number // 5, number % 5))
     user = start("cat")

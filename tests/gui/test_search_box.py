@@ -36,7 +36,7 @@ def test_each_part_of_a_query_is_a_chip_that_can_be_removed(user):
         "Keyword: dog",
         "Date: 2015",
     ]
-    assert found(user) == ["dated 0"]
+    assert user.window.panel.photo.path.stem == "dated 0"
     user.click(chips(user)[2].remove)
     user.click(chips(user)[0].remove)
     assert (user.window.toolbar.search.text(), found(user)) == ("dog", ["dated 0", "dated 2"])
