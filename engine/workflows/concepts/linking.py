@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.common.arrays import Floats
 from engine.common.keywords import leaf, levels, parent
-from engine.common.languages import ENGLISH
+from engine.common.languages import ENGLISH, LANGUAGES
 from engine.common.records import Keyword, Kind
 from engine.workflows.concepts.thesaurus import Concept, Thesaurus
 from engine.workflows.kinds.cues import cues
@@ -76,7 +76,7 @@ class Linker:
         votes = Counter[str]()
         for keyword in self.keywords:
             name = leaf(keyword.path)
-            spoken = {language for _, language in self.thesaurus.senses(name, [ENGLISH])}
+            spoken = {one for one in LANGUAGES if self.thesaurus.named(name, one)}
             if keyword.listed and len(spoken) == 1 and not self.thesaurus.is_false_friend(name):
                 votes.update(spoken)
         common = [language for language, count in votes.most_common() if count >= _FEWEST_VOTES]
@@ -96,7 +96,10 @@ class Linker:
         senses = tuple(dict.fromkeys(concept for concept, _ in found))
         is_foreign = found[0][1] not in self.languages
         hints = cues(keyword.path)
-        is_doubtful = is_foreign and (self.thesaurus.is_false_friend(name) or hints.is_given_name)
+        is_inflected = not self.thesaurus.named(name, found[0][1])
+        is_doubtful = is_foreign and (
+            is_inflected or hints.is_given_name or self.thesaurus.is_false_friend(name)
+        )
         return _Claim(
             keyword,
             senses,

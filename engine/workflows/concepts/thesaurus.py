@@ -16,6 +16,7 @@ from engine.media.lists import read_keyword_list, read_lines
 WORDS_FILE = resources.FOLDER / "vocabulary.txt"
 LABELS_FILE = resources.FOLDER / "labels.tsv"
 FALSE_FRIENDS_FILE = resources.FOLDER / "false_friends.txt"
+_SHORTEST_FOREIGN_PLURAL = 5  # letters
 _SENSES_REMEMBERED = 1 << 15  # so that a new keyword does not look the whole tree up again
 
 Names = tuple[str, ...]  # a label, then its synonyms
@@ -108,12 +109,14 @@ class Thesaurus:
     def _inflected(
         self, words: Tokens, order: list[str], expected: Sequence[str]
     ) -> list[tuple[Concept | None, str]]:
-        """Another language's endings would turn English words into its own: `corner` to `Corn`."""
+        """A language that is not expected would turn short English words into its own."""
+        is_long = sum(map(len, words)) >= _SHORTEST_FOREIGN_PLURAL
         return [
             (self._index(language).folded.get(" ".join(form)), language)
             for language in order
-            if language in expected or language == ENGLISH
             for form in [words, *other_forms(words, [language])]
+            if language in (*expected, ENGLISH)
+            or (is_long and " ".join(form) not in self._false_friends)
         ]
 
     def _index(self, language: str) -> "_NameIndex":

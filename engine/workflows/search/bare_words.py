@@ -156,6 +156,8 @@ class BareWords:
         # What finds nothing is no choice, unless nothing finds anything.
         readings = self._counted(finds) or (replace(finds[0].reading, photos=0),)
         others = (*readings, *self._narrower(phrase.exact or phrase.similar))
+        if piece.role is not Role.DESCRIPTION and not (phrase.exact or phrase.periods):
+            others += (_as_description(phrase.text),)
         choices = tuple({one.query: one for one in others}.values())
         part = Part(piece.start, piece.end, readings[0], choices if len(choices) > 1 else ())
         return Outcome.of_part(match, part)

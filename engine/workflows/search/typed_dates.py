@@ -69,7 +69,7 @@ class Calendar:
         return list(filter(self._is_plausible, periods))
 
     def _in_words(self, text: str) -> list[Period]:
-        text = re.sub(r"(?<!\d)(\d\d?)(st|nd|rd|th|er(?= [^j]))\b", r"\1", text)
+        text = re.sub(r"(?<!\d)(\d\d?)(st|nd|rd|th|(?<=1)er)\b", r"\1", text)
         text = re.sub(r"(?<!\d)(\d{4})年(?![代前])", r"\1 ", text)
         text = re.sub(r"(?<=\d{4}) ?(-|–|\.\.) ?(?=\d{4})|\s[-–]\s", " to ", text)
         with suppress(ValueError, OverflowError):

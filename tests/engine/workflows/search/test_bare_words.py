@@ -1,0 +1,176 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from engine.common.keywords import quoted
+from engine.common.searching import Notice, Sense, rewritten
+from engine.features.neural.model import NeuralModel
+from engine.media import opening
+from tests.engine.workflows.search.conftest import BERGEN, CAPE_TOWN, ROME
+from tests.helpers import add, make_photo
+
+
+def test_a_bare_word_finds_the_users_own_data_without_any_model(album, monkeypatch):
+    monkeypatch.setattr(NeuralModel, "ready", False)
+    album.add("a", tags=["People|Marie Curie", "東京タワー", "nephew"])
+    album.add("Lofoten 2019/day 1/b", caption="Alvin's new boats")
+    album.add("IMG_6253", taken="2015-07-14", at=ROME, person="Joanna Example")
+    album.add("d", tags=["Annemarie"], taken="2016-07-01", at=CAPE_TOWN)
+    wanted = {
+        "a": ["Marie", "curie", "Marie's", "東京", "タワー", "nephews", "Marie nephew"],
+        "b": ["lofoten", "Alvin", "boat", "new boats", "Alvin Lofoten"],
+        "IMG_6253": ["IMG_6253", "img_6253.JPG", "6253", "2015", "July 2015", "Joanna", "Rom"],
+        "d": ["Cape Town", "Kapstadt", "photos from South Africa in 2016", "July -tag:x 2016"],
+    }
+    for stem, queries in wanted.items():
+        for query in queries:
+            results = album.results(query)
+            assert (results.photos, results.text) == ([album.ids[stem]], {album.ids[stem]}), query
+            assert not results.needs_model
+
+
+def test_folders_above_the_librarys_own_are_not_searched(album):
+    album.add("trip/a")
+    assert album.found("photos trip") == ["a"]
+    assert album.found(album.folder.parent.name) == []
+
+
+def test_a_new_caption_and_a_new_name_are_found_at_once(album):
+    album.add("before")
+    assert album.found("Alvin") == []
+    album.library.details.set_caption([album.ids["before"]], "Alvin")
+    (album.folder / "before.jpg").rename(album.folder / "afterwards.jpg")
+    add(album.library, album.folder)
+    assert album.found("Alvin afterwards") == ["before"]
+    assert album.found("before") == []
+
+
+def test_own_data_ranks_before_guesses_and_a_rejection_still_excludes(album):
+    album.add("guessed", "dog")
+    album.add("dogs/filed", "pizza")
+    album.add("tagged", "dog", tags=["dog"])
+    album.add("dogs/rejected", "dog", caption="dog")
+    album.library.tags.edit([album.ids["rejected"]], reject=["dog"])
+    album.analyse()
+    assert album.found("dog") == ["tagged", "filed", "guessed"]
+    assert "rejected" not in album.found("doggies") + album.found("Hund") + album.found("dog jpg")
+    assert album.found('"dog"') == ["tagged", "guessed"]
+    assert album.found("tag:dog") == ["tagged"]
+    assert set(album.found("-dog")) == {"filed", "rejected"}
+
+
+def test_a_year_comes_before_a_file_with_that_number(album):
+    album.add("IMG_2015", taken="2019-01-01")
+    album.add("z", taken="2015-03-01")
+    assert album.found("2015") == ["z", "IMG_2015"]
+
+
+@pytest.fixture
+def trips(album):
+    album.add("wanted", "beach", tags=["People|Jo"], taken="2023-07-08", at=BERGEN)
+    album.add("earlier", "beach", tags=["People|Jo"], taken="2022-07-08", at=BERGEN)
+    album.add("south", "beach", tags=["People|Jo"], taken="2023-09-08", at=ROME)
+    album.add("alone", "beach", taken="2023-07-09", at=BERGEN)
+    album.add("driving", "car", tags=["Events|Norway 2022"], taken="2024-08-01")
+    album.analyse()
+    return album
+
+
+@pytest.mark.parametrize(
+    "query", ["Jo beach Norway 2023", "photos of jo at the beach in Norway, 2023"]
+)
+def test_a_mixed_query_is_split_and_what_it_found_as_a_description_comes_last(trips, query):
+    results = trips.results(query)
+    assert trips.understood(query) == [
+        (Sense.PERSON, "People|Jo"),
+        (Sense.KEYWORD, "beach"),
+        (Sense.PLACE, "Norway"),
+        (Sense.DATE, "2023"),
+    ]
+    assert trips.found(query)[0] == "wanted"
+    assert set(results.photos) == set(trips.results(quoted(query)).photos)
+    assert [(note.notice, note.count) for note in results.remarks] == [(Notice.LOOKALIKES, 3)]
+
+
+def test_a_description_is_kept_whole_beside_a_date(trips):
+    trips.add("red/other", "pizza", caption="a shiny thing")
+    trips.analyse()
+    for described in ("red car", "shiny car"):
+        query = f"{described} last summer"
+        assert trips.understood(query) == [
+            (Sense.DESCRIPTION, described),
+            (Sense.DATE, "2024-06..2024-08"),
+        ]
+        assert trips.found(query) == ["driving"]
+
+
+def test_a_keyword_that_is_a_place_and_a_year_finds_both(trips):
+    assert trips.found("Norway 2022") == ["driving", "earlier"]
+
+
+def test_a_script_without_spaces_is_split_too(trips):
+    assert trips.found("2022年挪威的海滩") == ["earlier"]
+
+
+def test_a_part_can_be_changed_or_removed(trips):
+    trips.add("Bergen/filed")
+    query = "Bergen  2023"
+    place, year = trips.results(query).parts
+    assert [(one.sense, one.photos) for one in place.alternatives] == [
+        (Sense.PLACE, 3),
+        (Sense.FOLDER, 1),
+        (Sense.DESCRIPTION, None),
+    ]
+    assert trips.found(
+        rewritten(rewritten(query, year, ""), place, place.alternatives[1].query)
+    ) == ["filed"]
+
+
+def test_an_empty_result_names_the_part_to_blame_and_a_near_spelling(trips):
+    dead_end = trips.results("Jo Italy 2022").dead_end
+    assert (dead_end.part.reading.value, dead_end.others_find) == ("2022", 1)
+    dead_end = trips.results("Jo Bregen 2023").dead_end
+    assert (dead_end.part.reading.value, dead_end.others_find) == ("Bregen", 2)
+    assert dead_end.respelled == "Jo Bergen 2023"
+    assert trips.results("place:Norwey").dead_end.respelled == "place:Norway"
+    assert trips.results("Jo Bergen").dead_end is None
+
+
+def test_places_and_states_have_fields(trips):
+    in_bergen = ["alone", "earlier", "wanted"]
+    trips.add("scan")
+    for query, wanted in {
+        "place:Norway": in_bergen,
+        'place:"Bergen, Norwegen"': in_bergen,
+        'place:"Bergen, Italy"': [],
+        "near:60.39,5.32": in_bergen,
+        "near:60.2,5.32": [],
+        "near:60.2,5.32,25km": in_bergen,
+        "-has:gps": ["driving", "scan"],
+        "is:undated": ["scan"],
+        "is:video OR has:faces OR is:missing": [],
+        "date:--07-08": ["earlier", "wanted"],
+    }.items():
+        assert trips.found(query) == wanted, query
+
+
+def test_like_on_a_slow_file_holds_up_no_suggestion(trips, tmp_path, monkeypatch):
+    example, library = make_photo(tmp_path / "slow.png", "car", 4), trips.library
+    is_reading, may_go_on, read = threading.Event(), threading.Event(), opening.reading
+
+    def slowly(path):
+        is_reading.set()
+        assert may_go_on.wait(30)
+        return read(path)
+
+    monkeypatch.setattr(opening, "reading", slowly)
+    with ThreadPoolExecutor(1) as pool:
+        search = pool.submit(library.search.find, f"like:{quoted(str(example))}")
+        assert is_reading.wait(30)
+        library.tags.edit([trips.ids["wanted"]], add=["beach"])
+        suggested = library.suggestions.so_far([trips.ids["alone"]])[trips.ids["alone"]]
+        assert not search.done()
+        may_go_on.set()
+        assert search.result().photos == [trips.ids["driving"]]
+    assert "beach" in [one.keyword for one in suggested]
