@@ -16,8 +16,6 @@ from engine.media.xmp.arrays import read_fields, write_field
 from engine.media.xmp.copies import FOR_EXTENSION, start_copy, without_copy
 from engine.media.xmp.packet import MAX_BYTES, Packet
 
-_ABOUT_NO_PICTURE = {*XMP_FIELDS, *RECORDS, FOR_EXTENSION}
-
 
 @dataclass
 class Sidecar:
@@ -35,17 +33,16 @@ class Sidecar:
 
     def without_former_picture(self) -> "Sidecar":
         """For one that stayed when its photo left: only its keyword fields, to be corrected."""
-        if not (others := self.packet.all_properties().keys() - _ABOUT_NO_PICTURE):
-            return self
         packet = copy.deepcopy(self.packet)
-        packet.drop(*others)
+        packet.drop(*_about_the_picture(packet))
         start_copy(packet)
         return replace(self, packet=packet, inherited=self.packet)
 
     @property
     def keeps_a_spare(self) -> bool:
         """Whether saving it would lose another program's work, which the library does not hold."""
-        return self.inherited is not None and self.inherited.toolkit != "Tagloom"
+        old = self.inherited
+        return bool(old and old.toolkit != "Tagloom" and _about_the_picture(old))
 
     def set_fields(self, fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""
@@ -130,6 +127,10 @@ def _short_name_owner(
         return None  # it is that of a photo which is gone
     claimants = named or list(filter(is_raw, namesakes)) or namesakes
     return claimants[0] if len(claimants) == 1 else None
+
+
+def _about_the_picture(packet: Packet) -> set[str]:
+    return packet.all_properties().keys() - {*XMP_FIELDS, *RECORDS, FOR_EXTENSION}
 
 
 def _read(role: str, path: Path) -> Sidecar:

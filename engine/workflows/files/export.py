@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailTable
 from engine.catalog.schema.states import UNSURE
+from engine.catalog.whereabouts import Whereabouts
 from engine.common.atomic import ChangedMeanwhileError, clear_leftover
 from engine.common.details import Detail
 from engine.common.errors import TagloomError, UnreadableError
@@ -23,7 +24,7 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.media.stamps import stamp_of
-from engine.workflows.files import sync
+from engine.workflows.files import left_behind, sync
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
 from engine.workflows.files.merge import merge_regions
@@ -87,7 +88,8 @@ class _Exporter:
                 "the photo is offline. Its keywords stay pending until it is back."
             )
         state = file_state(Path(listing.folder, name)) if self._tool else ()
-        catalog, reading = self._catalog, read(listing, name)
+        catalog, entry = self._catalog, Whereabouts(self._catalog.database).of(photo)
+        reading = left_behind.disregarded(catalog, entry, listing, read(listing, name))
         with catalog.transaction():
             if not sync.absorb(catalog, photo, reading):
                 raise UnreadableError("the file holds another picture by now. Scan again.")

@@ -1,6 +1,7 @@
 """Sidecars that stayed when their photo left, and now bear another photo's name."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.whereabouts import Entry, Whereabouts
@@ -11,21 +12,18 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.workflows.files import sync
 from engine.workflows.files.facts import gather
-from engine.workflows.files.merge import merge_regions
 from engine.workflows.files.reading import Reading
 
 
 def store_without_them(catalog: Catalog, photo: Entry, listing: Listing, reading: Reading) -> None:
     """Their keywords are noted as pending removals, so that the next export takes them out."""
-    own = _own_sidecars(catalog, photo, listing, reading.sidecars or [])
+    reading = disregarded(catalog, photo, listing, reading)
+    own = [one for one in reading.sidecars or () if not one.inherited]
     if len(own) == len(reading.sidecars or ()):
         sync.store(catalog, photo.id, reading)
         return
     before = {row.keyword: row.state for row in catalog.tags.of_photo(photo.id)}
-    facts, size = gather(listing, photo.name, reading.embedded, own)
-    file = replace(reading.file, facts=facts, size=size)
-    sync.store(catalog, photo.id, replace(reading, file=file))
-    merge_regions(catalog, photo.id, replace(reading, sidecars=own))
+    sync.store(catalog, photo.id, reading)
     if photo.unplaced or photo.stamp is None:  # it has just come to this name
         sources = [one.fields for one in (*own, reading.embedded) if one]
         in_own_files = set(map(key, fields.keywords_in(sources)))
@@ -36,10 +34,18 @@ def store_without_them(catalog: Catalog, photo: Entry, listing: Listing, reading
         catalog.tags.store(photo.id, rows)
 
 
-def _own_sidecars(
-    catalog: Catalog, photo: Entry, listing: Listing, sidecars: list[Sidecar]
-) -> list[Sidecar]:
-    """All but those that are unchanged since another picture had this path."""
-    former = Whereabouts(catalog.database).at(photo.path)[1:] if sidecars else []
+def disregarded(catalog: Catalog, photo: Entry, listing: Listing, reading: Reading) -> Reading:
+    """The reading without what such sidecars say of the former picture, but for its keywords."""
+    is_anothers = partial(_is_left_behind, catalog, photo, listing)
+    if not (reading.sidecars and any(map(is_anothers, reading.sidecars))):
+        return reading
+    sidecars = [s.without_former_picture() if is_anothers(s) else s for s in reading.sidecars]
+    facts, size = gather(listing, photo.name, reading.embedded, sidecars)
+    return replace(reading, file=replace(reading.file, facts=facts, size=size), sidecars=sidecars)
+
+
+def _is_left_behind(catalog: Catalog, photo: Entry, listing: Listing, sidecar: Sidecar) -> bool:
+    """Whether it is unchanged since another picture had this path."""
+    former = Whereabouts(catalog.database).at(photo.path)[1:]
     stamps = " ".join(one.stamp or "" for one in former if one.identity != photo.identity)
-    return [one for one in sidecars if listing.sidecar_stamp(one.path.name) not in stamps]
+    return listing.sidecar_stamp(sidecar.path.name) in stamps

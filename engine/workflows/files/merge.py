@@ -31,7 +31,11 @@ def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
         catalog.photos.set_sources(photo, now)
     is_readable = reading.embedded is not None and reading.sidecars is not None
     facts = reading.file.facts if is_readable else None
-    _merge_details(catalog, photo, facts, lost_a_sidecar=bool(before.keys() - now.keys()))
+    has_anothers = any(sidecar.inherited for sidecar in reading.sidecars or ())
+    lost_a_sidecar = has_anothers or bool(before.keys() - now.keys())
+    _merge_details(catalog, photo, facts, lost_a_sidecar)
+    if lost_a_sidecar:  # the faces that it named were not taken back by anyone
+        regions.absorb(catalog, photo, None)
     merge_regions(catalog, photo, reading)
 
 

@@ -1,6 +1,5 @@
 """Read a photo and its sidecars."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -25,9 +24,7 @@ class Reading:
     sidecars: list[Sidecar] | None  # None if one of them is
 
 
-def read(
-    listing: Listing, name: str, is_left_behind: Callable[[Sidecar], bool] = lambda _: False
-) -> Reading:
+def read(listing: Listing, name: str) -> Reading:
     path = Path(listing.folder, name)
     identity = modified = embedded = sidecars = error = sidecar_error = None
     try_again = False
@@ -41,8 +38,7 @@ def read(
     except UnreadableError as failure:
         error, try_again = str(failure), isinstance(failure, InaccessibleError)
     try:
-        found = read_sidecars(listing, name)
-        sidecars = [one.without_former_picture() if is_left_behind(one) else one for one in found]
+        sidecars = read_sidecars(listing, name)
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
     facts, size = gather(listing, name, embedded, sidecars or ())

@@ -17,6 +17,7 @@ from engine.media import embedding
 from engine.media.embedded import read_embedded
 from engine.media.exiftool import ExifTool
 from tests.helpers import DATA, add, keywords_of, make_photo, needs_data, needs_exiftool, xmp
+from tests.systems import needs_links, needs_posix
 
 pytestmark = needs_exiftool
 
@@ -58,7 +59,9 @@ def photo(library, folder):
     return photo
 
 
-@pytest.mark.parametrize("name", ["-a\n$b%f.jpg", "a.png", "a.tif", "a.heic"])
+@pytest.mark.parametrize(
+    "name", [pytest.param("-a\n$b%f.jpg", marks=needs_posix), "a.png", "a.tif", "a.heic"]
+)
 def test_any_keyword_goes_in_and_the_picture_stays(library, folder, tmp_path, name):
     import pillow_heif
 
@@ -161,6 +164,7 @@ def test_a_dry_run_writes_nothing(library, photo):
     assert (photo.read_bytes(), os.listdir(photo.parent)) == (before, ["a.jpg"])
 
 
+@needs_links
 @pytest.mark.parametrize("link", [os.link, os.symlink])
 def test_links_stay_links(library, tmp_path, folder, link):
     original = make_photo(tmp_path / "elsewhere" / "a.jpg")

@@ -4,8 +4,11 @@ import os
 import threading
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
+from engine.common import spots
 from engine.common.progress import finish
 from engine.common.records import ListedKeyword
 from engine.library import Library
@@ -18,6 +21,7 @@ ONLY_IN_XMP = (
     "<photoshop:DateCreated>1975-06-01T12:00:00</photoshop:DateCreated>"
     '<other:Custom xmlns:other="urn:other/">kept</other:Custom>'
 )
+NO_FACES = '<mwg-rs:Regions rdf:parseType="Resource"><mwg-rs:RegionList/></mwg-rs:Regions>'
 ENCODING = (
     '<g:MotionPhoto xmlns:g="http://ns.google.com/photos/1.0/camera/">1</g:MotionPhoto>'
     '<h:GainMapMax xmlns:h="http://ns.adobe.com/hdr-gain-map/1.0/">2</h:GainMapMax>'
@@ -225,3 +229,69 @@ def test_a_rewritten_sidecar_keeps_its_owner_and_attributes(library, folder):
     assert len(tag_and_export(library, photo, add=["boat"])) == 1
     assert (sidecar.stat().st_uid, sidecar.stat().st_gid) == owner
     assert os.getxattr(sidecar, "user.colour") == b"red"
+
+
+def test_a_sidecar_that_stayed_behind_gives_the_next_photo_nothing(library, other, folder):
+    first, second = photo_with(folder, extra=ONLY_IN_XMP), make_photo(folder / "b.jpg")
+    library.details.edit(add(library, first), stars=5, quarter_turns=1, caption="Anna's")
+    tag_and_export(library, first, add=["Anna", "both"])
+    library.tags.edit(add(library, second), add=["Bob", "both"])
+    theirs = write_sidecar(second, extra="<crs:Exposure>1</crs:Exposure>").read_bytes()
+    add(library, folder)
+    spare = first.rename(folder / "spare")
+    second.rename(first)
+    spare.rename(second)
+
+    finish(library.exports.write(add(library, folder), "full", dry_run=True))
+    assert all("another photo" in change.summary for change in export(library, folder))
+    for reader in (library, other):
+        bob, anna = record(reader, first), record(reader, second)
+        assert (set(bob.keywords), set(anna.keywords)) == ({"Bob", "both"}, {"Anna", "both"})
+        assert (bob.facts.rating, bob.facts.caption, bob.width) == (None, None, 64)
+        assert (anna.facts.rating, anna.facts.caption, anna.width) == (5, "Anna's", 48)
+    assert "Bergen" not in sidecar_text(first)
+    assert [old.read_bytes() for old in folder.glob("*.old*")] == [theirs]
+    assert export(library, folder) == []
+
+
+def test_a_deleted_sidecar_takes_no_name_off_a_face(library, folder):
+    photo, catalog = photo_with(folder, extra=NO_FACES), library._catalog
+    (number,) = add(library, photo)
+    with catalog.editing() as edit:
+        library.tags.edit([number], add=["Jo"])
+        spot, keyword = spots.pack((0.1, 0.1, 0.3, 0.3)), library.keywords.find("Jo").id
+        catalog.faces.set_name(edit, number, spot, keyword, True)
+    export(library, photo)
+    photo.with_name("a.jpg.xmp").unlink()
+    assert "+ face Jo" in export(library, photo)[0].others
+
+
+_STEPS = st.tuples(
+    st.integers(0, 1),
+    st.sampled_from(["add", "remove", "scan", "export"]),
+    st.sampled_from(["in photo", "P|nested", "iptc", "new", "Q|new too"]),
+)
+
+
+@settings(max_examples=15)
+@given(st.lists(_STEPS, min_size=6, max_size=20))
+def test_two_libraries_merge_as_sets_do(tmp_path_factory, steps):
+    home = tmp_path_factory.mktemp("share")
+    parts = {"dc_subject": ["in photo", "nested"], "lr_hierarchicalSubject": ["P|nested"]}
+    photo = with_iptc(photo_with(home, **parts), b"nested", b"iptc")
+    in_files = {"in photo", "P|nested", "iptc"}
+    wanted, seen = [in_files] * 2, [in_files] * 2
+    with Library(home / "first") as first, Library(home / "second") as second:
+        ids = [add(first, photo), add(second, photo)]
+        for who, step, word in [*steps, *((who, "export", None) for who in (0, 1, 0))]:
+            library = (first, second)[who]
+            if step in ("add", "remove"):
+                library.tags.edit(ids[who], **{step: [word]})
+                wanted[who] = wanted[who] | {word} if step == "add" else wanted[who] - {word}
+                continue
+            wanted[who] = (wanted[who] | (in_files - seen[who])) - (seen[who] - in_files)
+            if step == "export":
+                export(library, photo)
+                in_files = wanted[who]
+            seen[who] = in_files
+            assert keywords_of(library, photo) == wanted[who]
