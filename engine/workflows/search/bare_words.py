@@ -86,17 +86,19 @@ class BareWords:
         outcome = reduce(and_, map(self._part, splits[0]))
         if splits[-1] != splits[0] and len(splits[-1]) > 1:
             outcome = self._with_text_as_description(outcome, splits[-1])
-        rejected = [
-            self._splitter.phrase(piece).rejected
-            for piece in splits[0]
-            if piece.role is not Role.DESCRIPTION
-        ]
         if self._keywords(words):
             return replace(outcome, match=outcome.match | self.strictly(words).match)
-        whole = self._described_if_possible(words.text).without(np.any(rejected, axis=0))
-        if len(pieces) > 1 and all(piece.role is not Role.FACT for piece in pieces):
-            return self._with_whole_picture(outcome, whole, words)
-        return replace(outcome, match=outcome.match | whole.at_most(Grade.LOOKALIKE))
+        roles = [piece.role for piece in pieces]
+        has_name = Role.FACT in roles or roles == [Role.THING]
+        if has_name and not self._judge.lookalikes:
+            return outcome
+        whole = self._described_if_possible(words.text)
+        for piece in splits[0]:
+            if piece.role is not Role.DESCRIPTION:
+                whole = whole.without(self._splitter.phrase(piece).rejected)
+        if has_name or roles == [Role.TEXT]:
+            return replace(outcome, match=outcome.match | whole.at_most(Grade.LOOKALIKE))
+        return self._with_whole_picture(outcome, whole, words)
 
     def _with_text_as_description(self, outcome: Outcome, split: list[Piece]) -> Outcome:
         """That one caption says `flying` must not hide `children flying a kite in 2019`."""

@@ -42,10 +42,14 @@ class Search:
         *,
         forgiving: bool = False,
         closest: bool = False,
+        lookalikes: bool = True,
     ) -> Results:
-        """`forgiving` skips the parts that make no sense, and `closest` turns the cut-offs off."""
+        """`forgiving` skips the parts that make no sense, and `closest` turns the cut-offs off.
+
+        `lookalikes` adds, last, the photos that resemble `dog Norway 2023` as one description.
+        """
         if uses_model(query):
-            scope = self._scope_with_model(closest=closest)
+            scope = self._scope_with_model(closest=closest, lookalikes=lookalikes or closest)
         else:
             scope = Scope(self._catalog, self._catalog.tag_index(), self.today())
         evaluation = Evaluation(query, scope, forgiving=forgiving)
@@ -75,11 +79,11 @@ class Search:
 
         return explore(scope)
 
-    def _scope_with_model(self, *, closest: bool = False) -> Scope:
+    def _scope_with_model(self, *, closest: bool = False, lookalikes: bool = True) -> Scope:
         snapshot = self._learner().snapshot()
         from engine.workflows.search.judge import Judge
 
-        judge = Judge(snapshot, self._similarity, closest)
+        judge = Judge(snapshot, self._similarity, closest, lookalikes)
         return Scope(self._catalog, snapshot.tags, self.today(), judge)
 
     @lazy

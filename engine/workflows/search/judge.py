@@ -30,6 +30,7 @@ class Judge:
     snapshot: Snapshot
     similarity: Similarity
     closest: bool = False  # turns the cut-offs off
+    lookalikes: bool = True  # also take words that have parts as one description
     has_ranked: bool = False  # so there is a "closest" to offer
     has_suggested: bool = False  # so photos that are not analysed may have been missed
 

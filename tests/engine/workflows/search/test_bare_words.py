@@ -91,6 +91,7 @@ def test_a_mixed_query_is_split_and_what_it_found_as_a_description_comes_last(tr
     assert trips.found(query)[0] == "wanted"
     assert set(results.photos) == set(trips.results(quoted(query)).photos)
     assert [(note.notice, note.count) for note in results.remarks] == [(Notice.LOOKALIKES, 3)]
+    assert trips.library.search.find(query, lookalikes=False).photos == [trips.ids["wanted"]]
 
 
 def test_a_description_is_kept_whole_beside_a_date(trips):
