@@ -71,7 +71,7 @@ def test_a_changed_answer_is_kept_however_the_review_is_left(review, way_out):
 
 
 def test_a_rare_keyword_ends_once_the_candidates_are_unlikely(review):
-    user, page = review("dog", *["car", "pizza"] * 10)
+    user, page = review("dog", *["pizza"] * 20)
     assert [card.ticked for card in page.grid.cards].count(True) == 1 < len(page.grid.cards)
     user.click(page.confirm_button)
     assert page.end.isVisible() and not page.confirm_button.isVisible()
@@ -99,7 +99,7 @@ def test_a_low_confidence_setting_also_moves_the_end():
 def test_a_whole_trip_is_one_page_in_the_order_of_its_days(fake_model, start, folder):
     date = "<exif:DateTimeOriginal>2023-07-{:02}T{:02}:00:00</exif:DateTimeOriginal>".format
     for number in range(30):
-        photo = make_photo(folder / f"trip {30 - number}.png", SUBJECTS[number % 6], look=1)
+        photo = make_photo(folder / "card" / f"{30 - number}.png", SUBJECTS[number % 6])
         words = ["Events|Summer 2023"] if number % 5 == 0 or number == 29 else []
         write_sidecar(photo, lr_hierarchicalSubject=words, extra=date(1 + number // 5, number % 5))
     user = start("cat")

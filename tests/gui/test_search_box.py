@@ -11,9 +11,9 @@ from tests.helpers import make_photo, write_sidecar
 
 @pytest.fixture
 def user(fake_model, start, folder):
-    """Marie has a dog in 2015 and a cat in 2023, and a stranger has a dog in 2023."""
+    """Marie has a dog in 2015 and a beach in 2023, and a stranger has a dog in 2023."""
     marie = ["People|Marie Curie"]
-    photos = [("dog", 2015, marie), ("cat", 2023, marie), ("dog", 2023, [])]
+    photos = [("dog", 2015, marie), ("beach", 2023, marie), ("dog", 2023, [])]
     for number, (subject, year, words) in enumerate(photos):
         taken = f"<exif:DateTimeOriginal>{year}-06-01T12:00:00</exif:DateTimeOriginal>"
         photo = make_photo(folder / f"dated {number}.png", subject)
