@@ -10,7 +10,7 @@ from engine.common import spots
 from engine.common.arrays import Ints, distinct
 from engine.common.orientation import reoriented_box
 from engine.common.people import Face, FaceGroup, Guess
-from engine.workflows.people.decisions import NO_NAME
+from engine.workflows.people.decisions import NO_NAME, pairs
 from engine.workflows.people.state import PeopleState
 
 
@@ -107,15 +107,23 @@ class Listing:
         return 1 + np.argsort(-sizes[1:], kind="stable")[: np.count_nonzero(sizes[1:])]
 
     def _guesses_for(self, numbers: Ints, sizes: Ints) -> dict[int, Guess]:
-        """For the groups in which most faces are guessed to be one person."""
-        faces = np.flatnonzero((numbers > 0) & (self._guessed != NO_NAME))
-        keys = numbers[faces] * (self._guessed.max(initial=0) + 1) + self._guessed[faces]
-        _, first, inverse, counts = np.unique(keys, True, True, True)
-        means = np.bincount(inverse, self._confidences[faces]) / counts
-        most = 2 * counts > sizes[numbers[faces[first]]]
-        return {
-            int(numbers[face]): Guess(self._paths[self._guessed[face]], mean)
-            for face, mean in zip(faces[first[most]], means[most].tolist(), strict=True)
+        """For the groups in which most faces are guessed to be one person.
+
+        A slight guess counts if other faces of the group have that name.
+        """
+        state, found = self._state, self._state.guesses
+        found = found.where(numbers[found.faces] > 0)
+        named, keys = np.flatnonzero(state.names), pairs(found.keywords, numbers[found.faces])
+        counted = np.isin(keys, pairs(state.names[named], state.groups.numbers[named]))
+        counted |= self._guessed[found.faces] == found.keywords
+        found = found.where(counted)
+        _, first, inverse, counts = np.unique(keys[counted], True, True, True)
+        means = np.bincount(inverse, expit(found.logits)) / counts
+        groups, keywords = numbers[found.faces[first]], found.keywords[first]
+        most = np.flatnonzero(2 * counts > sizes[groups])
+        return {  # the likeliest stays
+            int(groups[n]): Guess(self._paths[keywords[n]], float(means[n]))
+            for n in most[np.argsort(means[most])]
         }
 
     def _least_typical_last(self, faces: Ints) -> Ints:

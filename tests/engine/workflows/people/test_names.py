@@ -126,3 +126,12 @@ def test_other_keywords_on_one_persons_photos_are_no_names(album, keyword):
     photos = album.add(1, 1, 1, 1)
     album.library.tags.edit(photos, add=[keyword])
     assert album.names(photos[0]) == [None]
+
+
+def test_the_rest_of_a_group_is_asked_about_even_if_no_face_is_sure(album):
+    named, other, _, stranger = album.add(1, 1, 1, 2)
+    album.library.change_settings(confidence=1 - 1e-15)
+    album.name(named, "Jo")
+    assert album.guesses(other) == [None]
+    assert album.group_of(other).suggested.person == "Jo"
+    assert album.group_of(stranger).suggested is None
