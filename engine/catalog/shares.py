@@ -21,8 +21,8 @@ _NETWORK_FILE_SYSTEMS = (
 
 def is_on_share(path: Path) -> bool:
     real = Path(os.path.realpath(path))
-    if real.drive.startswith("\\\\"):  # Windows resolves a mapped drive to this form too
-        return True
+    if sys.platform == "win32":
+        return real.drive.startswith("\\\\")  # a mapped drive is resolved to this form too
     mounts = {Path(one.mountpoint): one.fstype for one in psutil.disk_partitions(all=True)}
     kind = next((mounts[folder] for folder in real.parents if folder in mounts), "")
     return kind.startswith(_NETWORK_FILE_SYSTEMS)

@@ -8,6 +8,7 @@ import pytest
 from engine.catalog import shares
 from engine.catalog.database import Database
 from engine.common.errors import TagloomError
+from tests.systems import needs_posix
 
 FIRST = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')"
 
@@ -43,6 +44,7 @@ def test_a_newer_library_is_refused_untouched(cli, tmp_path):
     assert file.read_bytes() == before
 
 
+@needs_posix
 def test_on_a_share_there_is_no_log_in_shared_memory(cli, tmp_path, monkeypatch):
     cli("keywords", "create", "a")
     mount = SimpleNamespace(mountpoint=str(tmp_path), fstype="cifs")

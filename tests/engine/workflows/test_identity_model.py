@@ -53,7 +53,7 @@ class World:
 
     def __init__(self, library, root, seed):
         self.library, self.root, self.random = library, root, random.Random(seed)
-        self.files, self.wastebasket, self.made = {}, [], 0
+        self.files, self.wastebasket, self.ever_seen, self.made = {}, [], set(), 0
 
     # What people do to files.
 
@@ -101,10 +101,11 @@ class World:
             self._scan(self.random.choice([self.root, new]))
 
     def make_twin(self):
-        """After a move by copying, one could not be told from the original coming back."""
+        """Not where, or after a move by which, it could be the original coming back."""
         self.rescan()
         original, path = self.files[self._some_path()], self._free_path()
-        if path and not (original.embedded or original.was_copied or sidecar(path).exists()):
+        is_ambiguous = original.was_copied or (path, original.picture) in self.ever_seen
+        if path and not (is_ambiguous or original.embedded or sidecar(path).exists()):
             self._put(path, Photo(original.picture))
             self.rescan()
 
@@ -134,7 +135,8 @@ class World:
         if photo.keywords and not photo.embedded:
             self._export(path)
             photo.keywords ^= {min(photo.keywords), f"outside {self._number()}"}
-            sidecar(path).write_text(xmp(dc_subject=sorted(photo.keywords)))
+            keywords = sorted(photo.keywords)
+            sidecar(path).write_text(xmp(dc_subject=keywords, lr_hierarchicalSubject=keywords))
             self._scan(path)
 
     # What is done in Tagloom. Like a command, each scans only what it is given.
@@ -175,6 +177,7 @@ class World:
         for photo in self.library.photos.get(photos):
             assert work(photo) == work(self.files[photo.path]), photo.path
             self.files[photo.path].seen_at = photo.path
+            self.ever_seen.add((photo.path, self.files[photo.path].picture))
         return photos
 
     def _export(self, path):
