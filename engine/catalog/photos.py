@@ -160,10 +160,6 @@ class Photos:
     def matching(self, condition: str, *values: object) -> Ints:
         return self._db.numbers("id", f"photos WHERE {SHOWN} AND ({condition})", *values)
 
-    def people(self) -> list[tuple[int, list[str]]]:
-        rows = self._db.rows("SELECT id, people FROM photos WHERE people IS NOT NULL")
-        return [(photo, json.loads(people)) for photo, people in rows]
-
     def values_of(self, column: str) -> list[str]:
         return self._db.column(f"SELECT DISTINCT {column} FROM photos WHERE {column} NOT NULL")
 

@@ -34,12 +34,13 @@ def is_same_shot(old: Entry, new: Entry) -> bool:
 
 def looks_the_same(catalog: Catalog, old: Entry, new: Entry) -> bool:
     """By the old picture's thumbnail. Two capture times that differ mean two photos."""
-    if old.shot and new.shot and old.shot != new.shot and not old.by_bytes:
+    is_other_shot = bool(old.shot and new.shot and old.shot != new.shot)
+    if is_other_shot and not old.by_bytes:  # format 1 may have had its time from a sidecar
         return False
     thumbnail = catalog.cache.any_thumbnail(old.identity or 0)
     try:
         if thumbnail is None:
-            return old.by_bytes and _has_same_size(catalog, old, new)
+            return old.by_bytes and not is_other_shot and _has_same_size(catalog, old, new)
         picture = decode(Path(new.path), versions.SIDE)
         return versions.is_version(picture, Image.open(io.BytesIO(thumbnail)))
     except (UnreadableError, OSError):
