@@ -71,15 +71,13 @@ def open_library(folder: Path) -> Library:
 
 def _choose_repair(folder: Path, backup: Path | None) -> Callable[[], object] | None:
     chosen: list[Callable[[], object]] = []
-    afresh = translate("app", "Start an Empty Library"), partial(start_afresh, folder)
     text = translate("app", "The library in {} is damaged or missing. What is left of it is kept.")
-    text = text.format(folder)
+    text, repairs = text.format(folder), dict[str, Callable[[], object]]()
     if backup:
         text += "\n\n" + translate("app", "The newest backup is {}.").format(backup.name)
-        repairs = [(translate("app", "Restore"), partial(restore_backup, folder, backup)), afresh]
-    else:
-        repairs = [afresh]
-    answers = {name: partial(chosen.append, repair) for name, repair in repairs}
+        repairs[translate("app", "Restore")] = partial(restore_backup, folder, backup)
+    repairs[translate("app", "Start an Empty Library")] = partial(start_afresh, folder)
+    answers = {name: partial(chosen.append, repair) for name, repair in repairs.items()}
     offer(None, translate("app", "Restore the Library"), text, answers).exec()
     return next(iter(chosen), None)
 

@@ -173,8 +173,8 @@ class Tree(QTreeWidget):
     def _remove(self, entries: Collection[Entry]) -> None:
         def forget(item: QTreeWidgetItem) -> None:
             del self.items[item.data(0, _ENTRY)]
-            for child in range(item.childCount()):
-                forget(item.child(child))
+            for child in filter(None, map(item.child, range(item.childCount()))):
+                forget(child)
 
         for entry in entries:
             if item := self.items.get(entry):

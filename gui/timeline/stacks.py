@@ -30,7 +30,7 @@ class Stacks(QObject):
     def toggle(self, photo: int | None) -> None:
         """Open this photo's stack, or close it."""
         stack_of, opened = self.stacking.stack_of, self.stacking.opened
-        if photo in stack_of:
+        if photo is not None and photo in stack_of:
             photos = {one for one, stack in stack_of.items() if stack == stack_of[photo]}
             opened = opened | photos if opened.isdisjoint(photos) else opened - photos
             self.stacking = replace(self.stacking, opened=opened)
