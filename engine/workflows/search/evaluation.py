@@ -60,14 +60,13 @@ class Evaluation:
             indices = indices[np.lexsort((-match.scores[indices], -match.grades[indices]))]
         ids, grades = scope.photos.ids[indices], match.grades[indices]
         notes = list(dict.fromkeys([*scope.notes, *self._closing_notes()]))
-        lacks_like = any(note.notice is Notice.LIKE_NEEDS_MODEL for note in notes)
         return Results(
             photos=ids.tolist(),
             suggested=set(ids[grades <= Grade.SUGGESTED].tolist()),
             text=set(ids[grades == Grade.TEXT].tolist()),
             parts=list(self.outcome.parts),
             remarks=notes,
-            needs_model=lacks_like or bool(scope.model and self._words.lacks_model),
+            needs_model=scope.lacks_model,
             ranked=bool(scope.model and scope.model.has_ranked),
         )
 
@@ -86,9 +85,9 @@ class Evaluation:
                 return self._not(part)
             case Words():
                 if not self._forgiving:
-                    self._words.check(query)
+                    self._words.strict.check(query)
                 is_strict = negated or query.quoted
-                return self._words.strictly(query) if is_strict else self._words.widely(query)
+                return (self._words.strict if is_strict else self._words).outcome(query)
         return self._field(query)
 
     def _everything(self) -> Outcome:

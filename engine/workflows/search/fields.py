@@ -120,6 +120,7 @@ class LikeField(Field):
             raise BadValueError(f"{path} is no photo to compare with: {error}") from error
         except ModelUnavailableError as error:
             scope.notes.append(Note(Notice.LIKE_NEEDS_MODEL, cause=str(error)))
+            scope.lacks_model = True
             return Match.of(scope.nothing())
 
     def shown(self, value: str, scope: Scope) -> str:

@@ -45,6 +45,10 @@ class Judge:
     def kind(self, keyword: Keyword) -> Kind:
         return self.snapshot.kinds[keyword.id].kind
 
+    def is_in_use(self, keyword: Keyword) -> bool:
+        family = self.lexicon.names.with_descendants([keyword])
+        return len(self.snapshot.tags.having(family, *APPLIED)) > 0
+
     def reading(self, meaning: Meaning, typed: str = "") -> Reading:
         """`typed` stands for a meaning that has several keywords."""
         listed = [keyword for keyword in meaning.keywords if keyword.listed]

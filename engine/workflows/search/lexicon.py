@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.common.derived import lazy
+from engine.common.keywords import SEPARATOR
 from engine.common.languages import ENGLISH
 from engine.common.records import Keyword, Kind
 from engine.workflows.concepts.thesaurus import Concept
@@ -59,7 +60,7 @@ class Lexicon:
     def concept_named(self, text: str) -> Concept | None:
         """By its path, or exactly as the chosen language or English has it."""
         named = (self._thesaurus.named(text, one) for one in (self._vocabulary.language, ENGLISH))
-        return self._thesaurus.at(text) or next(filter(None, named), None)
+        return self._thesaurus.at(text) if SEPARATOR in text else next(filter(None, named), None)
 
     def concept_like(self, text: str) -> Concept | None:
         """Also by a plural or a singular, and in the other languages."""
@@ -75,7 +76,8 @@ class Lexicon:
         """In the chosen language."""
         words, language = self._thesaurus.words, self._vocabulary.language
         concepts = dict.fromkeys([*words, *map(self._thesaurus.category_of, words)])
-        return PhraseIndex((name, one) for one in concepts for name in one.names.get(language, ()))
+        named = ((name, one) for one in concepts for name in one.names.get(language, ()))
+        return PhraseIndex((name, one) for name, one in named if self.concept_named(name) is one)
 
     def is_namesake(self, keyword: Keyword) -> bool:
         """Whether it is spelled as a built-in word and means something else, as `People|Rose`."""
@@ -99,7 +101,7 @@ class Lexicon:
             ]
         )
         is_name = not linked and any(keyword.listed for keyword in keywords)
-        apart = [one for one in candidates if is_name and one.ids.isdisjoint(in_tree)]
+        apart = {one: None for one in candidates if is_name and one.ids.isdisjoint(in_tree)}
         return Meaning(
             keywords,
             concept,
@@ -107,7 +109,7 @@ class Lexicon:
             exact={keyword.id for keyword in (*keywords, *same)},
             related=related,
             candidates=[one for one in candidates if one not in apart],
-            namesakes=apart,
+            namesakes=list(apart),
         )
 
     def _keywords_for(self, concepts: Sequence[Concept]) -> list[Keyword]:

@@ -33,6 +33,7 @@ class Scope:
     today: date
     model: "Judge | None" = None  # left out for a query that the catalog can answer alone
     notes: list[Note] = field(default_factory=list)
+    lacks_model: bool = False  # so a part could not be answered at all
 
     @property
     def photos(self) -> PhotoIndex:

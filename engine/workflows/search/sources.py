@@ -39,14 +39,14 @@ class Phrase:
     """Some bare words, and what each source makes of them. A source is asked when it is needed."""
 
     def __init__(self, typed: str, scope: Scope) -> None:
-        self._typed, self._scope, self._judge = typed, scope, scope.judge
+        self.typed, self._scope, self._judge = typed, scope, scope.judge
         self.text = re.sub(r"(?<=\w\w)['’]s$", "", typed.strip(_PUNCTUATION)) or typed
         self.tokens = tokens(self.text)
 
     @lazy
     def exact(self) -> Meaning:
         """The keywords and the built-in word that have just this name."""
-        return self._judge.lexicon.meaning_of(self._typed)
+        return self._judge.lexicon.meaning_of(self.typed)
 
     @lazy
     def similar(self) -> Meaning:
@@ -59,10 +59,10 @@ class Phrase:
 
     @lazy
     def longer(self) -> list[Keyword]:
-        """The keywords that have the words among others."""
+        """The keywords in use that have the words among others."""
         named = (*self.exact.keywords, *self.similar.keywords)
         found = dict.fromkeys(self._keywords(self._judge.lexicon.names.by_words.containing))
-        return [keyword for keyword in found if keyword not in named]
+        return [one for one in found if one not in named and self._judge.is_in_use(one)]
 
     @lazy
     def periods(self) -> list[str]:
@@ -86,6 +86,12 @@ class Phrase:
     @property
     def is_in_a_name(self) -> bool:
         return bool(self.longer or self.people or self._is_video)
+
+    @property
+    def is_in_things_only(self) -> bool:
+        """As `light` may be in `traffic light`, which makes it no less an ordinary word."""
+        kinds = set(map(self._judge.kind, self.longer))
+        return kinds == {Kind.THING} and not (self.people or self._is_video)
 
     @property
     def is_thing(self) -> bool:
@@ -143,15 +149,20 @@ class Phrase:
     def _forms(self) -> list[Tokens]:
         if not self.tokens:
             return []
-        forms = [self.tokens, tokens(self._typed)]
+        forms = [self.tokens, tokens(self.typed)]
         return list(dict.fromkeys(forms + other_forms(self.tokens, self._judge.lexicon.languages)))
 
     def _keywords(self, look_up: Callable[[Tokens], list[Keyword]]) -> Iterator[Keyword]:
-        """`roses` are no plural of `People|Rose`."""
-        is_namesake = self._judge.lexicon.is_namesake
+        """`roses` are no plural of `People|Rose`, nor is Andreas of Andrea if both are known."""
+        judge, as_typed = self._judge, (self.tokens, tokens(self.typed))
+        is_known = bool(judge.lexicon.names.by_words.containing(self.tokens))
         for form in self._forms:
-            is_as_typed = form in (self.tokens, tokens(self._typed))
-            yield from (one for one in look_up(form) if is_as_typed or not is_namesake(one))
+            for keyword in look_up(form):
+                if form in as_typed or not (
+                    judge.lexicon.is_namesake(keyword)
+                    or (is_known and judge.kind(keyword) is Kind.PERSON)
+                ):
+                    yield keyword
 
     def _of_longer(self) -> Iterator[Find]:
         """`Marie` also finds where Marie Curie is suggested, but `dog` guesses no hot dog."""
@@ -161,13 +172,13 @@ class Phrase:
             is_word = self._is_word or self.similar.concept
             match = Match.of(judge.confirmed(meaning)) if is_word else judge.keyword(meaning)
             reading = judge.reading(meaning, self.text)
-            reading = reading if len(some) == 1 else replace(reading, query=self._typed)
+            reading = reading if len(some) == 1 else replace(reading, query=self.typed)
             yield Find(reading, match.at_most(Grade.TEXT, _IN_A_NAME))
 
     def _of_people(self) -> Iterator[Find]:
         scope = self._scope
         for name in self.people:
-            found, is_whole = scope.photos.mask(scope.people[name]), fold(name) == fold(self._typed)
+            found, is_whole = scope.photos.mask(scope.people[name]), fold(name) == fold(self.typed)
             match = Match.of(found) if is_whole else Match.of(found, Grade.TEXT, _IN_A_NAME)
             yield Find(FIELDS["person"].reading(name, scope), match)
 

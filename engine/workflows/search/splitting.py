@@ -18,13 +18,14 @@ _LONGEST_PHRASE = 12  # units
 class Role(Enum):
     FACT = auto()  # a person, place, date, folder, or keyword that is no thing
     THING = auto()
-    TEXT = auto()  # only a caption or a file name has it
+    TEXT = auto()  # only a caption, a file name or a longer name of a thing has it
     FILLER = auto()
     DESCRIPTION = auto()  # the library has nothing by this name
 
 
-# The split with the least sum wins: the fewest unknown words, then the fewest parts.
-_NAMED, _IN_A_NAME, _FILLER, _UNKNOWN = 4, 7, 2, 20
+# The split whose pieces cost least wins. It has the fewest unknown words and then the fewest parts,
+# but two whole names cost less than a run of words inside a third.
+_FILLER, _NAMED, _IN_A_NAME, _RUN_IN_A_NAME, _UNKNOWN = 2, 4, 7, 12, 20
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ class Splitter:
             return _NAMED, replace(piece, role=Role.THING if phrase.is_thing else Role.FACT)
         is_one_character = len(phrase.text) == 1 and is_unspaced(phrase.text)
         if phrase.is_in_a_name and not is_adjective and (is_all or not is_one_character):
-            return _IN_A_NAME + (_NAMED + 1) * (length > 1), replace(piece, role=Role.FACT)
+            role = Role.TEXT if phrase.is_in_things_only else Role.FACT
+            return _IN_A_NAME if length == 1 else _RUN_IN_A_NAME, replace(piece, role=role)
         return (_UNKNOWN, piece) if length == 1 else None
 
     def _with_text(self, pieces: list[Piece]) -> list[Piece]:

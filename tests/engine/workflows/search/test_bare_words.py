@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from engine.common.keywords import quoted
+from engine.common.records import ListedKeyword
 from engine.common.searching import Notice, Sense, rewritten
 from engine.features.neural.model import NeuralModel
 from engine.media import opening
@@ -104,6 +105,25 @@ def test_a_description_is_kept_whole_beside_a_date(trips):
             (Sense.DATE, "2024-06..2024-08"),
         ]
         assert trips.found(query) == ["driving"]
+
+
+def test_photos_that_fit_a_caption_come_before_those_that_only_fit_the_description(trips):
+    trips.add("zz", "beach", caption="Alvin", taken="2023-01-01")
+    trips.analyse()
+    assert trips.found("Alvin beach")[0] == trips.found("Alvin beach 2023")[0] == "zz"
+
+
+def test_a_word_of_an_unused_keyword_or_of_a_thing_may_still_describe(trips):
+    trips.library.keywords.create([ListedKeyword("People|Shiny Smith")])
+    trips.add("lamp", "pizza", tags=["traffic light"])
+    trips.analyse()
+    assert trips.found("shiny car 2024") == trips.found("light car 2024") == ["driving"]
+
+
+def test_a_name_is_no_plural_of_another(album):
+    album.add("her", tags=["People|Andrea"])
+    album.add("him", tags=["People|Andreas Berg"])
+    assert (album.found("Andrea"), album.found("Andreas")) == (["her"], ["him"])
 
 
 def test_a_keyword_that_is_a_place_and_a_year_finds_both(trips):
