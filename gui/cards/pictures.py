@@ -55,7 +55,8 @@ class CardPictures(QObject):
 
     def _load_batch(self) -> None:
         missing = [picture for picture in self._painted if picture not in self._fresh]
-        self._session.submit(Work.THUMBNAIL, partial(self._read_all, missing[:_BATCH]), self._take)
+        # Not as thumbnails, which the timeline drops from the queue as it scrolls.
+        self._session.submit(Work.PREVIEW, partial(self._read_all, missing[:_BATCH]), self._take)
 
     def _read_all(self, pictures: list[Picture]) -> dict[Picture, QImage]:
         images = dict.fromkeys(pictures, QImage())

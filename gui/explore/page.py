@@ -10,7 +10,7 @@ from engine.common.progress import Task
 from gui.cards.card import Card, Covers, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
-from gui.cards.page import lay_out_cards
+from gui.cards.page import Ended, lay_out_cards
 from gui.cards.styles import Cover, Portrait
 from gui.explore.shelves import Shelver, photos_of
 from gui.look.controls import EmptyState
@@ -33,7 +33,8 @@ class ExplorePage(Page):
         lay_out_cards(self, self.header, self.grid)
         self.grid.opened.connect(lambda key: navigator.search(self._found[key].query))
         self.grid.action_asked.connect(lambda key: navigator.review(self._found[key].keyword or ""))
-        self.refresh_on(session.learned, session.photos_changed)
+        over = Ended(session, Work.SCAN, Work.ANALYSIS).ended
+        self.refresh_on(session.learned, session.photos_changed, over)
 
     def refresh(self) -> None:
         self._session.submit(Work.COUNT, self._load, self._show, key="explore", interrupt=False)
@@ -47,19 +48,26 @@ class ExplorePage(Page):
     def _show(self, found: Found) -> None:
         cards, faces = found
         self._found = {(card.section, card.query): card for card in cards}
-        is_busy = self._session.scheduler.is_busy(Work.SCAN, Work.ANALYSIS)
-        more = self.tr("More appears here as the photos are analysed.")
-        self.header.note.setText(
-            more if is_busy else self.tr("What Tagloom has found in your photos")
-        )
+        outlook = self._outlook()
+        self.header.note.setText(outlook or self.tr("What Tagloom has found in your photos"))
         advice = self.tr("Add a folder, and its people, places and subjects appear here.")
-        self.empty.say(self.tr("Nothing found yet"), more if is_busy else advice)
+        self.empty.say(self.tr("Nothing found yet"), outlook or advice)
         covers, sections = Covers(), []
         for title, some, rows in Shelver().shelve(cards):
             is_people = some[0].section is searching.Section.PEOPLE
             made = [self._card(card, faces.get(card.keyword or card.name), covers) for card in some]
             sections.append(Section(title, made, _PORTRAIT if is_people else _COVER, rows))
         self.grid.show_sections(sections, steady=True)
+
+    def _outlook(self) -> str:
+        scheduler = self._session.scheduler
+        if scheduler.is_busy(Work.SCAN, Work.ANALYSIS):
+            return self.tr("More appears here as the photos are analysed.")
+        if scheduler.analysis_state.model_missing:
+            return self.tr(
+                "To see what is in the pictures, download the model from the Model menu."
+            )
+        return ""
 
     def _card(self, card: searching.Card, face: FaceId | None, covers: Covers) -> Card:
         can_review = card.keyword and card.suggested

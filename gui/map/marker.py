@@ -1,7 +1,7 @@
 """A cluster of photos on the map: one of them in a frame, with their number."""
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.common.maps import Cluster
@@ -13,6 +13,7 @@ from gui.look.theme import ON_PHOTO, colours
 
 _SIDE = 56
 _TIP = 6
+_SHADOW = QColor(0, 0, 0, 80)
 _OVERHANG = 8  # of the number, beyond the frame
 _SIZE = QSize(_SIDE + 2 * _OVERHANG, _OVERHANG + _SIDE + _TIP)
 MARKER_PIXELS = _SIZE.width()
@@ -49,7 +50,7 @@ class Marker(QAbstractButton):
         tip = QPointF(frame.center().x(), self.height())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill(painter, frame.adjusted(-1, 0, 1, 2), 10, colours().line)
+            fill(painter, frame.adjusted(-1, -1, 1, 2), 10, _SHADOW)
             fill(
                 painter,
                 frame,

@@ -64,11 +64,11 @@ class GroupsView(QWidget):
         action.triggered.connect(lambda: run())
         return action
 
-    def show_groups(self, groups: Sequence[FaceGroup], *, still_looking: bool) -> None:
+    def show_groups(self, groups: Sequence[FaceGroup]) -> None:
         self._groups = {key_of(group): group for group in groups}
         named, unnamed, lone, hidden = (list[Card]() for _ in range(4))
         for group in groups:
-            shelf = named if group.person else unnamed if group.faces > 1 else lone
+            shelf = named if group.person else unnamed if group.photos > 1 else lone
             (hidden if group.hidden else shelf).append(self._card(group))
         sections = [
             Section(self.tr("Named"), named, STYLE),
@@ -76,12 +76,14 @@ class GroupsView(QWidget):
             Section(self.tr("Seen once"), lone, STYLE, 1 if named or unnamed else _ROWS),
             Section(self.tr("Hidden"), hidden, STYLE, 0),
         ]
-        advice = self.tr("Type a name under a face. Drag to merge, and double-click to correct.")
-        looking = self.tr("Looking for faces…")
-        self.header.note.setText(f"{looking} {advice}" if still_looking else advice)
-        self.empty.say(looking if still_looking else self.tr("No faces found"))
         self.grid.show_sections(sections, steady=True)
         self._follow_selection()
+
+    def set_looking(self, is_looking: bool) -> None:
+        advice = self.tr("Type a name under a face. Drag to merge, and double-click to correct.")
+        meanwhile = self.tr("Still looking for faces. You can type names meanwhile.")
+        self.header.note.setText(meanwhile if is_looking else advice)
+        self.empty.say(self.tr("Looking for faces…") if is_looking else self.tr("No faces found"))
 
     def _card(self, group: FaceGroup) -> Card:
         guess = self.tr("{}?").format(leaf(group.suggested.person)) if group.suggested else ""

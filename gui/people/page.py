@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from engine.common.events import Work
 from engine.common.people import FaceGroup, FaceId
+from gui.cards.page import Ended
 from gui.people.edits import PeopleEdits
 from gui.people.faces import FacesView
 from gui.people.groups import GroupsView, key_of
@@ -44,6 +45,7 @@ class PeoplePage(Page):
             session.faces_changed,
             session.settings_changed,
             session.analysis_changed,
+            Ended(session, Work.ANALYSIS).ended,
         )
 
     def refresh(self) -> None:
@@ -72,7 +74,8 @@ class PeoplePage(Page):
     def _show(self, asked: FaceGroup | None, loaded: _Loaded) -> None:
         scheduler = self._session.scheduler
         is_busy = scheduler.is_busy(Work.ANALYSIS)
-        self.groups.show_groups(loaded.groups, still_looking=is_busy)
+        self.groups.show_groups(loaded.groups)
+        self.groups.set_looking(is_busy)
         self.groups.grid.editor.words, self.faces.names = Words(loaded.names), loaded.names
         lacks_model = loaded.bytes_to_download and not (is_busy or loaded.groups)
         if not self._session.settings.faces or lacks_model:

@@ -8,7 +8,7 @@ from engine.common.suggestions import Waiting
 from gui.cards.card import Card, Covers, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
-from gui.cards.page import lay_out_cards
+from gui.cards.page import Ended, lay_out_cards
 from gui.cards.styles import Cover
 from gui.look.controls import EmptyState, button
 from gui.session import Session
@@ -32,7 +32,7 @@ class ToReviewPage(Page):
         self.empty.say("", self.tr("Loading suggestions…"))
         lay_out_cards(self, self.header, self.grid)
         self.grid.opened.connect(navigator.review)
-        self.refresh_on(session.learned)
+        self.refresh_on(session.learned, Ended(session, Work.ANALYSIS).ended)
 
     def refresh(self) -> None:
         library = self._session.library

@@ -20,6 +20,7 @@ from gui.look.theme import colours
 
 MOST_CHOICES = 12
 _PADDING = 9
+_NARROWEST = 260
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -61,6 +62,7 @@ class CompletingBox(QLineEdit):
         self._popup = QListView()
         self._popup.setAccessibleName(self.tr("Completions"))
         self._popup.setMouseTracking(True)
+        self._popup.setMinimumWidth(_NARROWEST)
         self._completer = QCompleter(self._spoken, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setMaxVisibleItems(MOST_CHOICES)

@@ -11,7 +11,7 @@ from engine.common.searching import Part, Reading, rewritten
 from gui.look import icons
 from gui.look.controls import Glyph, flat_button, icon_button, label
 from gui.look.layouts import Flow, clear, column, row
-from gui.look.text import button_text, number
+from gui.look.text import button_text, number, tooltip
 from gui.look.theme import colours
 from gui.search.wording import ICONS, Wording
 
@@ -99,7 +99,8 @@ class QuerySummary(QWidget):
         said = [wording.dead_end(dead_end, len(results.parts))] if dead_end else []
         said += [wording.note(one, found_none=bool(dead_end)) for one in results.remarks]
         self.notes.setText(" ".join(said))
-        self.notes.setVisible(bool(self.notes.text()))
+        self.notes.setToolTip(tooltip(" ".join(one.cause for one in results.remarks).strip()))
+        self.notes.setVisible(bool(said))
         self._respelled = (dead_end.respelled or "") if dead_end else ""
         offer = self.tr("Search for “{}”").format(self._respelled)
         self.respell.setText(button_text(offer))

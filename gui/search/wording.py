@@ -91,7 +91,7 @@ class Wording(QObject):
             Notice.NOT_ANALYSED: self.tr("%Ln photo(s) not analysed yet.", "", note.count),
             Notice.LOOKALIKES: instead if found_none else at_the_end,
         }[note.notice]
-        return f"{sentence.format(note.subject)} {note.cause}".strip()
+        return sentence.format(note.subject)
 
     def _states(self) -> dict[str, str]:
         return {

@@ -197,6 +197,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Nothing found yet</source>
         <translation>Noch nichts gefunden</translation>
     </message>
+    <message>
+        <source>To see what is in the pictures, download the model from the Model menu.</source>
+        <translation>Um zu sehen, was auf den Bildern ist, laden Sie das Modell im Menü „Modell“ herunter.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln photo(s)</source>
         <translation>
@@ -570,6 +574,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>Type a name under a face. Drag to merge, and double-click to correct.</source>
         <translation>Namen eintippen, zum Zusammenführen ziehen, zum Korrigieren doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Still looking for faces. You can type names meanwhile.</source>
+        <translation>Die Suche nach Gesichtern läuft noch. Namen können Sie schon eingeben.</translation>
     </message>
     <message>
         <source>Looking for faces…</source>

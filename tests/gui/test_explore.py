@@ -36,7 +36,9 @@ def test_it_fills_while_it_is_open(fake_model, start, folder):
         make_photo(folder / f"{number}.png", "cat")
     user.window.session.change(lambda: user.library.files.add([folder]))
     user.until(lambda: "cat" in [card.title for card in page.grid.cards])
+    user.settle()
     assert not page.empty.isVisible()
+    assert page.header.note.text() == "What Tagloom has found in your photos"
 
 
 def section(title, keys, rows=None):

@@ -4,7 +4,10 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from engine.common.events import Work
 from engine.common.maps import project
+from gui.cards.card import Picture
+from gui.cards.pictures import CardPictures
 from gui.map.scene import map_colours
 from gui.sidebar.entries import MAP
 from tests.helpers import make_photo, write_sidecar
@@ -68,6 +71,14 @@ def test_it_moves_by_dragging_and_by_keys_and_shows_land_where_land_is(user):
     assert canvas.view.scale == 2 * fitted.scale
     user.press("Home")
     assert canvas.view == fitted
+
+
+def test_markers_get_their_pictures_whatever_becomes_of_the_timelines_thumbnails(user):
+    session = user.window.session
+    pictures, wanted = CardPictures.of(session), Picture(user.window.grid.photos[0], side=9)
+    session.scheduler.set_paused(Work.THUMBNAIL, True)
+    user.until(lambda: pictures.get(wanted))
+    assert pictures.get(wanted).height() == 9
 
 
 def test_without_positions_it_says_so(fake_model, start):
