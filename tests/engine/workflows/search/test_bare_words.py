@@ -1,3 +1,4 @@
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -195,3 +196,21 @@ def test_like_on_a_slow_file_holds_up_no_suggestion(trips, tmp_path, monkeypatch
         may_go_on.set()
         assert search.result().photos == [trips.ids["driving"]]
     assert "beach" in [one.keyword for one in suggested]
+
+
+def test_no_mixture_of_words_breaks_a_search_its_chips_or_its_completion(trips):
+    words = "Jo beach Norway 2022 red the in of last June 14 videos 的 东京 年 🐕 ² ½ ß 0000"
+    marks = "- -car OR AND NOT ( ) \" , 's | * tag: place: near:1 date:--02 has: suggested:car"
+    pieces = f"{words} {marks}".split()
+    chance, search = random.Random(0), trips.library.search
+    for _ in range(60):
+        some = chance.choices(pieces, k=chance.randint(1, 5))
+        query = "".join(word + chance.choice(["", " ", " ", " ", "\u3000"]) for word in some)
+        results = search.find(query, forgiving=True)
+        assert not results.text & results.suggested
+        for part in results.parts:
+            assert query[part.start : part.end].strip(), query
+            for reading in (part.reading, *part.alternatives):
+                assert search.find(reading.query).parts, (query, reading)
+        for completion in search.complete(query, chance.randint(0, len(query)), 5):
+            assert completion.start < completion.end <= len(query)
