@@ -11,6 +11,10 @@ def stamp_of(path: str | Path, status: os.stat_result | None = None) -> str:
     return f"{status.st_size}:{status.st_mtime_ns}:{_change_time(path, status)}"
 
 
+def modified_in(stamp: str) -> int:
+    return int(stamp.split(":")[1])
+
+
 if sys.platform == "win32":
     import _winapi
     import ctypes

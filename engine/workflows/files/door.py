@@ -17,9 +17,9 @@ class Files:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
 
-    def add(self, paths: Iterable[Path]) -> Task[Scan]:
-        """Scan photos and folders, adding the new ones to the library."""
-        return scan.add(self._catalog, paths)
+    def add(self, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
+        """Scan photos and folders, adding the new ones. By default they are read by path."""
+        return scan.add(self._catalog, paths, newest_first=newest_first)
 
     def rescan(self) -> Task[Scan]:
         """Scan every added folder, and the photos that were added one by one."""

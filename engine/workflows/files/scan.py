@@ -14,6 +14,7 @@ from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
 from engine.common.records import Problem, Scan
 from engine.media.scan import Listing
+from engine.media.stamps import modified_in
 from engine.workflows.files import left_behind, sync
 from engine.workflows.files.reading import Reading, read
 from engine.workflows.files.reconcile import Reconciler
@@ -26,13 +27,13 @@ _READERS = 2
 _VANISHED = "it vanished during the scan; scan again when it is back"
 
 
-def add(catalog: Catalog, paths: Iterable[Path]) -> Task[Scan]:
+def add(catalog: Catalog, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
     """Scan photos and folders, adding the new ones to the library."""
     absolute = list(dict.fromkeys(os.path.abspath(path) for path in paths))
     for path in absolute:
         if os.path.isdir(path) and not other_library(path):
             catalog.folders.add(path)
-    return (yield from _Scanner(catalog).run(absolute))
+    return (yield from _Scanner(catalog).run(absolute, newest_first=newest_first))
 
 
 def rescan(catalog: Catalog) -> Task[Scan]:
@@ -75,9 +76,11 @@ class _Scanner:
         self._unplaced = self._survey.unplaced
         self._stored: list[int] = []
 
-    def run(self, paths: list[str]) -> Task[Scan]:
+    def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
         survey = self._survey
         yield from survey.run(paths)
+        if newest_first:
+            survey.changed.sort(key=lambda one: -modified_in(one.listing.photos[one.name]))
         # A file is known by its own name if it can be.
         changed = sorted(survey.changed, key=lambda listed: listed.name in listed.listing.links)
         yield from self._read(changed, self._identify)

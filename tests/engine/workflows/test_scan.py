@@ -175,3 +175,14 @@ def test_a_live_photo_is_one_tile_and_a_longer_namesake_is_not(library, folder, 
     assert tiles() == ["a.jpg", "b.jpg", "b.mov"]
     (folder / "a.jpg").unlink()
     assert "a.MOV" in tiles()
+
+
+def test_the_newest_files_can_be_read_first(library, folder):
+    for number in range(40):
+        os.utime(make_photo(folder / f"{number:02}.png"), (number, 1e9 + number))
+    task = library.files.add([folder], newest_first=True)
+    while next(task).stage is not Stage.READING:
+        pass
+    photos = shown(library)
+    task.close()
+    assert (photos[0].width, photos[-1].width) == (None, 64)
