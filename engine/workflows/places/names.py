@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 
-from engine.catalog.catalog import Catalog
 from engine.catalog.place_index import PlaceIndex
 from engine.common.arrays import Bools, Ints
 from engine.common.places import Place
@@ -26,15 +25,13 @@ class PlaceNames:
         """The cities, regions and countries with photos that have this name in any language."""
         return self._places.get(name_key(text), [])
 
+    def knows(self, text: str) -> bool:
+        """Whether `photos_in` would find any."""
+        return name_key(text) in self._places or name_key(text) in self._further
+
     def photos_in(self, text: str) -> Bools:
         """Those taken in a place of this name, or in a district or at a spot of it."""
         found = self._index.within(*self.named(text))
         for photos in self._further.get(name_key(text), ()):
             found[photos] = True
         return found
-
-
-def place_names(catalog: Catalog) -> PlaceNames:
-    return catalog.remember(
-        "place names", catalog.revisions().photos, lambda: PlaceNames(catalog.place_index())
-    )

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.common.derived import lazy
-from engine.common.keywords import SEPARATOR
+from engine.common.keywords import SEPARATOR, fold, key
 from engine.common.languages import ENGLISH
 from engine.common.records import Keyword, Kind
+from engine.common.tokens import tokens
 from engine.workflows.concepts.thesaurus import Concept
+from engine.workflows.kinds.cues import cues
 from engine.workflows.search.keyword_names import KeywordNames
 from engine.workflows.search.phrases import PhraseIndex
 
@@ -60,14 +62,20 @@ class Lexicon:
     def concept_named(self, text: str) -> Concept | None:
         """By its path, or exactly as the chosen language or English has it."""
         named = (self._thesaurus.named(text, one) for one in (self._vocabulary.language, ENGLISH))
-        return self._thesaurus.at(text) if SEPARATOR in text else next(filter(None, named), None)
+        if SEPARATOR in text:
+            return self._thesaurus.at(text)
+        return next((one for one in named if one and not self._is_somebody(text, one)), None)
 
     def concept_like(self, text: str) -> Concept | None:
         """Also by a plural or a singular, and in the other languages."""
         if concept := self.concept_named(text):
             return concept
         for concept, language in self._thesaurus.senses(text, self.languages):
-            if language in self.languages or not self._thesaurus.is_false_friend(text):
+            is_name = text[0].isupper() and cues(text).is_given_name
+            is_doubtful = is_name or self._thesaurus.is_false_friend(text)
+            if (language in self.languages or not is_doubtful) and not self._is_somebody(
+                text, concept
+            ):
                 return concept
         return None
 
@@ -110,6 +118,16 @@ class Lexicon:
             related=related,
             candidates=[one for one in candidates if one not in apart],
             namesakes=list(apart),
+        )
+
+    def _is_somebody(self, text: str, concept: Concept) -> bool:
+        """The user's Marie is no `marié`, though accents do not count."""
+        spellings = {key(name) for names in concept.names.values() for name in names}
+        is_respelled = key(text) not in spellings and fold(text) in map(fold, spellings)
+        return (
+            is_respelled
+            and bool(self.names.by_words.containing(tokens(text)))
+            and cues(text).is_given_name
         )
 
     def _keywords_for(self, concepts: Sequence[Concept]) -> list[Keyword]:

@@ -71,7 +71,7 @@ class Phrase:
 
     @lazy
     def is_place(self) -> bool:
-        return bool(self.tokens) and bool(self._scope.place_names.photos_in(self.text).any())
+        return bool(self.tokens) and self._scope.place_names.knows(self.text)
 
     @lazy
     def people(self) -> list[str]:
@@ -167,10 +167,11 @@ class Phrase:
     def _of_longer(self) -> Iterator[Find]:
         """`Marie` also finds where Marie Curie is suggested, but `dog` guesses no hot dog."""
         judge, longer = self._judge, self.longer
+        is_word = self._is_word or self.similar.concept is not None
         for some in [[one] for one in longer] if len(longer) <= _MOST_APART else [longer]:
             meaning = judge.lexicon.meaning(some)
-            is_word = self._is_word or self.similar.concept
-            match = Match.of(judge.confirmed(meaning)) if is_word else judge.keyword(meaning)
+            is_other_thing = is_word and any(judge.kind(one) is Kind.THING for one in some)
+            match = Match.of(judge.confirmed(meaning)) if is_other_thing else judge.keyword(meaning)
             reading = judge.reading(meaning, self.text)
             reading = reading if len(some) == 1 else replace(reading, query=self.typed)
             yield Find(reading, match.at_most(Grade.TEXT, _IN_A_NAME))

@@ -16,7 +16,7 @@ _LONGEST_PHRASE = 12  # units
 
 
 class Role(Enum):
-    FACT = auto()  # a person, place, date, folder, or keyword that is no thing
+    FACT = auto()  # a person, place, date, folder, file number, or keyword that is no thing
     THING = auto()
     TEXT = auto()  # only a caption, a file name or a longer name of a thing has it
     FILLER = auto()
@@ -99,6 +99,8 @@ class Splitter:
         if piece.role is not Role.DESCRIPTION:
             return piece
         if phrase.in_folders and (is_alone or phrase.tokens not in listed("adjectives")):
+            return replace(piece, role=Role.FACT)
+        if phrase.in_files and any(map(str.isdigit, phrase.tokens)):  # `IMG_6253` describes nothing
             return replace(piece, role=Role.FACT)
         return replace(piece, role=Role.TEXT) if phrase.in_folders or phrase.in_files else piece
 

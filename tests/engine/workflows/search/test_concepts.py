@@ -63,6 +63,14 @@ def test_a_plural_in_a_language_that_is_not_in_use_is_linked_once_its_photos_agr
     assert links(album.library) == {"Katzen": "cat"}
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_marie_is_no_french_groom(album, language):
+    album.library.change_settings(language=language)
+    album.add("her", tags=["People|Marie Curie"])
+    album.add("him", tags=["groom"])
+    assert (album.found("Marie"), album.found("marié")[0]) == (["her"], "him")
+
+
 def test_rose_is_no_flower(album):
     album.add("her", tags=["People|Rose"])
     album.add("it", tags=["Garden|tulip"])
