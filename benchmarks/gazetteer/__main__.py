@@ -35,6 +35,7 @@ def main(folder: Path) -> None:
         town_zones=town_zones.astype(np.uint16),
         zones=text(list(zones)),
         regions=text([sources.regions.get(code, "") for code in regions]),
+        region_codes=text([code.partition(".")[2] for code in regions]),
         region_countries=np.array([country_numbers[code[:2]] for code in regions], np.uint8),
         countries=text(["", *(country["name"] for country in countries.values())]),
         country_codes=text(["", *(f"{one['iso']} {one['iso3']}" for one in countries.values())]),

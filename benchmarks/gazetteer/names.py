@@ -107,12 +107,13 @@ def _places(sources: Sources) -> Iterator[tuple[int, Place, str, list[str]]]:
                 [town.spellings[0], *native(town.id, country), *chinese],
             )
     for code, population in populations.items():
-        if region := sources.regions.get(code):
+        if region := sources.listed_regions.get(code):
             # The translations are older than the regions, and some codes have changed hands since.
             old = name_key(_RANK.sub("", sources.translated(code, "en")))
             is_same = SequenceMatcher(None, old, name_key(_RANK.sub("", region))).ratio() > 0.5
             known = code if is_same else "?"
-            yield population, Place(None, region, name(code[:2])), known, native(known, code[:2])
+            place = Place(None, sources.regions[code], name(code[:2]))
+            yield population, place, known, [region, *native(known, code[:2])]
 
 
 def _label(sources: Sources, code: str, language: str, spellings: list[str]) -> str:

@@ -48,6 +48,11 @@ def country_with_code(code: str) -> Place | None:
     return None
 
 
+def region_with_code(code: str, country: str) -> Place | None:
+    """Takes GeoNames' codes that are letters, such as those of the states of the USA."""
+    return _regions_by_code().get((country, code.upper()))
+
+
 def name_key(name: str) -> str:
     """What spellings of one name have in common: `St. Gallen`, `Sankt Gallen`, `st-gallen`."""
     return "".join(_SHORT_FORMS.get(word, word) for word in tokens(name))
@@ -73,3 +78,14 @@ def _by_name() -> dict[str, list[str]]:
         for key in keys.split(NAME_ENDS):
             found[key].append(start)
     return found
+
+
+@cache
+def _regions_by_code() -> dict[tuple[str, str], Place]:
+    countries = table.lines("countries")
+    regions = zip(table.lines("regions"), table.numbers("region_countries"), strict=True)
+    return {
+        (countries[country], code): Place(None, name, countries[country])
+        for code, (name, country) in zip(table.lines("region_codes"), regions, strict=True)
+        if code.isalpha() and name
+    }

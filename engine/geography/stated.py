@@ -1,9 +1,10 @@
 """Bring the location fields that a user typed, in any language, to the gazetteer's names."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from engine.common.places import Place
-from engine.geography.names import country_with_code, is_called, places_named
+from engine.geography.names import country_with_code, is_called, places_named, region_with_code
 
 
 @lru_cache(maxsize=4096)
@@ -15,6 +16,9 @@ def recognised(stated: Place, located: Place | None) -> Place:
     """
     own = located.lineage if located else []
     country = _country(stated.country) if stated.country else None
+    known = country or located
+    if coded := known and stated.region and region_with_code(stated.region, known.country or ""):
+        stated = replace(stated, region=coded.region)
     if located and country in (None, own[0]) and _is_among(stated.region, own):
         if _is_among(stated.city, own):
             return located
