@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from PIL import ImageOps
 from threadpoolctl import threadpool_limits
 
 from engine.annotation.scenes import SceneModel, Scenes
@@ -72,15 +73,20 @@ def load(name: str, some: slice = slice(None)) -> Split:
     return Split(file.parent.name, paths, words, truth, *encoded(paths))
 
 
-def encoded(paths: Sequence[Path]) -> tuple[Floats, Floats]:
-    """The vectors and the regions of photos under DATA."""
+def encoded(paths: Sequence[Path], *, reframed: bool = False) -> tuple[Floats, Floats]:
+    """The vectors and regions of photos under DATA. A `reframed` one stands for a second shot."""
+
+    suffix = ".reframed.npy" if reframed else ".npy"
 
     def one(path: Path) -> Floats:
-        file = STORE / path.resolve().relative_to(DATA.resolve()).with_suffix(".npy")
+        file = STORE / path.resolve().relative_to(DATA.resolve()).with_suffix(suffix)
         if not file.exists():
             watch(neural().ensure())
-            vectors = neural().image_encoder(True).with_regions(decode(path, SceneAnalyser.side))
-            _keep(file, np.vstack(vectors))
+            picture = decode(path, SceneAnalyser.side)
+            if reframed:
+                width, height = picture.size
+                picture = ImageOps.mirror(picture.crop((width // 5, height // 5, width, height)))
+            _keep(file, np.vstack(neural().image_encoder(True).with_regions(picture)))
         return np.asarray(np.load(file))
 
     with threadpool_limits(1):

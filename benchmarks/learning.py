@@ -1,6 +1,7 @@
-"""What tagging teaches: the learning curve, private keywords, and the clicks that review saves."""
+"""What tagging teaches: the learning curves, private keywords, and the clicks that review saves."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,97 +9,83 @@ from matplotlib.figure import Figure
 
 from benchmarks import data, measures
 from benchmarks.cold_start import confidences
+from engine.common.arrays import Floats
 from engine.common.records import ListedKeyword
 from engine.library import Library
 
-_DRAWS = 5
-_CURVE = ((0, 1), (50, 1), (200, 1), (500, 1), (2000, 1), (200, 0.5))
+_DRAWS = 3
+_SIZES = (0, 50, 200)
 _SUBJECTS = (
     *("bicycle", "car", "motorcycle", "airplane", "bus", "train", "truck", "boat", "bird", "cat"),
     *("dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe"),
 )
-_NAMES = [f"Projekt {number}" for number in range(1, 51)]
+_SMALL_THINGS = (
+    *("sports ball", "backpack", "handbag", "frisbee", "tie", "cell phone", "remote", "clock"),
+    *("bottle", "cup", "umbrella", "baseball glove"),
+)
+_NAME = "Projekt 7"
 _PAGE = 24
 
 
-def curve(library: Library, train: data.Split, test: data.Split, plot: Path | None) -> None:
-    teachers, photos = data.add(library, train.paths), data.add(library, test.paths)
+def curve(library: Library, train: data.Split, test: data.Split) -> Floats:
+    """(points, 2): how many photos are tagged, and the best micro-F1."""
+    tagged, photos = data.add(library, train.paths), data.add(library, test.paths)
     words, points = np.array(train.words), []
-    for size, share in _CURVE:
+    for size, share in (*((size, 1) for size in (*_SIZES, len(tagged))), (_SIZES[-1], 0.5)):
         results = []
-        for draw in range(_DRAWS if 0 < size < len(teachers) else 1):
+        for draw in range(_DRAWS if 0 < size < len(tagged) else 1):
             random = np.random.default_rng(draw)
             kept = train.truth & (random.random(train.truth.shape) < share)
-            chosen = random.permutation(len(teachers))[:size]
-            edit = library.tags.add_each({teachers[n]: words[kept[n]].tolist() for n in chosen})
+            chosen = random.permutation(len(tagged))[:size]
+            edit = library.tags.add_each({tagged[n]: words[kept[n]].tolist() for n in chosen})
             scores = confidences(library, photos, test.words, top=len(words))
             library.replay(edit.inverse())
-            measured = (measures.mean_ap, measures.best_micro_f1, measures.calibration_error)
-            results.append([measure(scores, test.truth) for measure in measured])
-        (mean_ap, f1, error), worst = np.mean(results, axis=0), np.min(results, axis=0)[0]
+            mean_ap = measures.mean_ap(scores, test.truth, measures.ENOUGH_PHOTOS)
+            others = (measures.best_micro_f1, measures.calibration_error)
+            results.append([mean_ap, *(measure(scores, test.truth) for measure in others)])
+        mean_ap, f1, error = np.mean(results, axis=0)
         print(
-            f"{size} photos, {share:.0%} of their tags: mAP {mean_ap:.3f} (worst draw {worst:.3f}),"
-            f" best micro-F1 {f1:.3f}, calibration error {error:.3f}"
+            f"{train.name}, {size} photos, {share:.0%} of their tags: mAP {mean_ap:.3f},"
+            f" best micro-F1 {f1:.3f}, calibration error {error:.3f}",
+            flush=True,
         )
-        points += [(size, mean_ap, f1)] if share == 1 else []
-    if plot:
-        _plot(np.array(points), plot)
+        points += [(size, f1)] if share == 1 else []
+    return np.array(points)
 
 
-def _plot(points: np.ndarray, file: Path) -> None:
+def plot(curves: dict[str, Floats], file: Path) -> None:
     figure = Figure((6, 3.4), layout="constrained")
     axes = figure.subplots()
-    axes.plot(points[:, 0], points[:, 1], "o-", label="mAP")
-    axes.plot(points[:, 0], points[:, 2], "s--", label="best micro-F1")
+    for name, points in curves.items():
+        axes.plot(*points.T, "o-", label=name)
     axes.set_xscale("symlog", linthresh=50, linscale=0.4)
-    axes.set_xticks(points[:, 0], [f"{size:,.0f}" for size in points[:, 0]])
-    axes.set_xlabel("tagged photos")
+    axes.set(xlabel="tagged photos", ylabel="best micro-F1")
     axes.grid(alpha=0.3)
     axes.legend()
     figure.savefig(file, dpi=110)
 
 
-def private_subjects(library: Library, train: data.Split, test: data.Split, count: int) -> None:
-    teachers, photos = np.array(data.add(library, train.paths)), data.add(library, test.paths)
+def private(
+    library: Library, train: data.Split, test: data.Split, things: Sequence[str], count: int
+) -> str:
+    """Each thing in turn, under a name that means nothing."""
+    tagged, photos = np.array(data.add(library, train.paths)), data.add(library, test.paths)
     results = []
     for draw in range(_DRAWS):
         random = np.random.default_rng(draw)
-        for subject, name in zip(_SUBJECTS, _NAMES, strict=False):
-            column = train.words.index(subject)
-            examples = random.choice(teachers[train.truth[:, column]], count, replace=False)
-            edit = library.tags.edit(examples.tolist(), add=[name])
-            shown, truth = confidences(library, photos, [name])[:, 0] > 0, test.truth[:, column]
+        for column in map(train.words.index, things):
+            examples = random.choice(tagged[train.truth[:, column]], count, replace=False)
+            edit = library.tags.edit(examples.tolist(), add=[_NAME])
+            scores, truth = confidences(library, photos, [_NAME], top=1), test.truth[:, [column]]
             library.replay(edit.inverse())
-            results.append([*measures.precision_recall(shown, truth), shown[~truth].mean()])
-    precision, recall, spray = np.mean(results, axis=0)
-    print(
-        f"{count} of an animal or vehicle: precision {precision:.3f}, recall {recall:.3f};"
-        f" suggested on {spray:.2%} of unrelated photos (worst {np.max(results, axis=0)[2]:.2%})"
-    )
-
-
-def private_topics(library: Library, train: data.Split, test: data.Split) -> None:
-    paths = train.paths + test.paths
-    photos = np.array(data.add(library, paths))
-    topics = np.unique([path.parent.name for path in paths], return_inverse=True)[1]
-    truth, is_test = topics[:, None] == np.arange(50), np.arange(len(paths)) >= len(train.paths)
-    results = []
-    for draw in range(_DRAWS):
-        random = np.random.default_rng(draw)
-        chosen = [
-            random.choice(np.flatnonzero(has & ~is_test), 5, replace=False) for has in truth.T
-        ]
-        edit = library.tags.add_each(
-            {int(photos[n]): [_NAMES[topics[n]]] for n in np.ravel(chosen)}
-        )
-        scores = confidences(library, photos.tolist(), _NAMES, top=50)
-        library.replay(edit.inverse())
-        others = ~np.isin(np.arange(len(paths)), chosen)
-        results.append([measures.mean_ap(scores[some], truth[some]) for some in (others, is_test)])
-    print(
-        "Corel topics: mAP {:.3f} on all other photos, {:.3f} on the test photos".format(
-            *np.mean(results, axis=0)
-        )
+            shown, mean_ap = scores >= 0.5, measures.mean_ap(scores, truth)
+            results.append(
+                [mean_ap, *measures.precision_recall(shown, truth), shown[~truth].mean()]
+            )
+    mean_ap, precision, recall, spray = np.mean(results, axis=0)
+    return (
+        f"mAP {mean_ap:.3f}, precision {precision:.3f}, recall {recall:.3f};"
+        f" suggested on {spray:.2%} of unrelated photos (worst {np.max(results, axis=0)[3]:.2%})"
     )
 
 
@@ -113,14 +100,14 @@ def clicks(library: Library, test: data.Split) -> None:
             continue
         right, wanted = set(photos[truth].tolist()), int(np.ceil(0.9 * truth.sum()))
         edits, found, spent = [library.keywords.create([ListedKeyword(word)])], 0, 1
-        while found < wanted:
-            page = dict(library.suggestions.review(word, [], _PAGE))
+        while found < wanted and (page := dict(library.suggestions.review(word, [], _PAGE))):
             spent += 1 + sum((page[photo] >= 0.5) != (photo in right) for photo in page)
             found += len(right & set(page))
             edits.append(library.tags.edit(sorted(right & set(page)), add=[word]))
             edits.append(library.tags.edit(sorted(set(page) - right), reject=[word]))
         for edit in reversed(edits):
             library.replay(edit.inverse())
+        assert found >= wanted, f"the review of {word} ran out of photos"
         totals.append([spent, np.flatnonzero(truth)[wanted - 1] + 1 + wanted])
     review, one_by_one = np.mean(totals, axis=0)
     print(
@@ -130,20 +117,28 @@ def clicks(library: Library, test: data.Split) -> None:
 
 
 def main() -> None:
+    parts = [*data.SETS, "private", "clicks"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--plot", type=Path, help="where to draw the learning curve")
-    plot = parser.parse_args().plot
-    coco = data.load("coco/train"), data.load("coco/test")
-    corel = data.load("corel5k/train"), data.load("corel5k/test")
-    data.word_vectors(coco[0].words + _NAMES)
-    with data.fresh_library() as library:
-        curve(library, *coco, plot)
-        private_subjects(library, *coco, 5)
-        private_subjects(library, *coco, 1)
-    with data.fresh_library() as library:
-        private_topics(library, *corel)
-    with data.fresh_library() as library:
-        clicks(library, coco[1])
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--training-photos", type=int, help="use only the first so many of a set")
+    parser.add_argument("--plot", type=Path, help="where to draw the learning curves")
+    arguments, curves = parser.parse_args(), {}
+    for part in arguments.only:
+        name = part if part in data.SETS else "coco"
+        train = data.load(f"{name}/train", slice(arguments.training_photos))
+        test = data.load(f"{name}/test")
+        splits = [test] if part == "clicks" else [train, test]
+        with data.library_of(*splits, words=[_NAME]) as library:
+            if part == "private":
+                print("5 of a small thing:", private(library, train, test, _SMALL_THINGS, 5))
+                print("5 of an animal or vehicle:", private(library, train, test, _SUBJECTS, 5))
+                print("1 of an animal or vehicle:", private(library, train, test, _SUBJECTS, 1))
+            elif part == "clicks":
+                clicks(library, test)
+            else:
+                curves[name] = curve(library, train, test)
+    if arguments.plot:
+        plot(curves, arguments.plot)
 
 
 if __name__ == "__main__":

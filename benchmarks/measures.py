@@ -5,9 +5,12 @@ from sklearn.metrics import average_precision_score, precision_recall_curve
 
 from engine.common.arrays import Bools, Floats
 
+ENOUGH_PHOTOS = 5  # the average precision of a word that fewer have is mostly noise
 
-def mean_ap(scores: Floats, truth: Bools) -> float:
-    present = truth.any(axis=0)
+
+def mean_ap(scores: Floats, truth: Bools, least: int = 1) -> float:
+    """Over the words that at least so many photos have."""
+    present = truth.sum(axis=0) >= least
     return float(average_precision_score(truth[:, present], scores[:, present]))
 
 
@@ -19,6 +22,10 @@ def best_micro_f1(scores: Floats, truth: Bools) -> float:
 def precision_recall(shown: Bools, truth: Bools) -> tuple[float, float]:
     right = np.sum(shown & truth)
     return float(right / max(1, shown.sum())), float(right / max(1, truth.sum()))
+
+
+def f1(shown: Bools, truth: Bools) -> float:
+    return float(2 * np.sum(shown & truth) / max(1, shown.sum() + truth.sum()))
 
 
 def calibration_error(confidences: Floats, truth: Bools) -> float:

@@ -1,11 +1,13 @@
 """Fast encoders that read the subject and the look that `make_photo` writes into a picture."""
 
 import zlib
+from functools import cache
 
 import numpy as np
 import pytest
 
 from engine.common.arrays import unit
+from engine.features.neural import prompts
 from engine.features.neural.model import NeuralModel
 from engine.features.neural.runtime import REGIONS, PictureVectors
 from engine.workflows.suggesting.built_in import built_in
@@ -17,6 +19,13 @@ _EVERYWHERE = ["person", "sky"]  # an average photo has them as often as not
 
 def _word(name):
     return built_in().vectors[built_in().by_name[name]]
+
+
+@cache
+def _sharpening():
+    """Damps what words have in common, so that a fake cat is not half a dog."""
+    words = built_in().vectors
+    return 2.1 * np.linalg.inv(np.eye(768) + words.T @ words / 12).astype(np.float32)
 
 
 def fake_image_vector(picture):
@@ -31,7 +40,8 @@ def fake_text_vector(text):
     """A text that mentions a subject means it; any other means nothing."""
     meant = [_word(word) for word in SUBJECTS if word in text]
     meaning = meant[0] if meant else direction(zlib.crc32(text.encode()))
-    return unit(built_in()._word_mean + 0.4 * meaning)
+    shift = prompts._shift() if text.startswith(prompts.QUICK_PROMPT[:-4]) else 0
+    return unit(built_in()._word_mean + 0.4 * meaning) - shift
 
 
 class FakeImageEncoder:
@@ -47,7 +57,7 @@ class FakeImageEncoder:
         whole = self.whole(picture)
         model = built_in().model
         regions = np.tile(model.codec.mean - 0.1 * sum(map(_word, _EVERYWHERE)), (REGIONS, 1))
-        regions[SUBJECT_REGIONS] += 1.4 * (whole - 0.6 * model.photo_mean)
+        regions[SUBJECT_REGIONS] += _sharpening() @ (whole - 0.6 * model.photo_mean)
         return PictureVectors(whole, regions)
 
 

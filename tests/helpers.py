@@ -41,28 +41,6 @@ def direction(seed):
     return unit(np.random.default_rng(seed).normal(size=768)).astype(np.float32)
 
 
-def fake_image_vector(picture):
-    from engine.workflows.suggesting.built_in import built_in
-
-    red, green, _ = np.asarray(picture).mean(axis=(0, 1))
-    words = built_in()
-    subject = words.vectors[words.by_name[SUBJECTS[min(int(red // 40), 5)]]]
-    look = direction(int(red // 40) * 10 + int(green // 40))
-    own = direction(zlib.crc32(picture.tobytes()))
-    return unit(0.6 * words.scorer.photo_mean + 0.3 * subject + 0.6 * look + 0.3 * own)
-
-
-def fake_text_vector(text):
-    """A text that mentions a subject means it; any other means nothing."""
-    from engine.workflows.suggesting.built_in import built_in
-
-    words = built_in()
-    meant = [words.vectors[words.by_name[word]] for word in SUBJECTS if word in text]
-    return unit(
-        words._word_mean + 0.4 * (meant[0] if meant else direction(zlib.crc32(text.encode())))
-    )
-
-
 def xmp(container="Bag", extra="", **fields):
     """`dc_subject=["a"]` gives that property."""
     body = ""

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks import data
+from benchmarks import data, judged
 from benchmarks.data import Split
+from engine.annotation.calibration import fit_logistic
 from engine.annotation.detectors import pooled, products
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
@@ -17,12 +19,12 @@ from engine.annotation.words import LabelledWords, WordModel
 from engine.common.arrays import Bools, Floats, Ints
 from engine.workflows.suggesting.built_in import built_in
 
-_BANK = 330  # photos of each set, so that none outweighs the others in "the average photo"
+_MOST_PHOTOS = 640  # of a set, so that COCO does not outweigh the others
+_BANK = 330  # photos of each set, for "the average photo" and the codec
 _OWN_BIAS_SPREAD = 1.2  # log-odds: of the prior on what the traits do not foretell
 _MENTION_SPREAD = 1.5  # of the prior on the log-odds that a caption names a word that is right
 _LEAST_SHARE = 0.01  # added to each word's, or a rare word would stand in on faint evidence
-_COSINE_SCALE = 30  # makes the weights of cosines about 1, for the optimiser
-_RARITY_PRIOR = -3
+_SHARED_STEP = 0.1
 
 
 @dataclass(frozen=True)
@@ -38,95 +40,140 @@ class Pairs:
 
     @classmethod
     def of(cls, split: Split) -> "Pairs":
-        vectors = data.word_vectors(split.words)
-        cosines = [split.vectors @ vectors.T, pooled(products(split.regions, vectors))]
-        columns = np.tile(np.arange(len(vectors)), len(split.truth))
-        table, is_complete = (
-            np.stack(cosines, axis=-1).reshape(-1, 2),
-            split.name != data.INCOMPLETE,
-        )
-        return cls(split.words, columns, table, split.truth.ravel(), is_complete, is_public=True)
+        cosines = _cosines(split.vectors, split.regions, split.words).reshape(-1, 2)
+        columns = np.tile(np.arange(len(split.words)), len(split.truth))
+        is_complete = split.name != data.INCOMPLETE
+        return cls(split.words, columns, cosines, split.truth.ravel(), is_complete, is_public=True)
+
+    @classmethod
+    def judged(cls, left_out: str | None = None) -> "Pairs":
+        """The model-labelled ones, but for those on the photos of one set."""
+        photos = {p: one for p, one in judged.read("train").items() if left_out not in p.parts}
+        words = sorted({word for verdicts in photos.values() for word in verdicts})
+        rows, columns, truth = np.array(
+            [
+                (row, words.index(word), is_right)
+                for row, verdicts in enumerate(photos.values())
+                for word, is_right in verdicts.items()
+            ]
+        ).T
+        cosines = _cosines(*data.encoded(list(photos)), words)[rows, columns]
+        return cls(words, columns, cosines, truth > 0, is_complete=True, is_public=False)
 
 
-def fit(splits: Sequence[Split], labels: Sequence[Pairs], parameters: Parameters) -> SceneModel:
-    """`splits` say what ordinary photos are like; their labels are not read."""
-    whole = np.vstack([split.vectors[:_BANK] for split in splits])
-    regions = np.vstack([split.regions[:_BANK] for split in splits])
-    vocabulary = built_in().vectors
+def _cosines(whole: Floats, regions: Floats, words: list[str]) -> Floats:
+    vectors = data.word_vectors(words)
+    return np.stack([whole @ vectors.T, pooled(products(regions, vectors))], axis=-1)
+
+
+@cache
+def training() -> dict[str, Split]:
+    return {name: data.load(f"{name}/train", slice(_MOST_PHOTOS)) for name in data.SETS}
+
+
+def fit(parameters: Parameters) -> SceneModel:
+    whole = np.vstack([split.vectors[:_BANK] for split in training().values()])
+    regions = np.vstack([split.regions[:_BANK] for split in training().values()])
+    vocabulary, parents = built_in().vectors, built_in().parents
     codec = RegionCodec.fit(regions[:, ::2].reshape(-1, whole.shape[1]), vocabulary)
     nothing = LabelledWords(vocabulary[:0], np.empty(0, np.float32), np.empty(0, bool))
-    words = fit_detectors(
-        WordModel(parameters, vocabulary, whole.mean(axis=0), codec, nothing), labels
-    )
+    words = WordModel(parameters, vocabulary, parents, whole.mean(axis=0), codec, nothing)
+    words = fit_detectors(words, labels_without(None))
     words = replace(words, parameters=_with_guess(words, whole, regions))
+    words = replace(words, parameters=_with_rivals(words))
     shares = expit(words.built_in.logits(whole[::2], regions[::2])).mean(axis=0)
     return SceneModel(words, shares + _LEAST_SHARE)
 
 
-def fit_detectors(model: WordModel, labels: Sequence[Pairs]) -> WordModel:
-    """The most probable weights, with a Gaussian process over the words for their own biases.
+def labels_without(left_out: str | None) -> list[Pairs]:
+    public = [Pairs.of(split) for name, split in training().items() if name != left_out]
+    return [*public, Pairs.judged(left_out)]
 
-    Where labels are incomplete, each word has its own chance of being mentioned when it is right.
-    """
+
+@cache
+def without_set(model: SceneModel, name: str) -> SceneModel:
+    """Fitted again without one set's labels. Its photos are still part of the average photo."""
+    return replace(model, words=fit_detectors(model.words, labels_without(name)))
+
+
+def fit_detectors(model: WordModel, labels: Sequence[Pairs]) -> WordModel:
+    """The most probable weights, with a Gaussian process over the words for their own biases."""
     every = np.vstack([data.word_vectors(pairs.words) for pairs in labels])
     vectors, numbers = np.unique(every, axis=0, return_inverse=True)  # synonyms share a vector
-    of_set = np.split(numbers, np.cumsum([len(pairs.words) for pairs in labels]))
+    of_set = np.split(numbers, np.cumsum([len(pairs.words) for pairs in labels])[:-1])
     is_everyday = np.zeros(len(vectors), bool)
-    for pairs, some in zip(labels, of_set, strict=False):
+    for pairs, some in zip(labels, of_set, strict=True):
         is_everyday[some] |= pairs.is_public
     model = replace(model, labelled=LabelledWords(vectors, np.zeros(len(vectors)), is_everyday))
-    word = np.concatenate(
-        [some[pairs.columns] for pairs, some in zip(labels, of_set, strict=False)]
-    )
-    cosines = _COSINE_SCALE * np.vstack([pairs.cosines for pairs in labels]).astype(float)
-    truth = np.concatenate([pairs.truth for pairs in labels])
-    unsure = np.concatenate([np.full(len(one.truth), not one.is_complete) for one in labels])
-    traits = model.traits(vectors) * [1, _COSINE_SCALE, _COSINE_SCALE, _COSINE_SCALE, 1]
+
+    words = [some[pairs.columns] for pairs, some in zip(labels, of_set, strict=True)]
     kernel = model.kinship(vectors).astype(float) + 1e-6 * np.eye(len(vectors))
     root = _OWN_BIAS_SPREAD * np.linalg.cholesky(kernel)
-    cuts = np.cumsum([2, traits.shape[1], len(vectors)])
+    weights, of_traits, own = _most_probable(labels, words, model.traits(vectors), root)
+    parameters = replace(
+        model.parameters,
+        whole_weight=float(weights[0]),
+        region_weight=float(weights[1]),
+        bias_weights=tuple(of_traits.tolist()),
+    )
+    own_biases = np.linalg.solve(kernel, root @ own).astype(np.float32)
+    labelled = LabelledWords(vectors, own_biases, is_everyday)
+    return replace(model, parameters=parameters, labelled=labelled)
+
+
+def _most_probable(
+    labels: Sequence[Pairs], words: list[Ints], traits: Floats, root: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """The weights of the cosines, of the traits, and of the columns of `root`.
+
+    Two things are fitted along and dropped. Where labels are incomplete, each word has its own
+    chance of being mentioned when it is right. And the model-labelled pairs have an intercept,
+    since their judge accepts more than the public sets do.
+    """
+    word, truth = np.concatenate(words), np.concatenate([pairs.truth for pairs in labels])
+    sizes = [len(pairs.truth) for pairs in labels]
+    is_incomplete = np.repeat([not pairs.is_complete for pairs in labels], sizes)
+    is_judged = np.repeat([not pairs.is_public for pairs in labels], sizes)
+    terms = np.column_stack([np.vstack([pairs.cosines for pairs in labels]), is_judged]).astype(
+        float
+    )
+    # The optimiser converges quickly if a unit step in any weight changes the loss about as much.
+    term_steps = _SHARED_STEP / np.maximum(terms.std(axis=0), 0.01)
+    trait_steps = _SHARED_STEP / np.maximum(np.sqrt(np.mean(np.square(traits), axis=0)), 0.01)
+    terms, traits = terms * term_steps, traits * trait_steps
+    cuts = np.cumsum([terms.shape[1], traits.shape[1], len(root)])
 
     def loss(values: Floats) -> tuple[float, Floats]:
         weights, of_traits, own, mention = np.split(values, cuts)
-        logits = cosines @ weights + (traits @ of_traits + root @ own)[word]
-        right, mentioned = (
-            expit(logits),
-            np.where(unsure, expit(_MENTION_SPREAD * mention)[word], 1),
-        )
+        right = expit(terms @ weights + (traits @ of_traits + root @ own)[word])
+        mentioned = np.where(is_incomplete, expit(_MENTION_SPREAD * mention)[word], 1)
         chance = np.clip(right * mentioned, 1e-12, 1 - 1e-12)
         pull = np.where(truth, -1, chance / (1 - chance))
         by_logit = pull * (1 - right)
-        by_word = np.bincount(word, by_logit, len(vectors))
-        by_mention = _MENTION_SPREAD * np.bincount(word, pull * (1 - mentioned), len(vectors))
-        rarity = of_traits[-1] - _RARITY_PRIOR
-        by_traits = by_word @ traits + np.eye(len(of_traits))[-1] * rarity
-        value = (own @ own + mention @ mention + rarity**2) / 2
+        by_word = np.bincount(word, by_logit, len(root))
+        by_mention = _MENTION_SPREAD * np.bincount(word, pull * (1 - mentioned), len(root))
+        value = (own @ own + mention @ mention) / 2
         value -= np.log(np.where(truth, chance, 1 - chance)).sum()
-        slopes = [by_logit @ cosines, by_traits, by_word @ root + own, by_mention + mention]
+        slopes = [by_logit @ terms, by_word @ traits, by_word @ root + own, by_mention + mention]
         return value, np.concatenate(slopes)
 
-    start = np.zeros(cuts[-1] + len(vectors))
-    start[:3] = 0.5, 1.5, -6
-    # The few shared weights bear on every pair, so the optimiser takes smaller steps in them.
-    scale = np.where(np.arange(len(start)) < cuts[1], 0.1, 1)
-
-    def scaled(values: Floats) -> tuple[float, Floats]:
-        value, slopes = loss(values * scale)
-        return value, slopes * scale
-
-    options = {"maxcor": 40, "ftol": 1e-7}
-    best = minimize(scaled, start / scale, jac=True, method="L-BFGS-B", options=options).x * scale
+    start, options = np.zeros(cuts[-1] + len(root)), {"maxcor": 40, "ftol": 1e-7}
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
     weights, of_traits, own, _ = np.split(best, cuts)
-    parameters = replace(
-        model.parameters,
-        whole_weight=float(_COSINE_SCALE * weights[0]),
-        region_weight=float(_COSINE_SCALE * weights[1]),
-        bias_weights=tuple(of_traits * [1, _COSINE_SCALE, _COSINE_SCALE, _COSINE_SCALE, 1]),
-    )
-    own_biases = np.linalg.solve(kernel, root @ own).astype(np.float32)
-    return replace(
-        model, parameters=parameters, labelled=LabelledWords(vectors, own_biases, is_everyday)
-    )
+    return weights * term_steps, of_traits * trait_steps, own
+
+
+def _with_rivals(words: WordModel) -> Parameters:
+    """Only the model-labelled pairs have words with rivals."""
+    photos, index = judged.read("train"), built_in().names.index
+    whole, regions = data.encoded(list(photos))
+    pairs = [(row, index(word)) for row, one in enumerate(photos.values()) for word in one]
+    truth = np.array([is_right for one in photos.values() for is_right in one.values()])
+    alone = words.built_in.logits(whole, regions)[tuple(np.transpose(pairs))]
+    in_full = replace(words, parameters=replace(words.parameters, rival_weight=1))
+    losses = in_full.built_in_logits(whole, regions)[tuple(np.transpose(pairs))] - alone
+    terms = np.column_stack([np.minimum(losses, 0), np.ones(len(truth))])
+    return replace(words.parameters, rival_weight=float(fit_logistic(terms, truth, alone)[0]))
 
 
 def _with_guess(words: WordModel, whole: Floats, regions: Floats) -> Parameters:

@@ -83,8 +83,11 @@ def learn(scenes: Scenes, tagged: Ints, examples: Examples) -> Lesson:
     apart = scenes.vectors[tagged[fitted]] - mean
     products = apart @ apart.T
     variance = trust * parameters.direction_variance + (1 - trust) * parameters.private_variance
+    # If most tagged photos have the keyword, the user sought them out. That is a shift of their
+    # own, which the other photos do not get.
+    selection = parameters.selection_variance * float(np.mean(labels > 0)) ** 2
     fit = kernel_logistic.fit(
-        variance * products + parameters.bias_variance,
+        variance * products + parameters.bias_variance + selection,
         logits[fitted],
         targets[fitted],
         weights[fitted] * standing_for * _once_a_burst(unit(apart), labels[fitted], standing_for),

@@ -15,6 +15,7 @@ class Parameters:
     region_weight: float  # of its cosine with the best regions
     bias_weights: tuple[float, ...]  # of `words.traits`
     kinship_sharpness: float  # how fast a labelled word's own bias fades for words less like it
+    rival_weight: float  # how much a built-in word loses to its rivals
 
     # A description's detector.
     description_whole_weight: float
@@ -34,6 +35,7 @@ class Parameters:
     direction_variance: float
     private_variance: float  # in its place, for a keyword that is known by its examples
     bias_variance: float
+    selection_variance: float  # of what it explains that the user went looking for examples
     thorough_from: float  # a keyword on this share of its photos counts as always tagged
 
     # Propagation from the tagged photos that rebuild a photo.

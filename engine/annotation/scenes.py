@@ -50,7 +50,7 @@ class SceneModel:
 
     def columns(self, whole: Floats, regions: Floats) -> Columns:
         """A row for each picture. `regions` is (pictures, regions, dimensions)."""
-        logits = self.words.built_in.logits(whole, regions)
+        logits = self.words.built_in_logits(whole, regions)
         return self._columns(whole, self.codec.pack(regions), logits, has_regions=True)
 
     def video_columns(self, whole: Floats, regions: Floats) -> Columns:
@@ -61,7 +61,7 @@ class SceneModel:
         detectors = self.words.built_in
         clarity = (products(regions, detectors.regions) + detectors.biases[:, None]).max(axis=1)
         clearest = regions[clarity.argmax(axis=0), np.arange(regions.shape[1])]
-        logits = detectors.logits(whole, regions).max(axis=0)
+        logits = self.words.built_in_logits(whole, regions).max(axis=0)
         mean = unit(whole.mean(axis=0))
         return self._columns(
             mean[None], self.codec.pack(clearest[None]), logits[None], has_regions=True

@@ -11,7 +11,11 @@ import numpy as np
 from engine.annotation.detectors import Detectors
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
-from engine.common.arrays import Bools, Floats
+from engine.annotation.rivals import WordTree
+from engine.common.arrays import Bools, Floats, Ints
+
+_SAME_WORD = 0.01  # the rarity of an everyday word, but for rounding
+_BLOCK = 32  # pictures
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,7 @@ class WordModel:
 
     parameters: Parameters
     vocabulary: Floats  # (built-in words, dimensions)
+    parents: Ints  # of each built-in word, or -1
     photo_mean: Floats
     codec: RegionCodec
     labelled: LabelledWords
@@ -36,6 +41,17 @@ class WordModel:
     @cached_property
     def built_in(self) -> Detectors:
         return self.detectors(self.vocabulary)
+
+    @cached_property
+    def tree(self) -> WordTree:
+        is_labelled = self.traits(self.vocabulary)[:, -1] < _SAME_WORD
+        return WordTree.of(self.vocabulary, self.parents, is_labelled)
+
+    def built_in_logits(self, whole: Floats, regions: Floats) -> Floats:
+        """(pictures, built-in words). `regions` is (pictures, regions, dimensions)."""
+        weight, starts = self.parameters.rival_weight, range(0, len(whole), _BLOCK)
+        blocks = ((whole[n : n + _BLOCK], regions[n : n + _BLOCK]) for n in starts)
+        return np.vstack([self.tree.logits(self.built_in, *block, weight) for block in blocks])
 
     def detectors(self, words: Floats) -> Detectors:
         weights = self.parameters

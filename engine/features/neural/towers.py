@@ -64,7 +64,7 @@ def _patches_by_region() -> Floats:
     """(patches, regions): 1 where a patch lies in a region. Both are counted row by row."""
     across = SIDE // PATCH
     band = np.arange(across) * GRID // across
-    return np.eye(REGIONS, dtype=np.float32)[(band[:, None] * GRID + band).ravel()]
+    return np.asarray(np.eye(REGIONS, dtype=np.float32)[(band[:, None] * GRID + band).ravel()])
 
 
 def _probes(graph: Graph) -> Floats:

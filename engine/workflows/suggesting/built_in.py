@@ -6,12 +6,12 @@ from functools import cache, cached_property
 import numpy as np
 
 import resources
-from engine.annotation import model_files
 from engine.annotation.scenes import SceneModel
-from engine.common.arrays import Floats, unit
-from engine.common.keywords import fold, leaf
+from engine.common.arrays import Floats, Ints, unit
+from engine.common.keywords import fold, leaf, parent
 from engine.common.records import ListedKeyword
 from engine.media.lists import read_keyword_list
+from engine.workflows.suggesting import scene_model_files
 
 VECTORS_FILE = resources.FOLDER / "vocabulary.npz"
 _TELLING = 8  # dimensions, which tell any two words apart
@@ -28,6 +28,12 @@ class BuiltIn:
     @cached_property
     def names(self) -> list[str]:
         return [leaf(word.path) for word in self.words]
+
+    @cached_property
+    def parents(self) -> Ints:
+        """Each word's, or -1 under a category."""
+        indices = {word.path: index for index, word in enumerate(self.words)}
+        return np.array([indices.get(parent(word.path) or "", -1) for word in self.words])
 
     @cached_property
     def by_name(self) -> dict[str, int]:
@@ -67,7 +73,7 @@ class BuiltIn:
 
     @cached_property
     def model(self) -> SceneModel:
-        model = model_files.read(resources.FOLDER, self.vectors)
+        model = scene_model_files.read(resources.FOLDER, self.vectors, self.parents)
         if len(model.word_shares) != len(self.words):
             raise RuntimeError("Run benchmarks/fit after editing the words.")
         return model

@@ -12,7 +12,8 @@ from engine.workflows.suggesting.explaining import scene_row
 from engine.workflows.suggesting.snapshot import Snapshot
 
 _SIDE = 48  # cells, so that a small face still lights one
-_HEAD = 0.8  # of the face's box, from its centre to where the light fades
+_HEAD = 0.8  # of the face's box, from its centre to where the light is half
+_FADE = 0.4  # of the face's box, from full light to none
 
 
 def where(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> Heat | None:
@@ -46,5 +47,5 @@ def _on_face(catalog: Catalog, snapshot: Snapshot, photo: int, person: int) -> H
     left, top, width, height = box = reoriented_box(stored, None, record.facts.orientation)
     centres = (np.arange(_SIDE) + 0.5) / _SIDE
     across, down = (centres - left) / width - 0.5, (centres - top) / height - 0.5
-    is_lit = np.hypot(across, down[:, None]) <= _HEAD
-    return Heat(_SIDE, (255 * is_lit).astype(np.uint8).tobytes(), box)
+    light = np.clip(0.5 + (_HEAD - np.hypot(across, down[:, None])) / _FADE, 0, 1)
+    return Heat(_SIDE, (255 * light).astype(np.uint8).tobytes(), box)

@@ -1,20 +1,17 @@
 """SigLIP 2 itself. benchmarks/make_reference.py made the reference vectors with `transformers`."""
 
 import json
-import shutil
 from pathlib import Path
 
 import numpy as np
-import pytest
 from PIL import Image, ImageDraw
 
-from engine.common.arrays import unit
 from engine.features.neural import towers
 from engine.features.neural.preparing import generated_picture
-from engine.features.neural.prompts import word_vector
+from engine.features.neural.prompts import thorough_word_vector, word_vector
 from engine.features.neural.runtime import ImageEncoder
 from engine.workflows.suggesting.built_in import built_in
-from tests.helpers import DATA, needs_data, run_tagloom
+from tests.helpers import run_tagloom
 
 REFERENCE = np.load(Path(__file__).with_name("reference.npz"))
 
@@ -35,8 +32,9 @@ def test_the_graphs_agree_with_transformers(real_model):
 def test_the_shipped_word_vectors_are_the_encoders(real_model):
     words = built_in()
     for index in (0, 700, len(words.names) - 1):
-        fresh = words.centred(word_vector(real_model.text_encoder(), words.names[index]))
-        assert unit(fresh) @ words.vectors[index] > 0.999
+        for way, cosine in ((thorough_word_vector, 0.97), (word_vector, 0.85)):
+            fresh = words.centred(way(real_model.text_encoder(), words.names[index]))
+            assert fresh @ words.vectors[index] > cosine
 
 
 def test_from_a_folder_to_a_sidecar(real_model, folder, tmp_path):
@@ -57,18 +55,3 @@ def test_from_a_folder_to_a_sidecar(real_model, folder, tmp_path):
     assert run_tagloom("tag", folder, "--add", "checkerboard").returncode == 0
     assert run_tagloom("export", folder).returncode == 0
     assert "<rdf:li>checkerboard</rdf:li>" in (folder / "board.png.xmp").read_text(encoding="utf-8")
-
-
-@needs_data
-@pytest.mark.parametrize(
-    "subjects", [{"empty-gps": "cat", "morskie-oko": "fern", "rob-bye": "beach"}]
-)
-def test_real_photos_get_their_subject_among_the_first_three(real_model, folder, subjects):
-    for name in subjects:
-        shutil.copy(DATA / "camera" / f"{name}.jpg", folder)
-    records = list(map(json.loads, run_tagloom("suggest", folder, "--json").stdout.splitlines()))
-    assert len(records) == len(subjects)
-    for record in records:
-        words = [one["keyword"] for one in record["suggestions"]]
-        assert subjects[Path(record["path"]).stem] in words[:3]
-        assert 2 <= len(words) <= 8

@@ -94,6 +94,37 @@ def test_the_explanation_names_tagged_photos_but_never_the_photo(library, photos
     assert {photo.id for photo, _ in explanation.photos[:2]} == set(photos["dog"][1:3])
 
 
+def test_a_keywords_reasons_are_its_own_examples_that_look_like_the_photo(library, photos):
+    library.tags.edit(photos["dog"][:2] + photos["beach"][:1], add=["dog"])
+    library.tags.edit(photos["dog"][2:4], add=["Holiday"])
+    finish(library.analysis.run(None))
+    reasons = library.suggestions.reasons(photos["dog"][-1], "dog")
+    assert {photo.id for photo in reasons.photos} == set(photos["dog"][:2])
+    assert library.suggestions.reasons(photos["cat"][0], "cat").photos == ()
+
+
+def test_words_and_private_keywords_are_found_where_the_subject_is(library, photos, folder, cli):
+    library.tags.edit(photos["dog"][:4], add=["Rex"])
+    (record,) = cli("suggest", folder / "dog" / "7.png", "--explain", "--json").records
+    boxes = record["explanation"]["where"]
+    assert set(boxes) == {one["keyword"] for one in record["suggestions"]}
+    for keyword in ("dog", "Rex"):
+        assert boxes[keyword] == pytest.approx([4 / 7, 1 / 7, 2 / 7, 2 / 7], abs=0.04)
+
+
+def test_confirming_a_keyword_on_one_of_many_photos_does_not_teach_against_it(library, photos):
+    library.tags.edit(photos["car"][:7], add=["2024"])
+    library.tags.edit(photos["car"][:1], add=["car"])
+    assert suggested(library, photos["car"][-1])["car"] > 0.9
+
+
+def test_a_keyword_on_most_of_its_photos_is_learned_not_to_fit_the_others(library, photos):
+    library.tags.edit(photos["dog"][:6], add=["Rex"])
+    library.tags.edit(photos["other dog"][:3], add=["Bello"])
+    assert "Bello" not in suggested(library, photos["dog"][-1])
+    assert "Rex" not in suggested(library, photos["other dog"][-1])
+
+
 def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, tmp_path):
     finish(library.analysis.run(None))
     before = suggested(library, photos["dog"][-1], top=20)

@@ -11,7 +11,7 @@ from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
 from engine.annotation.scenes import SceneModel
 from engine.annotation.words import LabelledWords, WordModel
-from engine.common.arrays import Floats
+from engine.common.arrays import Floats, Ints
 
 PARAMETERS_FILE, ARRAYS_FILE = "parameters.json", "scene_model.npz"
 
@@ -21,12 +21,14 @@ def read_parameters(folder: Path) -> Parameters:
     return Parameters(**{name: _frozen(value) for name, value in stored.items()})
 
 
-def read(folder: Path, vocabulary: Floats) -> SceneModel:
+def read(folder: Path, vocabulary: Floats, parents: Ints) -> SceneModel:
     with np.load(folder / ARRAYS_FILE) as stored:
         arrays = {name: stored[name].astype(np.float32) for name in stored}
     codec = RegionCodec(arrays["region_mean"], arrays["encoder"], arrays["decoder"])
     labelled = LabelledWords(arrays["labelled"], arrays["own_biases"], arrays["is_everyday"] > 0)
-    words = WordModel(read_parameters(folder), vocabulary, arrays["photo_mean"], codec, labelled)
+    words = WordModel(
+        read_parameters(folder), vocabulary, parents, arrays["photo_mean"], codec, labelled
+    )
     return SceneModel(words, arrays["word_shares"])
 
 
