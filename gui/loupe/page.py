@@ -20,6 +20,7 @@ from gui.loupe.picture import Picture
 from gui.loupe.previews import Previews
 from gui.session import Session
 from gui.shell.page import Page
+from gui.tagging.facts import with_place_translated
 from gui.timeline.grid import Grid
 
 _LARGEST_SIDE = 6000  # the shorter side, at which the loupe stops asking for more pixels
@@ -71,8 +72,7 @@ class LoupePage(Page):
             self._show(
                 [self._tiles.records[grid.current]] if grid.current in self._tiles.records else []
             )
-        work = partial(self._session.library.photos.tiles, [grid.current])
-        self._session.submit(Work.READ, work, self._show, key="loupe")
+        self._session.submit(Work.READ, partial(self._read, grid.current), self._show, key="loupe")
 
     def set_bare(self, bare: bool) -> None:
         """Nothing but the picture."""
@@ -87,6 +87,10 @@ class LoupePage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self.facts.caption.save()
         self._previews.clear()
+
+    def _read(self, photo: int) -> list[Photo]:
+        library = self._session.library
+        return [with_place_translated(library, one) for one in library.photos.tiles([photo])]
 
     def _step(self, by: int) -> None:
         self._direction = by

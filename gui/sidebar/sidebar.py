@@ -87,7 +87,10 @@ class Sidebar(QWidget):
         self._show()
 
     def _take_within(self, counts: dict[str, int]) -> None:
-        self._within = self.lines.within(counts)
+        within = self.lines.within(counts)
+        if [line.entry for line in within] != [line.entry for line in self._within]:
+            self.tree.show_lines(self._gathered.lines)  # a line that stays would keep its position
+        self._within = within
         self._show()
 
     def _show(self) -> None:

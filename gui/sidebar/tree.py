@@ -80,11 +80,14 @@ class Tree(QTreeWidget):
                 self.scrollToItem(present[0])
 
     def set_suggested(self, counts: dict[str, int]) -> None:
+        if counts != self.suggested:
+            self.viewport().update()
         self.suggested = counts
-        self.viewport().update()
 
     def show_lines(self, lines: Sequence[TreeLine]) -> None:
         """Only what differs is touched, so that the tree keeps its state and stays quick."""
+        if lines == list(self.lines.values()):
+            return
         old, self.lines = self.lines, {line.entry: line for line in lines}
         self._remove({entry for entry, line in old.items() if not self._stays(line)})
         positions, arrived = Counter[Entry | None](), False
@@ -117,8 +120,8 @@ class Tree(QTreeWidget):
     ) -> None:
         entry = index.data(_ENTRY)
         item, row = self.items[entry], self.row_of(entry)
-        pointer = self.viewport().mapFromGlobal(self.cursor().pos())
-        hovered = self.viewport().underMouse() and row.area.contains(pointer)
+        view = self.viewport()
+        hovered = view.underMouse() and row.area.contains(view.mapFromGlobal(self.cursor().pos()))
         focused = self.hasFocus() and item is self.currentItem()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -135,12 +135,14 @@ class Finder(QObject):
 
     def _search(self, question: Question) -> Results:
         photos, find = self._library.photos, self._library.search.find
-        narrowed = find(query_of(question.scope), Order.NAME) if question.scope else None
+        narrowed = None
         if question.only is not None:
             narrowed = Results(list(question.only), set())
+        elif question.scope:  # the title names it, so it needs no chips
+            narrowed = Results(find(query_of(question.scope), Order.NAME).photos, set())
         if not question.text.strip():
             return narrowed or photos.everything(Order.NAME)
-        results = find(question.text, forgiving=True, closest=question.closest)
+        results = find(question.text, forgiving=True, closest=question.closest, lookalikes=False)
         if narrowed is None:
             return results
         allowed = set(photos.files_of(narrowed.photos))

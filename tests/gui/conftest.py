@@ -60,7 +60,8 @@ class User:
         self.until(widget.window().isActiveWindow)
 
     def press(self, keys):
-        if not QApplication.activeWindow():
+        active = QApplication.activeWindow()  # offscreen, a closed popup stays active
+        if not (active and active.isVisible()):
             self.focus(self.window.grid)
         QTest.keySequence(QApplication.focusWidget() or self.window, keys)
         self.settle()

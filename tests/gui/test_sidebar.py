@@ -25,7 +25,7 @@ def test_the_tree_narrows_and_a_search_can_be_saved(fake_model, start):
     assert tree.lines[keyword("Pets")].count == 2
     user.click_entry(keyword("Pets|Mimi"))
     user.click_entry(keyword("Pets|Rex"), CONTROL)
-    assert len(window.grid.photos) == 2
+    assert (len(window.grid.photos), window.pages.photos.summary.isVisible()) == (2, False)
     user.click_entry(Entry(Role.WITHIN, "park"))
     assert (window.toolbar.search.text(), len(window.grid.photos)) == ('tag:"park"', 1)
 
