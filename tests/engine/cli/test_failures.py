@@ -1,7 +1,6 @@
 """What the system refuses ends in one line with the cause."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -34,7 +33,7 @@ def test_a_closed_folder_stops_nothing_else_and_loses_nothing(cli, folder):
     assert cli("show", closed, "--json").records[0]["keywords"] == ["boat"]
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 def test_a_full_standard_output(folder):
     make_photo(folder / "a.jpg")
     with open("/dev/full", "w") as full:

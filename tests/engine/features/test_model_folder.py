@@ -119,7 +119,7 @@ def test_only_the_damaged_half_of_those_files_is_fetched(model, hub, cli):
 
 
 def test_a_folder_stands_in_for_the_hub(model, hub, cli, folder):
-    assert "No such file" in cli("model", "--from", folder).err
+    assert "model.safetensors cannot be used" in cli("model", "--from", folder).err
     put_files_in(folder)
     (folder / "tokenizer.json").write_bytes(b"[]")
     assert "tokenizer.json cannot be used: its checksum" in cli("model", "--from", folder).err

@@ -213,7 +213,7 @@ def test_a_linked_folder_makes_no_second_photo(library, tag, after_scan, folder,
 
 def test_another_letter_case_makes_no_second_photo(tag, after_scan, folder):
     tag(photo := save(folder / "Trip" / "a.jpg", 1), "Anna")
-    photo.rename(photo.with_name("A.JPG"))
+    photo.rename(folder / "x").rename(photo.with_name("A.JPG"))  # Wine ignores a direct rename
     assert after_scan() == ["Trip/A.JPG Anna"]
     if (folder / "TRIP").exists():  # the disk ignores case
         tag(folder / "TRIP" / "a.jpg", "Bob")
