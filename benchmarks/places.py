@@ -11,7 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from sklearn.neighbors import BallTree
+from numpy.typing import ArrayLike
+from scipy.spatial import KDTree
 
 from engine.common.places import Place, Position
 from engine.geography.gazetteer import Gazetteer
@@ -55,6 +56,13 @@ def shares(countries: list[bool], cities: list[bool]) -> str:
     return "country {}, city {}".format(*texts)
 
 
+def on_sphere(positions: ArrayLike) -> np.ndarray:
+    """For the baseline, which is the nearest town in a k-d tree."""
+    latitude, longitude = np.radians(positions).T
+    radius = np.cos(latitude)
+    return np.array([radius * np.cos(longitude), radius * np.sin(longitude), np.sin(latitude)]).T
+
+
 def seconds(name: Callable[[Position], object], positions: list[Position]) -> float:
     """Of CPU, to name them one by one, as a scan does."""
     started = time.process_time()
@@ -71,10 +79,10 @@ def main() -> None:
     gazetteer = Gazetteer()
     print(f"Loading: {time.process_time() - started:.2f} s of CPU")
     towns = np.column_stack([gazetteer.towns.latitudes, gazetteer.towns.longitudes])
-    tree = BallTree(np.radians(towns), metric="haversine")
+    tree = KDTree(on_sphere(towns))
 
     positions = list(map(position, rows))
-    nearest = tree.query(np.radians(positions))[1][:, 0]
+    nearest = tree.query(on_sphere(positions))[1]
     print("Nearest town:", shares(*verdicts(rows, list(map(gazetteer.place_of, nearest)))[:2]))
     countries, cities, mistakes = verdicts(rows, list(map(gazetteer.place_at, positions)))
     print("Tagloom:", shares(countries, cities), *mistakes, sep="\n  ")
@@ -84,7 +92,7 @@ def main() -> None:
         centres = towns[random.choice(len(towns), _PHOTOS // each)].repeat(each, axis=0)
         positions = [Position(*row) for row in random.normal(centres, _SPREAD).tolist()]
         own = seconds(gazetteer.locate, positions)
-        baseline = 20 * seconds(lambda one: tree.query(np.radians([one])), positions[::20])
+        baseline = 10 * seconds(lambda one: tree.query(on_sphere(one)), positions[::10])
         print(f"{_PHOTOS:,} photos {title}: {own:.1f} s of CPU, {own / baseline:.2f} of the tree's")
 
 

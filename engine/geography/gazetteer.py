@@ -34,6 +34,7 @@ _SURER_THAN_BORDERS_KM = 2  # the map of countries is no finer than this
 _OFFSHORE_KM = 8
 _AROUND = [reach * 1j ** (step / 2) for reach in (0.4, 1) for step in range(8)]  # east + i north
 _SEARCHED_DEGREES = 0.4  # of latitude: more than `_CITY_KM`, and than the largest city's reach
+_SQUARES_KEPT = 4096  # which hold most of the world's towns
 _loading = threading.Lock()
 
 
@@ -83,7 +84,7 @@ class Gazetteer:
         self._zones, self._zone_of = table.lines("zones"), table.numbers("town_zones")
         self._run_ends = np.cumsum(table.numbers("run_lengths"), dtype=np.int64)
         self._run_countries = table.numbers("run_countries")
-        self._nearby = lru_cache(maxsize=1024)(self._find_nearby)
+        self._nearby = lru_cache(maxsize=_SQUARES_KEPT)(self._find_nearby)
         self._towns_of = cache(self._find_towns_of)
 
     def locate(self, position: Position) -> Location | None:
@@ -156,14 +157,15 @@ class Gazetteer:
             [south - _SEARCHED_DEGREES, south + 1 + _SEARCHED_DEGREES]
         )
         margin = _SEARCHED_DEGREES / math.cos(math.radians(south + half))
-        from_middle = (self.towns.longitudes[first:last] - (west + half) + 180) % 360 - 180
-        inside = np.flatnonzero(abs(from_middle) < half + margin)
+        from_middle = self.towns.longitudes[first:last] - (west + half)
+        apart = abs(from_middle)
+        (inside,) = ((apart < half + margin) | (apart > 360 - half - margin)).nonzero()
         towns = first + inside
         populations = np.maximum(self.towns.populations[towns], _SMALLEST_TOWN)
         return _Nearby(
             towns=towns,
             latitudes=latitudes[towns],
-            longitudes=from_middle[inside] + (west + half),
+            longitudes=(from_middle[inside] + 180) % 360 - 180 + (west + half),
             pulls=np.cbrt(populations),
             cores=_CORE_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
             reaches=_REACH_KM + _REACH_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
@@ -187,12 +189,14 @@ def _best_known(near: _Nearby, distances: Floats) -> int | None:
         return None
     if distances[nearest] < near.cores[nearest]:
         return nearest
-    counts = (distances < near.reaches) & (near.countries == near.countries[nearest])
-    counts[nearest] = True
-    (towns,) = counts.nonzero()
-    costs = (distances[towns] + _CENTRE_KM) / near.pulls[towns]
-    costs[near.regions[towns] != near.regions[nearest]] *= _OTHER_REGION
-    return int(towns[costs.argmin()])
+
+    def cost(town: int) -> float:
+        detour = 1 if near.regions[town] == near.regions[nearest] else _OTHER_REGION
+        return float(detour * (distances[town] + _CENTRE_KM) / near.pulls[town])
+
+    in_reach: list[int] = (distances < near.reaches).nonzero()[0].tolist()
+    rivals = (town for town in in_reach if near.countries[town] == near.countries[nearest])
+    return min((nearest, *rivals), key=cost)
 
 
 def gazetteer() -> Gazetteer:
