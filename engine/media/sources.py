@@ -6,8 +6,11 @@ from typing import TypeAlias
 
 from engine.common.keywords import distinct, key, levels
 from engine.media.fields import (
+    IPTC,
     REMOVED,
     STYLES,
+    SUBJECT,
+    WINDOWS,
     Fields,
     Style,
     Wanted,
@@ -57,7 +60,10 @@ def outside_edits(before: Sources, now: Sources, left_out: Collection[str] = ())
     added, removed = [], []
     for source, fields in now.items():
         both = old_keywords + new_keywords
-        was, has = holders(before.get(source, {}), both), holders(fields, both)
+        was, has = (
+            holders(_still_written(before.get(source, {}), fields), both),
+            holders(fields, both),
+        )
         gained = {k: has[k] - was[k] for k in new_keywords}
         added += [k for k in new_keywords if _names_it(k, gained[k], fields, old_keywords)]
         removed += [k for k in old_keywords if was[k] - has[k]]
@@ -70,6 +76,18 @@ def outside_edits(before: Sources, now: Sources, left_out: Collection[str] = ())
         nested=distinct(k for k in old_keywords if key(k) in nested),
         present=new_keywords,
     )
+
+
+def _still_written(old: Fields, new: Fields) -> Fields:
+    """Without the fields that a tool which knows only dc:subject has dropped as a whole.
+
+    Removing a field's one entry drops it too, but leaves dc:subject as it was.
+    """
+    if not new.get(SUBJECT):
+        return old
+    is_same = new[SUBJECT] == old.get(SUBJECT)
+    kept = {*new, IPTC, WINDOWS, *(name for name in old if is_same and len(old[name]) == 1)}
+    return {name: entries for name, entries in old.items() if name in kept}
 
 
 def _keys(sources: Collection[Fields]) -> set[str]:

@@ -3,7 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from lxml import etree
@@ -58,6 +58,7 @@ _PROLOG = re.compile(r"(?:[\s\ufeff\0]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
 _ROOT = re.compile(r"<((?:[\w.-]+:)?(?:xmpmeta|xapmeta|RDF))(?=[\s/>])[^>]*>")
 
 
+@cache
 def tag(name: str) -> str:
     """`dc:subject` as lxml spells it."""
     prefix, local = name.split(":")
@@ -72,6 +73,7 @@ def short_name(spelled: str) -> str:
     return f"{prefix}:{local}" if prefix else "".join(uri.split()) + local
 
 
+@cache
 def spellings(name: str) -> tuple[str, str]:
     """Programs disagree on the slash at the end of a namespace, Microsoft's above all."""
     return tag(name), tag(name).replace("/}", "}")
@@ -167,6 +169,8 @@ class Packet:
 
     def values(self, name: str) -> list[str]:
         """A simple property's text, or each item of an array."""
+        if not self.descriptions():  # as in most cameras' photos, which a scan asks dozens of times
+            return []
         found = [node.get(key, "") for node, key in self.attributes(name)]
         for element in self.properties(name):
             container = self.container(element)

@@ -124,6 +124,26 @@ def test_a_program_removes_a_keyword_by_leaving_it_out(library, folder, parts, r
     assert keywords_of(library, photo) == {"drop", "keep"} - set(removed)
 
 
+@pytest.mark.parametrize(
+    ("ours", "flat", "expected"),
+    [
+        (["a", "P|b"], ["b", "c"], {"P|b", "c"}),
+        (["a", "P|b"], ["b", "a"], {"a", "P|b"}),
+        (["P|b"], ["b", "c"], {"P|b", "c"}),
+        (["P|b"], ["b"], set()),  # which is what removing it from the hierarchy alone leaves
+    ],
+)
+def test_a_tool_that_knows_no_hierarchy_removes_only_what_it_means_to(
+    library, folder, ours, flat, expected
+):
+    photo = make_photo(folder / "a.jpg")
+    tag_and_export(library, photo, add=ours)
+    write_sidecar(photo, dc_subject=flat)
+    assert keywords_of(library, photo) == expected
+    export(library, photo)
+    assert set(fields_of(photo).get("lr:hierarchicalSubject", ())) == expected
+
+
 def test_a_library_that_is_overtaken_merges_the_others_export(library, other, folder, monkeypatch):
     photo, save, overtakers = make_photo(folder / "a.jpg"), Sidecar.save, [other]
 
