@@ -36,7 +36,8 @@ class FolderWatch(QObject):
         self._settle.timeout.connect(self._rescan_changed)
 
     def add(self, paths: Sequence[Path]) -> None:
-        self._session.submit(Work.SCAN, partial(self._library.files.add, paths), self._report)
+        work = partial(self._library.files.add, paths, newest_first=True)  # as the timeline runs
+        self._session.submit(Work.SCAN, work, self._report)
         self.added.emit()
 
     def rescan(self) -> None:

@@ -57,12 +57,13 @@ class User:
     def focus(self, widget):
         widget.window().activateWindow()
         widget.setFocus()
-        self.until(widget.window().isActiveWindow)
+        self.until(lambda: QApplication.activeWindow() is widget.window())
 
     def press(self, keys):
+        self.qtbot.wait(1)
         active = QApplication.activeWindow()  # offscreen, a closed popup stays active
         if not (active and active.isVisible()):
-            self.focus(self.window.grid)
+            self.focus(self.window.focusWidget() or self.window.grid)
         QTest.keySequence(QApplication.focusWidget() or self.window, keys)
         self.settle()
 

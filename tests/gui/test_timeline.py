@@ -84,9 +84,10 @@ def test_selecting_by_mouse_and_by_keys(fake_model, start):
 
 
 def test_clearing_a_search_leaves_no_selected_photo_out_of_sight(fake_model, start):
-    user = start(*["dog"] * 20, "cat", *["dog"] * 20, "cat")
+    user = start(*["dog"] * 42)
     grid = user.window.grid
-    user.search("cat")
+    user.library.tags.edit([grid.photos[20], grid.photos[41]], add=["Mimi"])
+    user.search("tag:Mimi")
     user.press("Ctrl+A")
     assert len(grid.selected()) == 2
     user.window.toolbar.search.clear()
@@ -132,7 +133,7 @@ def test_a_slow_search_says_that_it_is_searching(fake_model, start, monkeypatch)
     monkeypatch.setattr(
         user.library.search, "find", lambda *a, **k: go_on.wait(30) and find(*a, **k)
     )
-    user.window.toolbar.search.setText("dog")
+    user.window.toolbar.search.setText("name:000")
     user.until(lambda: count.text() == "Searching…")
     go_on.set()
     user.until(lambda: count.text().startswith("1 photo"))
