@@ -15,7 +15,6 @@ from engine.common.parallel import usable_cores
 from engine.common.progress import Progress, Stage, Task, finish
 from engine.features.neural import preparing, published
 from engine.features.neural.checked_file import CheckedFile
-from engine.features.neural.preparing import generated_picture as generated_picture
 from engine.features.neural.published import FOR_PICTURES, FOR_TEXT
 from engine.features.neural.runtime import (
     IMAGE_GRAPH_VERSION,
@@ -184,10 +183,10 @@ class NeuralModel:
             lock.release()
 
     def _for_pictures(self, weights: Path) -> Task[None]:
-        yield Progress(Stage.PREPARING)
+        yield Progress(Stage.PREPARING, 0, preparing.IMAGE_STEPS)
         bits = self.bits or (yield from preparing.choose_bits(weights))
         for merging, graph in zip((False, True), self._image_files(bits), strict=True):
-            yield Progress(Stage.PREPARING)
+            yield Progress(Stage.PREPARING, 2 + merging, preparing.IMAGE_STEPS)
             preparing.write_image_graph(graph, weights, bits, merging)
 
     def _for_text(self, published_tokenizer: Path, weights: Path) -> Task[None]:

@@ -12,6 +12,7 @@ from engine.features.neural.runtime import TOKEN_TYPE, ImageEncoder
 
 # Without VNNI, sums of 8-bit products can saturate. 7-bit weights cannot, and floats always work.
 WEIGHT_BITS = (8, 7, 32)
+IMAGE_STEPS = 4  # floats, integers to compare with them, and the two graphs that are kept
 _MIN_COSINE = 0.98
 _TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
 _ROWS_AT_ONCE = 16_000
@@ -25,7 +26,7 @@ def choose_bits(weights: Path) -> Task[int]:
     *integers, floats = WEIGHT_BITS
     exact = list(map(ImageEncoder(towers.image_tower(weights, floats)), pictures))
     for bits in integers:
-        yield Progress(Stage.PREPARING)
+        yield Progress(Stage.PREPARING, 1, IMAGE_STEPS)
         rounded = list(map(ImageEncoder(towers.image_tower(weights, bits)), pictures))
         if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
             return bits
@@ -50,8 +51,8 @@ def write_token_table(target: CheckedFile, weights: Path) -> Task[None]:
     with safe_open(weights, "numpy") as tensors:
         rows = tensors.get_slice(_TOKEN_TABLE).get_shape()[0]
     with target.writing() as file:
-        for start in range(0, rows, _ROWS_AT_ONCE):
-            yield Progress(Stage.PREPARING)
+        for done, start in enumerate(starts := range(0, rows, _ROWS_AT_ONCE)):
+            yield Progress(Stage.PREPARING, done, len(starts))
             with safe_open(weights, "numpy") as tensors:  # reopened so that read pages are let go
                 some = tensors.get_slice(_TOKEN_TABLE)[start : min(start + _ROWS_AT_ONCE, rows)]
             file.write(some.astype(TOKEN_TYPE).tobytes())
