@@ -5,7 +5,6 @@ Each keyword is confirmed on five to ten photos. The rules were written on seeds
 
 import argparse
 import random
-import shutil
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -13,13 +12,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+
+from benchmarks import data
 from benchmarks.archive import Archive, Options, describe, write
 from engine.cli.output import watch
-from engine.common.directories import cache_folder
 from engine.common.records import Kind, Tag
 from engine.library import Library
 
-STORE = cache_folder() / "kinds"  # the analysis, which the archives share with each other
 _FEWEST, _MOST = 5, 10  # examples
 _THINGS = 15  # the commonest, so that they do not outnumber the other kinds
 _PRIVATE_EVERY = 2  # of the things, which get a name that means nothing
@@ -102,17 +102,13 @@ def _truths(archive: Archive, photos: list[int]) -> dict[str, tuple[Kind, set[in
 @contextmanager
 def _library_of(archive: Archive) -> Iterator[tuple[Library, list[int]]]:
     """Analysed, with the photos' ids in the order of the shots."""
+    vectors, regions = data.encoded([shot.source for shot in archive.shots])
     with tempfile.TemporaryDirectory() as folder:
-        files = Path(folder)
-        write(archive, files)
-        shutil.rmtree(STORE / "backups", ignore_errors=True)
-        for old in STORE.glob("library.sqlite*"):
-            old.unlink()
-        with Library(STORE) as library:
-            records = library.photos.get(watch(library.files.add([files])).photos)
-            watch(library.analysis.run())
-            photo_at = {photo.path: photo.id for photo in records}
-            yield library, [photo_at[files / shot.path] for shot in archive.shots]
+        write(archive, Path(folder))
+        paths = [Path(folder, shot.path) for shot in archive.shots]
+        photos = data.Split("archive", paths, [], np.empty((len(paths), 0), bool), vectors, regions)
+        with data.library_of(photos) as library:
+            yield library, data.add(library, paths)
 
 
 def main() -> None:

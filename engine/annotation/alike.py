@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from engine.common.arrays import Floats, unit
 
 MOST_EXAMPLES = 32
 SAMPLE = 384  # photos that stand for a library
 _DRAWS = 2000
+_RARE = 0.02  # added to a word's chances, so that doubtful words count for nothing
 
 
 @dataclass(frozen=True)
@@ -34,15 +36,40 @@ class Crowd:
         """That as many photos of the crowd are as alike. There must be two or more."""
         size = min(len(examples), len(self) // 2)
         if size not in self._draws:
-            order = np.random.default_rng(size).random((_DRAWS, len(self))).argsort(axis=1)
-            sums = (order < size).astype(np.float32) @ self.vectors
-            self._draws[size] = _mean_cosine(sums, size)
+            self._draws[size] = _mean_cosine(_random_sums(self.vectors, size), size)
         return float(np.mean(self._draws[size] >= self.similarity(examples)))
 
     def standard_score(self, examples: Floats, word: Floats) -> float:
         """How many standard errors nearer to a word's vector the examples are than the crowd."""
         theirs, ours = self.vectors @ word, unit(examples - self.centre) @ word
         return float((ours.mean() - theirs.mean()) * len(ours) ** 0.5 / (theirs.std() + 1e-9))
+
+
+@dataclass(frozen=True)
+class WordCrowd:
+    """The same for one word that all the examples show, however small it is in them."""
+
+    chances: Floats  # (photos, words)
+    _draws: dict[int, Floats] = field(default_factory=dict)
+
+    def chance_of_shared_word(self, examples: Floats) -> float:
+        """That as many photos of the crowd share a word as clearly. Takes (photos, words)."""
+        size = min(len(examples), len(self.chances) // 2)
+        if size not in self._draws:
+            self._draws[size] = _random_sums(self._lifts(self.chances), size).max(axis=1) / size
+        return float(np.mean(self._draws[size] >= self._lifts(examples).mean(axis=0).max()))
+
+    def _lifts(self, chances: Floats) -> Floats:
+        return np.asarray(np.log((chances + _RARE) / (self.chances.mean(axis=0) + _RARE)))
+
+
+def _random_sums(rows: Floats, size: int) -> Floats:
+    """(draws, columns): each of so many different rows."""
+    ranks = np.random.default_rng(size).random((_DRAWS, len(rows)), np.float32)
+    chosen = ranks.argpartition(size, axis=1)[:, :size].ravel()
+    starts = np.arange(_DRAWS + 1) * size
+    picks = csr_array((np.ones(len(chosen), np.float32), chosen, starts), (_DRAWS, len(rows)))
+    return np.asarray(picks @ rows)
 
 
 def mean_cosine(vectors: Floats) -> float:

@@ -16,6 +16,7 @@ _PAUSE = 3 * HOUR  # the longest within a party
 _ONE_DAY = 14 * HOUR  # examples that span more than this are of several days
 _NIGHT = 40 * HOUR  # from one day's photos to any of the next day's
 _REST = 5 * DAY  # the longest that a traveller takes no photo
+_REST_BETWEEN_EXAMPLES = 14 * DAY  # the user has said that both sides belong
 _LONGEST_TRIP = 60 * DAY
 _NEXT_STOP_KM = 500  # after a rest, photos from further away are of another trip
 _PARTY_KM = 30
@@ -66,7 +67,7 @@ def _is_one_trip(timeline: Timeline, pair: Ints) -> bool:
         is_busy = len(between) >= _BUSY_PHOTOS * (end - start) / DAY
         return bool(np.diff(days).max() * DAY <= (_REST if is_busy else _NIGHT))
     at_home = timeline.is_at(timeline.home(start), located)
-    return bool(at_home.mean() < 1 / 4 and np.diff(days).max() * DAY <= _REST)
+    return bool(at_home.mean() < 1 / 4 and np.diff(days).max() * DAY <= _REST_BETWEEN_EXAMPLES)
 
 
 def _grown(timeline: Timeline, run: Ints, rejected_at: np.ndarray, length: Length) -> Occasion:

@@ -71,7 +71,7 @@ def by_examples(case: Case, looks: Looks) -> Verdict:
         return Verdict(Kind.THING)
     apart = looks.apart(case)
     judged = apart if len(apart) > 1 else analysed
-    if looks.are_alike(judged) or looks.fit_their_name(case, judged):
+    if looks.are_alike(judged) or looks.fit_their_name(case, judged) or looks.share_a_word(judged):
         return Verdict(Kind.THING)
     return Verdict(Kind.NOTE, is_clear=len(looks.of_each_day(case)) >= _SURELY_A_NOTE)
 

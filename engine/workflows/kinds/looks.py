@@ -1,17 +1,18 @@
 """What the pictures of a keyword's examples say about its kind."""
 
 import numpy as np
+from scipy.special import expit
 
-from engine.annotation.alike import MOST_EXAMPLES, SAMPLE, Crowd, mean_cosine
+from engine.annotation.alike import MOST_EXAMPLES, SAMPLE, Crowd, WordCrowd, mean_cosine
 from engine.annotation.when_and_where.timeline import DAY
-from engine.common.arrays import Floats, Ints, distinct
+from engine.common.arrays import Floats, Ints
 from engine.common.derived import lazy
 from engine.workflows.kinds.case import Case
 from engine.workflows.suggesting.built_in import built_in
 from engine.workflows.suggesting.built_in_model import BuiltInModel
 from engine.workflows.suggesting.candidates import Candidate, names_of
 
-_BY_CHANCE = 0.02  # so many notes pass for things; benchmarks/kinds.py shows the other error
+_BY_CHANCE = 0.03  # of notes pass each test; benchmarks/kinds.py shows the other error
 _NOTICEABLE = 0.03  # the least mean cosine: with many examples, any slight bias is significant
 _NAME_FITS = 3  # standard errors
 _SMALLEST_CROWD = 50  # a smaller library may show nothing but the thing itself
@@ -51,6 +52,13 @@ class Looks:
             return mean_cosine(built_in().centred_photos(vectors)) >= _ALIKE_ANYWHERE
         return _stand_out(vectors, self._crowd)
 
+    def share_a_word(self, photos: Ints) -> bool:
+        """Whether two or more analysed photos all show something that is rare in the library."""
+        if len(self._crowd) < _SMALLEST_CROWD:
+            return False
+        rows = np.sort(self._scenes.rows[_some(photos, MOST_EXAMPLES)])
+        return self._word_crowd.chance_of_shared_word(self._word_chances(rows)) < _BY_CHANCE
+
     def stand_out(self, photos: Ints, among: Ints) -> bool:
         """Whether some analysed photos are more alike than the others of their occasion."""
         others = _some(self.analysed(among), SAMPLE)
@@ -67,9 +75,20 @@ class Looks:
         return self._crowd.standard_score(self._vectors(photos), centred) >= _NAME_FITS
 
     @lazy
+    def _sample(self) -> Ints:
+        return _some(self._scenes.rows_of(slice(None)), SAMPLE)
+
+    @lazy
     def _crowd(self) -> Crowd:
-        rows = distinct(self._scenes.rows)
-        return Crowd.of(self._scenes.vectors[_some(rows[rows >= 0], SAMPLE)])
+        return Crowd.of(self._scenes.vectors[self._sample])
+
+    @lazy
+    def _word_crowd(self) -> WordCrowd:
+        return WordCrowd(self._word_chances(self._sample))
+
+    def _word_chances(self, rows: Ints) -> Floats:
+        words = np.arange(len(built_in().words))
+        return np.asarray(expit(self._scenes.scenes.word_logits(rows, words)))
 
     def _vectors(self, photos: Ints) -> Floats:
         return self._scenes.vectors[self._scenes.rows[photos]]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.annotation.alike import Crowd, mean_cosine
+from engine.annotation.alike import Crowd, WordCrowd, mean_cosine
 from engine.annotation.when_and_where.spots import Spot
 from engine.annotation.when_and_where.timeline import DAY, Timeline
 from engine.common.arrays import unit
@@ -61,3 +61,14 @@ def test_random_photos_are_seldom_alike_and_those_of_one_thing_are():
     chances = [crowd.chance_of_similarity(random.permutation(photos)[:6]) for _ in range(300)]
     assert 0.02 < np.mean(np.array(chances) < 0.05) < 0.09
     assert crowd.chance_of_similarity(photos[:6] + random.normal(size=64)) == 0
+
+
+def test_random_photos_seldom_share_a_word_and_those_with_one_small_thing_do():
+    random = np.random.default_rng(0)
+    photos = random.beta(0.05, 2, (300, 200)).astype(np.float32)
+    crowd = WordCrowd(photos)
+    chances = [crowd.chance_of_shared_word(random.permutation(photos)[:5]) for _ in range(300)]
+    assert 0.02 < np.mean(np.array(chances) < 0.05) < 0.09
+    examples = photos[:5].copy()
+    examples[:, 7] = 0.6
+    assert crowd.chance_of_shared_word(examples) == 0
