@@ -154,6 +154,8 @@ class MainWindow(QMainWindow):
 
     def edit_caption(self) -> None:
         self._show_panel()
+        if self.pages.current is self.pages.photos and not self.panel.facts.isVisible():
+            self.navigation.toggle_loupe()  # in a low window, only the loupe has the caption
         beside = self.pages.loupe if self.pages.current is self.pages.loupe else self.panel
         beside.facts.caption.setFocus()
 

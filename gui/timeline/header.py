@@ -1,14 +1,16 @@
 """The strip above the timeline: what it shows, and what to do next."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.common.searching import Sense
+from engine.common.timeline import Section
 from gui.look.controls import Line, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import scaled
 from gui.sidebar.entries import Role
 from gui.timeline.finder import Answer
+from gui.timeline.headings import heading_text
 
 _WIDEST_TITLE = 360
 
@@ -25,11 +27,14 @@ class Header(QWidget):
         self.title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title.setFont(scaled(self.font(), 1.25, bold=True))
         self.review = button("", lambda: self.review_asked.emit(self._keyword), primary=True)
+        self.day = Line(tone="quiet")
+        self.day.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.back.hide()
         self.review.hide()
-        layout = row(self.back, self.title, self.count, self.review, on=self, gap=10)
+        layout = row(self.back, self.title, self.count, self.day, self.review, on=self, gap=10)
         layout.setContentsMargins(12, 8, 12, 2)
-        layout.setStretchFactor(self.count, 1)
+        for line in (self.count, self.day):
+            layout.setStretchFactor(line, 1)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self.review.sizeHint().height() + 12)
 
@@ -37,6 +42,12 @@ class Header(QWidget):
         self.title.setText(title)
         width = self.title.fontMetrics().horizontalAdvance(title) + 2
         self.title.setFixedWidth(min(width, _WIDEST_TITLE))
+
+    def show_section(self, section: Section | None) -> None:
+        """The one at the top of the screen, whose own heading has scrolled away."""
+        text = heading_text(section) if section else ""
+        if text != self.day.text():
+            self.day.setText(text)
 
     def show_answer(self, answer: Answer, suggested_counts: dict[str, int]) -> None:
         results, stacks = answer.results, len(answer.timeline.closed_stacks)

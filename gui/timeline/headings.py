@@ -35,6 +35,10 @@ def paint_heading(painter: QPainter, font: QFont, section: Section, area: QRect)
         painter.drawText(area, _ON_THE_LINE, rest)
 
 
+def heading_text(section: Section) -> str:
+    return " · ".join(filter(None, (_date_forms(section)[0], ", ".join(section.places))))
+
+
 def _date_forms(section: Section) -> list[str]:
     """The longest first."""
     if section.day is None:

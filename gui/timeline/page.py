@@ -58,6 +58,8 @@ class PhotosPage(Page):
         self.finder.updated.connect(self._show_when_still)
         self.finder.slow.connect(lambda: self.header.count.setText(self.tr("Searching…")))
         self.no_matches.closest_asked.connect(self._ask_for_closest)
+        for signal in (self.grid.laid_out, self.grid.verticalScrollBar().valueChanged):
+            signal.connect(self._name_top_section)
         session.counted.connect(self._describe)
         session.tags_changed.connect(self.stillness.note_use)
         session.progressed.connect(self._note_scan)
@@ -129,6 +131,11 @@ class PhotosPage(Page):
             grid.verticalScrollBar().setValue(grid.rows.span(grid.rows.row_of(top))[0])
         else:
             grid.scroll_to_current()
+
+    def _name_top_section(self) -> None:
+        grid = self.grid
+        top = grid.tile_near(grid.scrolled) if grid.scrolled and grid.timeline.has_days else None
+        self.header.show_section(None if top is None else grid.timeline.section(top))
 
     def _describe(self) -> None:
         self.header.show_answer(self.answer, self._session.suggested_counts)

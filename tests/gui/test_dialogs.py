@@ -95,12 +95,12 @@ def test_training_without_any_download_and_going_back(start):
     dialog.features.setCurrentIndex(1)
     user.click(dialog.train)
     assert "at least 20" in dialog.note.text()
-    for first, word in enumerate(("Rex", "Holiday")):
+    for first, word in enumerate(("pets", "seaside")):
         user.library.tags.edit(user.window.grid.photos[first:22:2], add=[word])
     user.click(dialog.train)
     user.until(lambda: status.model.text() == "Model: MSC, classic")
     user.window.grid.go_to(user.window.grid.photos[-1])
-    user.until(lambda: user.suggestions() == ["Holiday"])
+    user.until(lambda: user.suggestions() == ["seaside"])
     user.choose("Model", "Use the Built-in")
     user.until(lambda: status.model.text() == "")
 

@@ -56,6 +56,7 @@ def test_the_scrubber_jumps_to_a_year_and_sizing_keeps_the_place(
     grid, scrubber = user.window.grid, user.window.pages.photos.scrubber
     user.click(scrubber, QPoint(5, scrubber.y_of_year(2022)))
     assert grid.tile_near(grid.scrolled) == 20
+    assert "2022" in user.window.pages.photos.header.day.text()
     user.press("Ctrl++")
     assert 20 in grid.tiles_in(grid.viewport().rect())
     user.focus(scrubber)

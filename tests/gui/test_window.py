@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
@@ -251,6 +251,16 @@ def test_a_damaged_library_is_restored_or_started_afresh(qtbot, tmp_path, answer
     QTimer.singleShot(0, choose)
     with open_library(library.folder) as mended:
         assert [keyword.path for keyword in mended.keywords.all()] == kept
+
+
+def test_it_fits_a_small_screen_at_200_percent(fake_model, start):
+    user, size = start("dog"), QSize(800, 470)
+    user.window.resize(size)
+    user.settle()
+    first = user.window.panel.suggestions.rows[0]
+    assert (user.window.size(), first.visibleRegion().isEmpty()) == (size, False)
+    user.press("C")
+    assert (user.window.size(), user.window.pages.loupe.facts.caption.hasFocus()) == (size, True)
 
 
 def test_every_control_has_a_name(fake_model, start):
