@@ -23,6 +23,7 @@ from gui.timeline.finder import Question
 _FRAME = 1 / 60
 _FRAMES, _PIXELS_A_FRAME = 400, 30
 _ACCEPTS, _JUMPS = 5, 9
+_WITH_THUMBNAILS = 8000  # the jumps stay among the photos that large_library.py gives one
 _IDLE_SECONDS = 5
 
 
@@ -66,7 +67,8 @@ def moving_about(window: MainWindow) -> Figures:
         rest(window)
         return until(lambda: True, lambda: window.toolbar.resize_tiles(steps))
 
-    heights = np.linspace(0.1, 0.9, _JUMPS) * scrubber.height()
+    reach = min(0.9, _WITH_THUMBNAILS / len(grid.photos)) * scrubber.height()
+    heights = scrubber.y_of_year(grid.timeline.years[0][0]) + np.linspace(reach, reach / 4, _JUMPS)
     painted, filled = np.median([jump(round(y)) for y in heights], axis=0)
     yield "Jump on the scrubber, ms", float(painted)
     yield "Jump on the scrubber, with every thumbnail, ms", float(filled)
@@ -148,7 +150,7 @@ def while_indexing(window: MainWindow) -> Figures:
 
 def measure(home: Path, started: float) -> Figures:
     app = application()
-    (home / "library" / "window.ini").unlink(missing_ok=True)
+    (home / "library" / "window.ini").write_text("[General]\ndownload_offered=true\n")
     with Library(home / "library") as library:
         window = MainWindow(library)
         try:

@@ -68,7 +68,9 @@ class PreferencesDialog(Dialog):
         form.addRow(
             self._switch("fast_analysis", self.tr("Analyse faster, and a little less exactly"))
         )
-        form.addRow(self._switch("faces", self.tr("Find faces")))
+        faces = self._switch("faces", self.tr("Find faces, with a model that is downloaded once"))
+        faces.toggled.connect(self._get_face_model)
+        form.addRow(faces)
         return form
 
     def _suggestions(self) -> QFormLayout:
@@ -95,6 +97,12 @@ class PreferencesDialog(Dialog):
         switch.setChecked(getattr(self.session.settings, setting))
         switch.toggled.connect(lambda on: self.session.change_settings(**{setting: on}))
         return switch
+
+    def _get_face_model(self, wanted: bool) -> None:
+        """Without the main model it comes with that one, to which the user has yet to agree."""
+        scheduler = self.session.scheduler
+        if wanted and self.library.neural.ready:
+            self.session.change(tuple, lambda _: scheduler.download())  # behind the setting
 
     def _choose_theme(self) -> None:
         self._state.setValue("theme", self.theme.currentData())
