@@ -1,6 +1,6 @@
 """The time and memory to group a large library's faces, and to show what a naming changes.
 
-The faces are made up, with the spread of real ones: see `made_up_faces`. The baseline is one
+The faces are made up: see `made_up_faces`. The baseline is one
 product of all their vectors with one other.
 """
 
