@@ -101,10 +101,11 @@ class RoundTrip:
         self._check(f"a new rating {setting}", seen.rating, 5)
 
     def edits_in_digikam(self) -> None:
-        self._digikam.give_shortcut("drop", "Ctrl+Alt+Shift+J")
+        self._digikam.give_shortcut("drop", "F7")
         with self._digikam.running():
             self._digikam.open_first_subfolder()
-            self._digikam.press("ctrl+a", "ctrl+alt+shift+j", "ctrl+4", "ctrl+shift+Right")
+            self._digikam.press("ctrl+a", "F7", "ctrl+4", "ctrl+shift+Right")
+            self._digikam.settle()
         exported, two, one = (self._record(f"theirs/{name}") for name in ("exported", "two", "one"))
         self._check("its removal", set(exported.keywords), {"People|Jo", *_ODD})
         self._check("its removal of an embedded keyword", two.keywords, ["keep"])

@@ -95,7 +95,7 @@ class DigiKam:
         """Starts digiKam, lets it scan, and quits it after the block."""
         with self._started(clean_up) as process:
             _wait_for(self._dismiss_dialogs)
-            self._settle()
+            self.settle()
             yield
             self.press("ctrl+q")
             process.wait(_PATIENCE_SECONDS)
@@ -185,7 +185,7 @@ class DigiKam:
         self.press("Escape")
         return True
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         _wait_for(lambda: "digiKam" in self._xdotool("getactivewindow", "getwindowname"))
         self._database.touch()
         _wait_for(lambda: time.time() - self._database.stat().st_mtime > _QUIET_SECONDS)
