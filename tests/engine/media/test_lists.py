@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.common import keywords
 from engine.common.errors import UsageError
-from engine.common.records import ListedKeyword
+from engine.common.records import Kind, ListedKeyword
 from engine.media.label_files import read_label_file
 from engine.media.lists import format_keyword_list, read_keyword_list
 
@@ -46,6 +46,11 @@ def test_a_keyword_list_reads_the_same_however_it_was_saved(folder, text):
         ListedKeyword("Places|Oslo|Frogner"),
         ListedKeyword("Smith, Jo"),
     ]
+
+
+def test_lightrooms_person_column_sets_the_kind(library, folder):
+    library.keywords.create(read_keyword_list(saved(folder, "Y,Y,Y,N,Pets\nY,Y,Y,Y,Rose")))
+    assert [keyword.kind for keyword in library.keywords.all()] == [None, Kind.PERSON]
 
 
 @pytest.mark.parametrize(
