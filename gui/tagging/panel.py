@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from engine.common import keywords
 from engine.common.events import Work
 from engine.common.records import Photo, Selection
-from gui.look.controls import button, flat_button, heading, label, set_surface
+from gui.look.controls import flat_button, heading, set_surface
 from gui.look.layouts import column, row
 from gui.session import Session
 from gui.shell.page import Navigator
@@ -20,13 +20,13 @@ from gui.tagging.edits import TagEdits
 from gui.tagging.entry import KeywordBox, Words
 from gui.tagging.facts import ShortFacts, with_place_translated
 from gui.tagging.light import Light
+from gui.tagging.note import MOST_SUGGESTED_FOR, Note
 from gui.tagging.preview import Preview
 from gui.tagging.suggestion_list import Found, SuggestionList
 from gui.tagging.suggestion_row import SuggestionRow
 from gui.tagging.why import WhyDialog
 from gui.timeline.tiles import Tiles
 
-_MOST_SUGGESTED_FOR = 500
 _MOST_RECENT = 8
 _LONGEST_RECENT = 24
 _MARGIN = 12
@@ -57,8 +57,7 @@ class Panel(QWidget):
         self.preview, self.facts = Preview(session), ShortFacts()
         self.chips, self.entry = KeywordChips(self._edits), KeywordBox()
         self.recent_buttons = ChipArea(self.tr("Recent keywords"))
-        self.suggestions, self.note = SuggestionList(self._edits), label(tone="quiet")
-        self.get_model = button(self.tr("Download the Model"), self.download_asked.emit)
+        self.suggestions, self.note = SuggestionList(self._edits), Note(session)
         self.accept_all_button = flat_button(
             self.tr("Accept all"), self.tr("Accept all suggestions"), self.accept_all, tone="accent"
         )
@@ -70,6 +69,7 @@ class Panel(QWidget):
         # Queued, so that the completer has put its choice in the box.
         self.entry.returnPressed.connect(self._add_typed, Qt.ConnectionType.QueuedConnection)
         self._edits.typed_added.connect(lambda words: self.set_recent(words + self.recent))
+        self.note.download_asked.connect(self.download_asked)
         self.facts.stars.rated.connect(self.rated)
         self.facts.caption.edited.connect(self.caption_edited)
         self.facts.caption.finished.connect(self.entry_finished)
@@ -93,7 +93,7 @@ class Panel(QWidget):
     def _lay_out(self) -> None:
         set_surface(self, "chrome")
         lower = QWidget()
-        column(self.note, self.get_model, self.suggestions, None, on=lower)
+        column(self.note, self.suggestions, None, on=lower)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -204,9 +204,7 @@ class Panel(QWidget):
         self._session.submit(Work.READ, read, partial(self._take_selection, photos), key="panel")
         self._session.submit(
             Work.SUGGESTIONS,
-            lambda: library.suggestions.so_far(
-                photos if len(photos) <= _MOST_SUGGESTED_FOR else []
-            ),
+            lambda: library.suggestions.so_far(photos if len(photos) <= MOST_SUGGESTED_FOR else []),
             partial(self._take_suggestions, photos),
             key="panel",
             interrupt=False,
@@ -237,41 +235,12 @@ class Panel(QWidget):
             self.facts.show_photo(self.photo)
         if self.selection.size and self._found is not None:
             self.suggestions.update_rows(self._found, self.selection)
-        self.note.setText(self._note())
-        self.note.setVisible(bool(self.note.text()))
-        self.get_model.setVisible(self._waits_for_model())
+        alone = self.photo if size == 1 else None
+        self.note.describe(size, alone, self._found, has_rows=bool(self.suggestions.rows))
         for control in (self.entry, self.recent_buttons):
             control.setEnabled(size > 0)
         self.accept_all_button.setEnabled(any(one.open for one in self.suggestions.rows))
         self._why.setEnabled(any((self._found or {}).get(self._current or 0, ())))
-
-    def _waits_for_model(self) -> bool:
-        scheduler = self._session.scheduler
-        return scheduler.analysis_state.model_missing and not scheduler.is_busy(Work.ANALYSIS)
-
-    def _note(self) -> str:
-        photo = self.photo if len(self.photos) == 1 else None
-        if photo and (trouble := photo.error or photo.sidecar_error or photo.export_error):
-            return trouble[0].upper() + trouble[1:]
-        if self.suggestions.rows:
-            return ""
-        if self._found:
-            return self.tr("Nothing that Tagloom is sure enough of.")
-        if error := self._session.scheduler.analysis_state.error:
-            return error
-        if self._waits_for_model():
-            return self.tr(
-                "Suggestions need a model, which is one download. All else works without it."
-            )
-        if not self.photos:
-            return self.tr("Select a photo to see its keywords and suggestions.")
-        if len(self.photos) > _MOST_SUGGESTED_FOR:
-            return self.tr("For this many photos, use Keywords › Accept in Bulk.")
-        if self._found is None or not self._session.has_learned:
-            return self.tr("Loading suggestions…")
-        if photo and photo.offline:
-            return self.tr("This photo is offline.")
-        return self.tr("Not analysed yet. Selected photos go first.")
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.facts.caption.save()

@@ -1490,42 +1490,22 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
-    <name>Panel</name>
-    <message>
-        <source>Recent keywords</source>
-        <translation>Zuletzt verwendete Stichwörter</translation>
-    </message>
+    <name>Note</name>
     <message>
         <source>Download the Model</source>
         <translation>Modell herunterladen</translation>
     </message>
     <message>
-        <source>Accept all</source>
-        <translation>Alle annehmen</translation>
+        <source>This photo cannot be read: {}</source>
+        <translation>Dieses Foto ist nicht lesbar: {}</translation>
     </message>
     <message>
-        <source>Accept all suggestions</source>
-        <translation>Alle Vorschläge annehmen</translation>
+        <source>Its sidecar cannot be read: {}</source>
+        <translation>Seine Sidecar-Datei ist nicht lesbar: {}</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Warum?</translation>
-    </message>
-    <message>
-        <source>Why these suggestions</source>
-        <translation>Warum diese Vorschläge</translation>
-    </message>
-    <message>
-        <source>Suggested</source>
-        <translation>Vorschläge</translation>
-    </message>
-    <message>
-        <source>Keywords</source>
-        <translation>Stichwörter</translation>
-    </message>
-    <message>
-        <source>Add {}</source>
-        <translation>{} hinzufügen</translation>
+        <source>Its last export failed: {}</source>
+        <translation>Sein letzter Export ist fehlgeschlagen: {}</translation>
     </message>
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
@@ -1554,6 +1534,41 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Not analysed yet. Selected photos go first.</source>
         <translation>Noch nicht analysiert. Ausgewählte Fotos kommen zuerst an die Reihe.</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Recent keywords</source>
+        <translation>Zuletzt verwendete Stichwörter</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Alle annehmen</translation>
+    </message>
+    <message>
+        <source>Accept all suggestions</source>
+        <translation>Alle Vorschläge annehmen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Why these suggestions</source>
+        <translation>Warum diese Vorschläge</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Add {}</source>
+        <translation>{} hinzufügen</translation>
     </message>
 </context>
 <context>
