@@ -12,7 +12,7 @@ from gui.sidebar.entries import EXPLORE, MAP, PEOPLE, PHOTOS, TO_REVIEW
 
 
 def opening_pages(window: MainWindow) -> Figures:
-    """Each for the first time, when nothing of it is loaded."""
+    """Each for the first time. Explore opens with the cards that it gathered after the start."""
     pictures = CardPictures.of(window.session)
     for name, entry in (
         ("Explore", EXPLORE),
@@ -24,7 +24,8 @@ def opening_pages(window: MainWindow) -> Figures:
         canvas, grids = page.findChild(Canvas), page.findChildren(CardGrid)
         shown = until(_has_content(canvas, grids), after=partial(window.go_to, entry))
         yield f"Open {name}, ms", shown
-        yield f"Open {name}, with every picture, ms", shown + until(lambda: not pictures.loading)
+        rest_of_it = until(lambda: not (pictures.loading or window.session.busy))
+        yield f"Open {name}, up to date and with every picture, ms", shown + rest_of_it
         rest(window)
         if canvas:
             yield "Zoom the map, ms", _zooming(canvas)

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from PySide6.QtCore import Qt
+
 from engine.common import searching
 from engine.common.events import Work
 from engine.common.keywords import leaf
@@ -20,6 +22,7 @@ from gui.shell.page import Navigator, Page
 Found = tuple[list[searching.Card], dict[str, FaceId]]  # and a face for each named person
 
 _COVER, _PORTRAIT = Cover(), Portrait(116, always=False)
+_SLOW_FROM = 10_000  # photos, from which gathering the cards is a wait that the user notices
 
 
 class ExplorePage(Page):
@@ -35,9 +38,23 @@ class ExplorePage(Page):
         self.grid.action_asked.connect(lambda key: navigator.review(self._found[key].keyword or ""))
         over = Ended(session, Work.SCAN, Work.ANALYSIS).ended
         self.refresh_on(session.learned, session.photos_changed, over)
+        session.learned.connect(self._prepare, Qt.ConnectionType.SingleShotConnection)
 
     def refresh(self) -> None:
         self._session.submit(Work.COUNT, self._load, self._show, key="explore", interrupt=False)
+
+    def _prepare(self) -> None:
+        """In a large library, the page then opens with these cards while it gets fresh ones."""
+
+        def load_if_large() -> Task[Found | None]:
+            is_large = self._session.library.photos.state_counts()["all"] >= _SLOW_FROM
+            return (yield from self._load()) if is_large else None
+
+        def take(found: Found | None) -> None:
+            if found and not self._found:
+                self._show(found)
+
+        self._session.submit(Work.CHORE, load_if_large, take)
 
     def _load(self) -> Task[Found]:
         library = self._session.library

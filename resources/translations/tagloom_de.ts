@@ -1704,6 +1704,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Einstellungen</translation>
     </message>
     <message>
+        <source>Find faces, with a model that is downloaded once</source>
+        <translation>Gesichter finden, mit einem einmalig heruntergeladenen Modell</translation>
+    </message>
+    <message>
         <source>Suggestions</source>
         <translation>Vorschläge</translation>
     </message>
@@ -1770,10 +1774,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Processor cores</source>
         <translation>Prozessorkerne</translation>
-    </message>
-    <message>
-        <source>Find faces</source>
-        <translation>Gesichter finden</translation>
     </message>
     <message>
         <source>Never suggested</source>

@@ -41,6 +41,16 @@ def test_it_fills_while_it_is_open(fake_model, start, folder):
     assert page.header.note.text() == "What Tagloom has found in your photos"
 
 
+def test_a_large_librarys_cards_are_ready_before_the_page_is_opened(fake_model, start, monkeypatch):
+    user = start("dog", "dog")
+    assert not user.window.pages.listed[EXPLORE].grid.cards
+    user.close()
+    monkeypatch.setattr("gui.explore.page._SLOW_FROM", 2)
+    user.open()
+    page = user.window.pages.listed[EXPLORE]
+    assert not page.isVisible() and titled(page.grid, "dog").note == "2 photos"
+
+
 def section(title, keys, rows=None):
     return Section(title, [Card(key) for key in keys], Square(100), rows)
 
