@@ -145,7 +145,11 @@ def _faces(ids: range, pairs: Floats, version: str) -> Iterator[Result]:
 
 
 def _add_thumbnails(catalog: Catalog, ids: range) -> None:
-    camera = [decode(p, pictures.DECODED_SIDE) for p in sorted(data.DATA.glob("camera/*.jpg"))]
-    with catalog.cache_database.transaction():
-        for photo in ids:
-            pictures.keep_thumbnail(catalog, photo, camera[photo % len(camera)])
+    """Only the first few are made; the others are copies."""
+    camera = sorted(data.DATA.glob("camera/*.jpg"))
+    for photo, path in zip(ids, camera, strict=False):
+        pictures.keep_thumbnail(catalog, photo, decode(path, pictures.DECODED_SIDE))
+    catalog.cache_database.write_many(
+        "INSERT INTO thumbnails SELECT ?, made_by, jpeg FROM thumbnails WHERE content = ?",
+        ((ids[number], ids[number % len(camera)]) for number in range(len(camera), len(ids))),
+    )
