@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from engine.annotation.byte_vectors import ByteVectors
 
 from benchmarks import data
 from benchmarks.archive.world import HOME, JOURNEYS, City
 from benchmarks.faces.scale import CARD, made_up_faces
+from engine.annotation.byte_vectors import ByteVectors
 from engine.catalog.catalog import Catalog
 from engine.catalog.photos import FileFacts
 from engine.catalog.result_table import Rows

@@ -1,7 +1,7 @@
 """The kinds of a library's keywords, and the evidence for those that are not things."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -69,15 +69,17 @@ class Kinds(Mapping[int, Verdict]):
         self,
         keywords: Sequence[Keyword],
         concepts: Mapping[int, str],
-        people: Collection[int],
+        given: Mapping[int, Kind],
         scenes: BuiltInModel,
         surroundings: Surroundings,
         before: "Kinds | None",
     ) -> None:
-        """`concepts` has the built-in words that keywords may mean, `people` those with faces."""
+        """`concepts` has the built-in words that keywords may mean. A kind that is `given` yields
+        only to the user's choice.
+        """
         is_same_tree = before and before.tree.keywords is keywords
         self.tree: Tree = before.tree if before and is_same_tree else Tree(keywords)
-        self.surroundings, self._concepts, self._people = surroundings, concepts, people
+        self.surroundings, self._concepts, self._given = surroundings, concepts, given
         self._scenes, self._verdicts = scenes, dict[int, Verdict]()
         self._sibling_kinds: dict[int, Kind | None] = {}
         self._cases: dict[int, Case] = {}
@@ -122,8 +124,8 @@ class Kinds(Mapping[int, Verdict]):
         return Verdict(kind) if kind else self._inquiry(keyword).by_examples
 
     def _known(self, keyword: int) -> Kind | None:
-        """From the user, from faces or from its name."""
-        stated = self.tree.by_id[keyword].kind or (Kind.PERSON if keyword in self._people else None)
+        """Without a look at its relatives."""
+        stated = self.tree.by_id[keyword].kind or self._given.get(keyword)
         return stated or self._inquiry(keyword).by_name
 
     def _of_siblings(self, keyword: int) -> Kind | None:

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from scipy.special import logit
 
 from engine.catalog.catalog import Catalog
+from engine.common.keywords import key
 from engine.common.progress import Task
+from engine.common.records import Keyword, Kind
 from engine.workflows.analysis.analysers import Analysers
+from engine.workflows.kinds.cues import cues
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.people.recogniser import Recogniser
@@ -75,8 +78,17 @@ class Learner:
         if surroundings is None or surroundings.photos is not tags.photo_index:
             surroundings = Surroundings(catalog, tags.photo_index)
         concepts, earlier = vocabulary.possible_words(), before.kinds if before else None
-        kinds = Kinds(keywords, concepts, people.keywords, scenes, surroundings, earlier)
+        given = _trained_things(keywords, model) if trained else {}
+        given |= dict.fromkeys(people.keywords, Kind.PERSON)
+        kinds = Kinds(keywords, concepts, given, scenes, surroundings, earlier)
         vocabulary = vocabulary.with_kinds({one: kinds[one].kind for one in concepts})
         if known and known == vocabulary:
             vocabulary = known
         return Snapshot(settings, tags, vocabulary, scenes, model, matches, kinds, people, language)
+
+
+def _trained_things(keywords: Sequence[Keyword], model: KeywordModel) -> dict[int, Kind]:
+    """Who trains a model on a keyword wants it judged by looks, unless a parent objects."""
+    words = {key(word.path) for word in model.offered}
+    trained = (one for one in keywords if key(one.path) in words)
+    return {one.id: Kind.THING for one in trained if cues(one.path).inherited is None}

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.common.progress import finish
+from engine.common.recipe import Recipe
 from engine.common.records import Kind, ListedKeyword
 from engine.workflows.kinds.looks import Looks
 from tests.engine.workflows.kinds.conftest import MUNICH
@@ -64,3 +66,13 @@ def test_a_new_tag_changes_the_evidence_of_the_keyword_and_of_its_parent(album):
     assert album.getting("Events|Parties") == set(first[1:])
     album.tag("Events|Parties|Mine", second[:1])
     assert album.getting("Events|Parties") == {*first[1:], *second[1:]}
+
+
+def test_a_trained_model_suggests_its_words_whatever_they_are_called(album, library):
+    dogs, beaches = (album.shoot(None, 12, subject=subject) for subject in ("dog", "beach"))
+    album.tag("Holiday", beaches[1:])
+    album.tag("Rex", dogs[1:])
+    album.tag("People|Jo", dogs[1:])
+    finish(library.training.train_from_tags(Recipe.of("msc", "neural")))
+    suggested = album.suggestions()
+    assert (suggested[dogs[0]], suggested[beaches[0]]) == (["Rex"], ["Holiday"])
