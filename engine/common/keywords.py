@@ -58,12 +58,16 @@ def is_bookkeeping(keyword: str) -> bool:
 
 def key(keyword: str) -> str:
     """What two spellings of one keyword have in common. `Maße` and `Masse` are two words."""
+    if keyword.isascii():
+        return keyword.lower()
     parts = keyword.replace("ẞ", "ß").split("ß")
     return unicodedata.normalize("NFC", "ß".join(map(str.casefold, parts)))
 
 
 def fold(text: str) -> str:
     """Text as search compares it: without letter case, accents or repeated spaces."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.lower().split())
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", plain_text(text).casefold()))
     return " ".join(unicodedata.normalize("NFC", bare.translate(_LOOKALIKES)).split())
 

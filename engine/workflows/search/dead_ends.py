@@ -20,7 +20,7 @@ _NEAR = 0.74  # difflib's ratio, which lets one letter in four be wrong
 _MOST_TRIES = 4
 _MOST_TEXT_WORDS = 5000
 _WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{3,}(?![^\W\d_]|:)")
-_SPELLED_OUT = (Sense.DESCRIPTION, Sense.TAG, Sense.SUGGESTED, Sense.PERSON, Sense.PLACE)
+_NAMES = (Sense.TAG, Sense.SUGGESTED, Sense.PERSON, Sense.PLACE)
 
 
 def dead_end(evaluation: Evaluation) -> DeadEnd | None:
@@ -42,7 +42,12 @@ def dead_end(evaluation: Evaluation) -> DeadEnd | None:
 def _respellings(evaluation: Evaluation) -> Iterator[str]:
     """With every unknown word replaced by the nearest known one, then by the next nearest."""
     text, scope = evaluation.text, evaluation.scope
-    parts = [part for part in evaluation.outcome.parts if part.reading.sense in _SPELLED_OUT]
+    parts = [
+        part
+        for part in evaluation.outcome.parts
+        if part.reading.sense is Sense.DESCRIPTION
+        or (part.reading.sense in _NAMES and not part.reading.photos)
+    ]
     words = [word for part in parts for word in _WORD.finditer(text, part.start, part.end)]
     known = _known_words(scope) if words else set()
     near = {}

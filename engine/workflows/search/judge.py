@@ -1,7 +1,7 @@
 """The parts of a query that take the model's judgement: keywords, descriptions and `like:`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -33,6 +33,7 @@ class Judge:
     lookalikes: bool = True  # also take words that have parts as one description
     has_ranked: bool = False  # so there is a "closest" to offer
     has_suggested: bool = False  # so photos that are not analysed may have been missed
+    _known: dict[object, Match] = field(default_factory=dict)  # a word is looked up several ways
 
     @property
     def lexicon(self) -> Lexicon:
@@ -89,6 +90,12 @@ class Judge:
         return self._similar(self.similarity.to_photo(self.snapshot.scenes, path))
 
     def _confident(self, candidates: Sequence[Candidate]) -> Match:
+        asked = (self.closest, *map(id, candidates))  # the vocabulary keeps them alive
+        if asked not in self._known:
+            self._known[asked] = self._scored(candidates)
+        return self._known[asked]
+
+    def _scored(self, candidates: Sequence[Candidate]) -> Match:
         snapshot = self.snapshot
         self.has_suggested |= any(map(snapshot.is_pictured, candidates))
         self.has_ranked |= bool(candidates) and len(snapshot.model.table) > 0

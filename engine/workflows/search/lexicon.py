@@ -82,10 +82,12 @@ class Lexicon:
     @lazy
     def concepts_by_words(self) -> PhraseIndex[Concept]:
         """In the chosen language."""
-        words, language = self._thesaurus.words, self._vocabulary.language
-        concepts = dict.fromkeys([*words, *map(self._thesaurus.category_of, words)])
+        thesaurus, language = self._thesaurus, self._vocabulary.language
+        concepts = dict.fromkeys([*thesaurus.words, *map(thesaurus.category_of, thesaurus.words)])
         named = ((name, one) for one in concepts for name in one.names.get(language, ()))
-        return PhraseIndex((name, one) for name, one in named if self.concept_named(name) is one)
+        return PhraseIndex(
+            (name, one) for name, one in named if thesaurus.named(name, language) is one
+        )
 
     def is_namesake(self, keyword: Keyword) -> bool:
         """Whether it is spelled as a built-in word and means something else, as `People|Rose`."""
@@ -122,13 +124,10 @@ class Lexicon:
 
     def _is_somebody(self, text: str, concept: Concept) -> bool:
         """The user's Marie is no `marié`, though accents do not count."""
+        if not (self.names.by_words.containing(tokens(text)) and cues(text).is_given_name):
+            return False
         spellings = {key(name) for names in concept.names.values() for name in names}
-        is_respelled = key(text) not in spellings and fold(text) in map(fold, spellings)
-        return (
-            is_respelled
-            and bool(self.names.by_words.containing(tokens(text)))
-            and cues(text).is_given_name
-        )
+        return key(text) not in spellings and fold(text) in map(fold, spellings)
 
     def _keywords_for(self, concepts: Sequence[Concept]) -> list[Keyword]:
         return [keyword for one in concepts for keyword in self._keywords_meaning.get(one, ())]

@@ -67,7 +67,7 @@ class Resolver:
         self,
         offered: Sequence[Concept],
         used: Collection[int],
-        spellings: Callable[[Concept], Sequence[str]],
+        spellings: Callable[[Concept], Iterable[str]],
     ) -> list[Candidate]:
         """The user's words win: with `Tiere|Hund` in the tree there is no `dog`.
 

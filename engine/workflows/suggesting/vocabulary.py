@@ -1,6 +1,6 @@
 """All that may be suggested in a library, given its keywords and its model's words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.common.arrays import distinct
@@ -121,13 +121,14 @@ def _candidates(vocabulary: Vocabulary) -> list[Candidate]:
         if kind is not Kind.PERSON and keyword in vocabulary.meanings.concepts
     }
 
-    def spellings(concept: Concept) -> tuple[str, ...]:
+    def spellings(concept: Concept) -> Iterator[str]:
+        label, is_filed = concept.label(language), vocabulary.settings.accept_under_category
         if vocabulary.is_trained:
-            return (concept.path,)
-        label = concept.label(language)
-        filed = join(thesaurus.category_of(concept).label(language), label)
-        if vocabulary.settings.accept_under_category:
-            return (filed,)
-        return (label,) if concept in claimed else (label, filed)
+            yield concept.path
+            return
+        if not is_filed:
+            yield label
+        if is_filed or concept not in claimed:
+            yield join(thesaurus.category_of(concept).label(language), label)
 
     return _resolver(vocabulary).with_offered(thesaurus.words, vocabulary.used, spellings)
