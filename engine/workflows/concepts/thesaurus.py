@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
 import resources
 from engine.common.inflection import other_forms
@@ -11,9 +12,9 @@ from engine.common.keywords import fold, key, leaf, levels, lineage
 from engine.common.languages import ENGLISH, LANGUAGES
 from engine.common.records import ListedKeyword
 from engine.common.tokens import Tokens, tokens
-from engine.media.lists import read_keyword_list, read_lines
+from engine.media.lists import read_lines
+from engine.workflows.suggesting.built_in import built_in
 
-WORDS_FILE = resources.FOLDER / "vocabulary.txt"
 LABELS_FILE = resources.FOLDER / "labels.tsv"
 FALSE_FRIENDS_FILE = resources.FOLDER / "false_friends.txt"
 _SHORTEST_FOREIGN_PLURAL = 5  # letters
@@ -146,16 +147,15 @@ class _NameIndex:
 
 @cache
 def built_in_thesaurus() -> Thesaurus:
-    words = [entry for entry in read_keyword_list(WORDS_FILE) if not entry.category]
-    head, *rows = (line.split("\t") for line in _lines(LABELS_FILE.name))
+    head, *rows = (line.split("\t") for line in _lines(LABELS_FILE))
     translations = {
         concept: {
             language: tuple(cell.split(";")) for language, cell in zip(head[1:], cells, strict=True)
         }
         for concept, *cells in rows
     }
-    return Thesaurus(words, translations, " ".join(_lines(FALSE_FRIENDS_FILE.name)).split())
+    return Thesaurus(built_in().words, translations, " ".join(_lines(FALSE_FRIENDS_FILE)).split())
 
 
-def _lines(resource: str) -> list[str]:
-    return [line for line in read_lines(resources.FOLDER / resource) if line and line[0] != "#"]
+def _lines(file: Path) -> list[str]:
+    return [line for line in read_lines(file) if line and line[0] != "#"]

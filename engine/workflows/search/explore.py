@@ -19,6 +19,7 @@ from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.periods import years_of
 from engine.workflows.search.scope import Scope
 from engine.workflows.suggesting.candidates import Candidate
+from engine.workflows.suggesting.snapshot import Snapshot
 
 _KEYWORDS_A_STEP = 64
 _COVERS = 4
@@ -35,6 +36,8 @@ Guesses = tuple[Ints, Floats]  # indices of photos, and their log-odds
 def explore(scope: Scope) -> Task[list[Card]]:
     """Section by section, the fullest first, but years from the latest."""
     snapshot, guesses = scope.judge.snapshot, dict[Candidate, Guesses]()
+    if kept := snapshot.derived(_kept_cards):
+        return kept[0]
     allowed = snapshot.vocabulary.allowed()
     for start in range(0, len(allowed), _KEYWORDS_A_STEP):
         some = allowed[start : start + _KEYWORDS_A_STEP]
@@ -44,7 +47,13 @@ def explore(scope: Scope) -> Task[list[Card]]:
     found = [*cards.of_words(), *cards.of_people(), *cards.of_places()]
     order = list(Section).index
     found.sort(key=lambda card: (order(card.section), -card.confirmed - card.suggested, card.name))
-    return [*found, *cards.of_years()]
+    kept.append([*found, *cards.of_years()])
+    return kept[0]
+
+
+def _kept_cards(_: Snapshot) -> list[list[Card]]:
+    """Holds a snapshot's cards once they are complete."""
+    return []
 
 
 class _Cards:
@@ -131,26 +140,30 @@ class _Cards:
         self, section: Section, name: str, query: str, sure: Ints, meaning: Meaning | None = None
     ) -> Card:
         """`sure` are photos that belong to it, beside those that have its meaning."""
-        scope, tags, guesses = self._scope, self._scope.tags, list[Guesses]()
-        rejected = self._none
+        guessed, logits = self._none, np.empty(0)
         if meaning:
-            rejected = tags.having(meaning.exact, Tag.REJECTED)
-            implied = tags.having(meaning.related, *APPLIED)
-            outright = tags.having(meaning.in_tree & meaning.exact, *APPLIED)
-            sure = np.concatenate([sure, outright, implied[~np.isin(implied, rejected)]])
-            guesses = [self._guesses[one] for one in meaning.candidates]
-        guessed = np.concatenate([self._none, *(indices for indices, _ in guesses)])
-        logits = np.concatenate([[], *(values for _, values in guesses)])
-        is_open = ~np.isin(guessed, rejected)
-        guessed, logits = guessed[is_open], logits[is_open]
-        confirmed, everything = scope.tiles(sure), scope.tiles(np.concatenate([sure, guessed]))
+            tagged, guessed, logits = self._photos_of(meaning)
+            sure = np.concatenate([sure, tagged])
+        count = self._scope.count
+        confirmed, everything = count(sure), count(np.concatenate([sure, guessed]))
         spread, surest = sure[:: -(len(sure) // _COVERS or 1)][:_COVERS], guessed[_largest(logits)]
         # A thing may be a speck in a tagged photo, and fills the one that the model is surest of.
-        best = [*surest, *spread] if section is Section.THINGS else [*spread, *surest]
-        covers = tuple(dict.fromkeys(scope.photos.ids[best].tolist()))[:_COVERS] if best else ()
-        return Card(
-            section, name, "", len(confirmed), len(everything) - len(confirmed), covers, query
-        )
+        best = np.concatenate([surest, spread] if section is Section.THINGS else [spread, surest])
+        covers = tuple(dict.fromkeys(self._scope.photos.ids[best].tolist()))[:_COVERS]
+        return Card(section, name, "", confirmed, everything - confirmed, covers, query)
+
+    def _photos_of(self, meaning: Meaning) -> tuple[Ints, Ints, Floats]:
+        """What `Judge.keyword` finds, as indices: hundreds of masks would take too long."""
+        having, guesses = self._scope.tags.having, [self._guesses[c] for c in meaning.candidates]
+        tagged = having(meaning.related, *APPLIED) if meaning.related else self._none
+        guessed = np.concatenate([self._none, *(indices for indices, _ in guesses)])
+        logits = np.concatenate([np.empty(0, np.float32), *(values for _, values in guesses)])
+        if meaning.exact and len(rejected := having(meaning.exact, Tag.REJECTED)):
+            outright = having(meaning.in_tree & meaning.exact, *APPLIED)
+            tagged = np.concatenate([outright, tagged[~np.isin(tagged, rejected)]])
+            is_open = ~np.isin(guessed, rejected)
+            guessed, logits = guessed[is_open], logits[is_open]
+        return tagged, guessed, logits
 
 
 def _largest(logits: Floats) -> Ints:

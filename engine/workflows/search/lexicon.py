@@ -1,5 +1,7 @@
 """What a word stands for among the library's keywords and the model's words."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,12 +12,12 @@ from engine.common.keywords import SEPARATOR, fold, key
 from engine.common.languages import ENGLISH
 from engine.common.records import Keyword, Kind
 from engine.common.tokens import tokens
-from engine.workflows.concepts.thesaurus import Concept
 from engine.workflows.kinds.cues import cues
 from engine.workflows.search.keyword_names import KeywordNames
 from engine.workflows.search.phrases import PhraseIndex
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # they import SciPy, which a query such as `tag:dog` does without
+    from engine.workflows.concepts.thesaurus import Concept
     from engine.workflows.suggesting.candidates import Candidate
     from engine.workflows.suggesting.vocabulary import Vocabulary
 
@@ -27,8 +29,8 @@ class Meaning:
     in_tree: set[int]  # those keywords and their descendants
     exact: set[int]  # those keywords, and the others that mean the same
     related: set[int]  # all of these, and what the built-in hierarchy puts under them
-    candidates: Sequence["Candidate"]  # whose suggestions count
-    namesakes: Sequence["Candidate"]  # likewise, but the user has the word for something else
+    candidates: Sequence[Candidate]  # whose suggestions count
+    namesakes: Sequence[Candidate]  # likewise, but the user has the word for something else
 
     def __bool__(self) -> bool:
         return bool(self.keywords or self.concept)
@@ -37,7 +39,7 @@ class Meaning:
 class Lexicon:
     """For one vocabulary."""
 
-    def __init__(self, vocabulary: "Vocabulary") -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary, self._thesaurus = vocabulary, vocabulary.thesaurus
         self.names = KeywordNames(vocabulary.keywords)
         self.languages = list(

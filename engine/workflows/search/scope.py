@@ -13,7 +13,7 @@ from engine.catalog.folders import is_inside
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.place_index import PlaceIndex
 from engine.catalog.tag_index import TagIndex
-from engine.common.arrays import Bools, Ints, distinct
+from engine.common.arrays import Bools, Ints
 from engine.common.derived import lazy
 from engine.common.searching import Note
 from engine.workflows.places.names import PlaceNames
@@ -86,16 +86,22 @@ class Scope:
         """The photos whose rows meet an SQL condition."""
         return self.photos.mask(self.catalog.photos.matching(condition, *values))
 
-    def tiles(self, indices: Ints) -> Ints:
-        """A number for each tile that has one of these photos."""
-        return distinct(self.photos.shots[indices] if self._is_pairing else indices)
-
-    def count(self, found: Bools) -> int:
-        return len(self.tiles(np.flatnonzero(found))) if self._is_pairing else int(found.sum())
+    def count(self, found: Bools | Ints) -> int:
+        """The tiles that have one of these photos, given as a mask or by indices."""
+        if found.dtype == bool and self._tile_of is None:
+            return int(np.count_nonzero(found))
+        is_shown = self.nothing()
+        is_shown[found if self._tile_of is None else self._tile_of[found]] = True
+        return int(np.count_nonzero(is_shown))
 
     @lazy
-    def _is_pairing(self) -> bool:
-        return self.catalog.settings().pair_raw and bool(self.photos.hidden_by_pairing.any())
+    def _tile_of(self) -> Ints | None:
+        """For each photo, the index of the one that its tile is known by. None if that is itself."""
+        photos = self.photos
+        if not (self.catalog.settings().pair_raw and photos.hidden_by_pairing.any()):
+            return None
+        partners = photos.indices(photos.shots)
+        return np.where(partners >= 0, partners, np.arange(len(photos)))
 
     def _folders(self, roots: list[str]) -> PhraseIndex[tuple[str, Ints]]:
         """Levels above the folders that the user added, such as `home`, describe no photo."""

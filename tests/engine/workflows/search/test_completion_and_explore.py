@@ -4,7 +4,7 @@ from engine.common.progress import finish
 from engine.common.searching import Section, Sense, rewritten
 from engine.library import search_fields
 from tests.engine.workflows.search.conftest import BERGEN, ROME
-from tests.helpers import ROOT
+from tests.helpers import ROOT, add
 
 
 @pytest.fixture
@@ -66,6 +66,15 @@ def test_explore_counts_what_each_cards_query_finds(family):
         assert len(results.suggested) == card.suggested, card
         assert len(results.photos) == card.confirmed + card.suggested, card
         assert card.covers and set(card.covers) <= set(results.photos)
+
+
+def test_a_raw_file_and_its_jpeg_count_as_one_photo(album):
+    album.add("pair", tags=["Rex"])
+    (album.folder / "pair.nef").write_bytes(b"not decoded here")
+    album.library.tags.edit(add(album.library, album.folder), add=["Rex"])
+    assert len(album.results("Rex").photos) == 2
+    assert [card.confirmed for card in finish(album.library.search.explore())] == [1]
+    assert offered(album, "re")[0].reading.photos == 1
 
 
 def test_the_commands_say_how_each_photo_matched(family, cli):
