@@ -96,7 +96,7 @@ class Scope:
 
     @lazy
     def _tile_of(self) -> Ints | None:
-        """For each photo, the index of the one that its tile is known by. None if that is itself."""
+        """For each photo, the index that its tile is known by. None if no tile has two files."""
         photos = self.photos
         if not (self.catalog.settings().pair_raw and photos.hidden_by_pairing.any()):
             return None
