@@ -9,6 +9,7 @@ from operator import and_, or_
 
 import numpy as np
 
+from engine.common.arrays import Bools
 from engine.common.errors import ModelUnavailableError
 from engine.common.searching import Part
 from engine.workflows.search.lexicon import Meaning
@@ -55,14 +56,17 @@ class BareWords:
         pieces = self._splitter.words(words.start, words.end)
         parts = self._splitter.parts(pieces, trusting_text=True)
         if [part.role for part in parts] in ([], [Role.DESCRIPTION]):  # it keeps its small words
-            parts = [Piece(words.start, words.end, Role.DESCRIPTION)]
-        outcome = reduce(and_, map(self._part, parts))
+            outcome = self._part(Piece(words.start, words.end, Role.DESCRIPTION), [])
+        else:
+            outcome = reduce(and_, (self._part(part, pieces) for part in parts))
         if self.strict.names(words):
             return replace(outcome, match=outcome.match | self.strict.outcome(words).match)
         looser = self._splitter.parts(pieces, trusting_text=False)
         if looser != parts and len(looser) > 1 and self._judge.can_describe:
             # That one caption says `flying` must not hide `children flying a kite in 2019`.
-            outcome = _followed_by(outcome, reduce(and_, map(self._part, looser)))
+            outcome = _followed_by(
+                outcome, reduce(and_, (self._part(one, pieces) for one in looser))
+            )
         return self._with_whole(outcome, words, [piece.role for piece in pieces], parts)
 
     def _with_whole(
@@ -85,11 +89,15 @@ class BareWords:
         described = Part(words.start, words.end, as_description(words.text))
         return _followed_by(ranked, Outcome.of_part(whole, described))
 
-    def _part(self, piece: Piece) -> Outcome:
+    def _part(self, piece: Piece, pieces: list[Piece]) -> Outcome:
+        """`pieces` are the words of the run, which tell what things a description names."""
         scope, phrase = self._scope, self._splitter.phrase(piece)
         finds, described = phrase.finds, as_description(phrase.typed)
         if piece.role is Role.DESCRIPTION:
-            finds = [*finds, Find(described, self.strict.described(phrase.typed))]
+            likelier = self._showing(
+                [one for one in pieces if piece.start <= one.start < piece.end]
+            )
+            finds = [*finds, Find(described, self.strict.described(phrase.typed, likelier))]
         match = reduce(or_, [find.match for find in finds] + self._by_pieces(piece))
         readings = with_photos(finds, scope) or (replace(finds[0].reading, photos=0),)
         others = (*readings, *narrower(phrase.exact or phrase.similar, scope))
@@ -98,6 +106,12 @@ class BareWords:
         choices = tuple({reading.query: reading for reading in others}.values())
         part = Part(piece.start, piece.end, readings[0], choices if len(choices) > 1 else ())
         return Outcome.of_part(match, part)
+
+    def _showing(self, pieces: list[Piece]) -> Bools | None:
+        """The photos with every thing among the pieces, if there is one."""
+        things = [self._splitter.phrase(one) for one in pieces if one.role is Role.THING]
+        found = [self._judge.keyword(one.exact or one.similar).found for one in things]
+        return reduce(and_, found) if found else None
 
     def _by_pieces(self, piece: Piece) -> list[Match]:
         """`Norway 2023` may be a keyword, and is a place and a year too."""

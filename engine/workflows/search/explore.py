@@ -80,6 +80,8 @@ class _Cards:
             elif section:
                 concept = None if one.offered is None else thesaurus.words[one.offered]
                 meaning = self._lexicon.meaning(keywords, None if keywords else concept)
+                if not (keywords or meaning.exact.isdisjoint(vocabulary.kinds)):
+                    continue  # the user's event or place of this name has the card
                 reading = self._scope.judge.reading(meaning, one.keyword)
                 category = leaf(parent(one.keyword))
                 if concept and not vocabulary.is_trained:

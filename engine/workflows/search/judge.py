@@ -20,6 +20,7 @@ from engine.workflows.suggesting.snapshot import Snapshot
 
 _KEYWORDS_AT_ONCE = 32
 _NAMESAKE = -10  # added to scores, so that guesses of Rose come before those of a rose
+_KNOWN_IN_PART = 3  # log-odds; chosen on the tuning half of benchmarks/queries.py
 _SENSES = {Kind.PERSON: Sense.PERSON, Kind.PLACE: Sense.PLACE}
 
 
@@ -81,9 +82,12 @@ class Judge:
             match |= Match(others.grades, others.scores + _NAMESAKE)
         return match.without(self.rejected(meaning))
 
-    def described(self, text: str) -> Match:
-        """Raises ModelUnavailableError."""
-        return self._similar(self.similarity.to_description(self.snapshot.scenes, text))
+    def described(self, text: str, likelier: Bools | None = None) -> Match:
+        """Raises ModelUnavailableError. `likelier` photos are known to show part of the text."""
+        logits = self.similarity.to_description(self.snapshot.scenes, text)
+        if likelier is not None:
+            logits = np.where(likelier & (logits > NEVER), logits + _KNOWN_IN_PART, logits)
+        return self._similar(logits)
 
     def like(self, path: Path) -> Match:
         """Raises ModelUnavailableError and UnreadableError."""

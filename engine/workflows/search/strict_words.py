@@ -10,6 +10,7 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
+from engine.common.arrays import Bools
 from engine.common.errors import ModelUnavailableError, QueryError
 from engine.common.keywords import fold
 from engine.common.searching import Note, Notice, Part, Sense
@@ -71,11 +72,13 @@ class StrictWords:
                     break
         return splits.get(0, [])
 
-    def described(self, text: str, *, is_quoted: bool = False) -> Match:
+    def described(
+        self, text: str, likelier: Bools | None = None, *, is_quoted: bool = False
+    ) -> Match:
         """Without the model it finds nothing, and leaves a note."""
         scope = self._scope
         try:
-            return scope.judge.described(text)
+            return scope.judge.described(text, likelier)
         except ModelUnavailableError as error:
             scope.notes.append(Note(Notice.DESCRIPTION_NEEDS_MODEL, text, cause=str(error)))
             scope.lacks_model |= is_quoted or len(text.split()) >= _SURELY_A_DESCRIPTION

@@ -2,6 +2,7 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from engine.common.keywords import quoted
@@ -9,6 +10,7 @@ from engine.common.records import ListedKeyword
 from engine.common.searching import Notice, Sense, rewritten
 from engine.features.neural.model import NeuralModel
 from engine.media import opening
+from engine.workflows.search.similarity import Similarity
 from tests.engine.workflows.search.conftest import BERGEN, CAPE_TOWN, ROME
 from tests.helpers import add, make_photo
 
@@ -119,6 +121,16 @@ def test_a_word_of_an_unused_keyword_or_of_a_thing_may_still_describe(trips):
     trips.add("lamp", "pizza", tags=["traffic light"])
     trips.analyse()
     assert trips.found("shiny car 2024") == trips.found("light car 2024") == ["driving"]
+
+
+def test_a_description_needs_less_proof_where_its_thing_is_confirmed(trips, monkeypatch):
+    def doubtful(self, scenes, text):
+        return np.full(len(scenes.rows), -1, np.float32)
+
+    monkeypatch.setattr(Similarity, "to_description", doubtful)
+    trips.library.tags.edit([trips.ids["south"]], add=["bicycle"])
+    assert trips.found("red bicycle 2023") == ["south"]
+    assert trips.found('"red bicycle" 2023') == trips.found("red bicycle") == []
 
 
 def test_a_name_is_no_plural_of_another(album):

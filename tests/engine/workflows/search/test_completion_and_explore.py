@@ -77,6 +77,14 @@ def test_a_raw_file_and_its_jpeg_count_as_one_photo(album):
     assert offered(album, "re")[0].reading.photos == 1
 
 
+def test_an_event_that_is_named_like_a_built_in_word_has_one_card(album):
+    album.add("a", "beach", tags=["Events|Beach"])
+    album.add("b", "beach")
+    album.analyse()
+    cards = finish(album.library.search.explore())
+    assert [card.section for card in cards if "beach" in card.name.lower()] == [Section.EVENTS]
+
+
 def test_the_commands_say_how_each_photo_matched(family, cli):
     family.add("dog show/f")
     assert [one["match"] for one in cli("search", "dog", "--json").records] == [
