@@ -35,4 +35,5 @@ def next_page(
 
 def _when_and_where(library: Library, photo: Photo) -> str:
     facts = with_place_translated(library, photo).facts
-    return " · ".join(filter(None, (short_day(facts.taken), facts.place and facts.place.name)))
+    town = facts.place.name if facts.place else ""
+    return " · ".join(filter(None, (short_day(facts.taken), town)))
