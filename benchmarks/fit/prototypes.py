@@ -18,7 +18,7 @@ from engine.common.arrays import Floats, Ints
 _EXAMPLE_COUNTS = (1, 2, 3, 5, 12)
 _EXAMPLE_REGION_WEIGHTS = (0, 4, 10)
 _TRUST_COUNTS = (1, 3, 8)
-_MISLEADING = 0.2  # the share of private names that are ordinary words too, as Daisy is
+_MISLEADING = 0.05  # the share of private names that are ordinary words too, as Daisy is
 PRIVATE_NAMES = (
     *("Rex", "Bella", "Mimi", "Projekt 7", "Projekt 12", "Oma", "Best of", "Lot 4", "Balu"),
     *("Portfolio", "Set B", "Herbie", "Rosenhof", "Nr. 23", "Luna", "Kunde Meier"),

@@ -80,7 +80,7 @@ def fit(parameters: Parameters) -> SceneModel:
     words = WordModel(parameters, vocabulary, parents, whole.mean(axis=0), codec, nothing)
     words = fit_detectors(words, labels_without(None))
     words = replace(words, parameters=_with_guess(words, whole, regions))
-    words = replace(words, parameters=_with_rivals(words))
+    words = replace(words, parameters=_with_competition(words))
     shares = expit(words.built_in.logits(whole[::2], regions[::2])).mean(axis=0)
     return SceneModel(words, shares + _LEAST_SHARE)
 
@@ -163,17 +163,22 @@ def _most_probable(
     return weights * term_steps, of_traits * trait_steps, own
 
 
-def _with_rivals(words: WordModel) -> Parameters:
-    """Only the model-labelled pairs have words with rivals."""
+def _with_competition(words: WordModel) -> Parameters:
+    """Only the model-labelled pairs have words that compete."""
     photos, index = judged.read("train"), built_in().names.index
     whole, regions = data.encoded(list(photos))
     pairs = [(row, index(word)) for row, one in enumerate(photos.values()) for word in one]
     truth = np.array([is_right for one in photos.values() for is_right in one.values()])
-    alone = words.built_in.logits(whole, regions)[tuple(np.transpose(pairs))]
-    in_full = replace(words, parameters=replace(words.parameters, rival_weight=1))
-    losses = in_full.built_in_logits(whole, regions)[tuple(np.transpose(pairs))] - alone
-    terms = np.column_stack([np.minimum(losses, 0), np.ones(len(truth))])
-    return replace(words.parameters, rival_weight=float(fit_logistic(terms, truth, alone)[0]))
+
+    def logits(rivals: float, subject: float) -> Floats:
+        parameters = replace(words.parameters, rival_weight=rivals, subject_weight=subject)
+        table = replace(words, parameters=parameters).built_in_logits(whole, regions)
+        return table[tuple(np.transpose(pairs))]
+
+    alone = logits(0, 0)
+    terms = [np.minimum(logits(1, 0) - alone, 0), logits(0, 1) - alone, np.ones(len(truth))]
+    rivals, subject, _ = fit_logistic(np.column_stack(terms), truth, alone).tolist()
+    return replace(words.parameters, rival_weight=rivals, subject_weight=subject)
 
 
 def _with_guess(words: WordModel, whole: Floats, regions: Floats) -> Parameters:

@@ -25,10 +25,11 @@ from engine.common.arrays import Floats, Ints, locate, unit
 from engine.numerics import kernel_logistic
 
 # These limit the work, and are set so that the results hardly depend on them.
-_MOST_FITTED = 384  # tagged photos: the fit's time grows with the cube
+_LEAST_FITTED, _MOST_FITTED = 64, 320  # tagged photos: the fit's time grows with the cube
+_FITTED_A_SURPRISE = 4  # photos more, for each that the prior gets quite wrong
 _SHORTLIST = 600  # tagged photos whose regions are read, of very many
 _JUDGED = 64  # examples, to judge a name by
-_FULL_TRUST = 0.95  # from here on the examples' prototype is not worth reading regions for
+_FULL_TRUST = 0.9  # from here on the examples' prototype is not worth reading regions for
 _NEGLIGIBLE = 0.02  # a difference between two chances
 _SWAY = -2.0  # the log-odds from which a photo that lacks a keyword says something about it
 
@@ -64,49 +65,76 @@ class Lesson:
 
 def learn(scenes: Scenes, tagged: Ints, examples: Examples) -> Lesson:
     """`tagged` ascends, and holds the examples. There must be a name or a confirmed example."""
-    parameters, mean = scenes.model.words.parameters, scenes.model.photo_mean
+    parameters = scenes.model.words.parameters
     prior, trust = _prior(scenes, examples)
     word = examples.name.word if examples.name and trust == 1 else None
     if word is None:
         logits = screened_logits(scenes, tagged, prior, _SHORTLIST)[:, 0]
     else:
         logits = scenes.word_logits(tagged, np.array([word]))[:, 0]
-    labels = np.zeros(len(tagged), np.int8)
-    labels[locate(tagged, examples.confirmed)], labels[locate(tagged, examples.rejected)] = 1, -1
-    chances = expit(logits)
-    targets, weights = _targets(chances, labels, parameters.thorough_from)
+    told = _Told.of(tagged, logits, examples, parameters.thorough_from)
 
-    heard = np.flatnonzero(weights)
-    surprise = np.abs(targets - chances) + chances * (1 - chances) + (labels != 0) * _NEGLIGIBLE
-    chosen, standing_for = by_importance((weights * surprise)[heard] + 1e-6, _MOST_FITTED)
-    fitted = heard[chosen]
-    apart = scenes.vectors[tagged[fitted]] - mean
-    products = apart @ apart.T
     variance = trust * parameters.direction_variance + (1 - trust) * parameters.private_variance
+    change, shift, own_shares = _fit(scenes, told, variance)
+
+    logits = logits.copy()
+    logits[locate(tagged, own_shares.rows)] -= own_shares.values
+    doubted = np.flatnonzero(told.importance >= _NEGLIGIBLE)
+    logits = logits[doubted] + scenes.vectors.times(change, tagged[doubted]) + shift
+    misses = told.weights[doubted] * (told.targets[doubted] - expit(logits))
+    errors = AtRows(tagged[doubted], misses * (parameters.sure_logit + np.abs(logits)))
+    detector = Detectors(prior.whole + change, prior.regions, prior.biases + shift)
+    return Lesson(detector, trust, word, own_shares, errors)
+
+
+@dataclass(frozen=True, eq=False)
+class _Told:
+    """What each tagged photo says about one keyword."""
+
+    rows: Ints
+    logits: Floats  # the prior's
+    labels: Ints  # 1 confirmed, -1 rejected, 0 neither
+    targets: Floats  # the chance that it shows the keyword
+    weights: Floats
+    importance: Floats  # how much it could move the fit
+
+    @classmethod
+    def of(cls, rows: Ints, logits: Floats, examples: Examples, thorough_from: float) -> "_Told":
+        """Where the user said nothing, target and weight follow from how thoroughly they tag this
+        keyword: from the share of the photos that clearly show it that have it."""
+        labels, chances = np.zeros(len(rows), np.int8), expit(logits)
+        labels[locate(rows, examples.confirmed)], labels[locate(rows, examples.rejected)] = 1, -1
+        clear = np.where(labels < 0, 0, np.square(chances))
+        share = (clear[labels > 0].sum() + np.any(labels > 0)) / (clear.sum() + 1)
+        thoroughness = min(1, float(share) / thorough_from)
+        unsaid = chances * (1 - thoroughness) / np.maximum(1 - thoroughness * chances, 1e-6)
+        targets = np.where(labels == 0, unsaid, labels > 0).astype(np.float32)
+        weights = np.where(labels == 0, thoroughness, 1).astype(np.float32)
+        surprise = np.abs(targets - chances) + chances * (1 - chances) + (labels != 0) * _NEGLIGIBLE
+        return cls(rows, logits, labels, targets, weights, weights * surprise)
+
+
+def _fit(scenes: Scenes, told: _Told, variance: float) -> tuple[Floats, float, AtRows]:
+    """The change of direction, the shift, and each fitted photo's own share in its result."""
+    parameters, mean = scenes.model.words.parameters, scenes.model.photo_mean
+    heard = np.flatnonzero(told.weights)
+    size = min(_MOST_FITTED, _LEAST_FITTED + int(_FITTED_A_SURPRISE * told.importance.sum()))
+    chosen, standing_for = by_importance(told.importance[heard] + 1e-6, size)
+    fitted = heard[chosen]
+    apart = scenes.vectors[told.rows[fitted]] - mean
+    once_a_burst = _once_a_burst(unit(apart), told.labels[fitted], standing_for)
     # If most tagged photos have the keyword, the user sought them out. That is a shift of their
     # own, which the other photos do not get.
-    selection = parameters.selection_variance * float(np.mean(labels > 0)) ** 2
+    selection = parameters.selection_variance * float(np.mean(told.labels > 0)) ** 2
     fit = kernel_logistic.fit(
-        variance * products + parameters.bias_variance + selection,
-        logits[fitted],
-        targets[fitted],
-        weights[fitted] * standing_for * _once_a_burst(unit(apart), labels[fitted], standing_for),
+        variance * (apart @ apart.T) + parameters.bias_variance + selection,
+        told.logits[fitted],
+        told.targets[fitted],
+        told.weights[fitted] * standing_for * once_a_burst,
     )
     change = variance * fit.coefficients @ apart
     shift = parameters.bias_variance * float(fit.coefficients.sum()) - float(change @ mean)
-
-    logits[fitted] -= fit.own_shares / standing_for
-    doubted = np.flatnonzero(weights * surprise >= _NEGLIGIBLE)
-    logits = logits[doubted] + scenes.vectors.times(change, tagged[doubted]) + shift
-    misses = weights[doubted] * (targets[doubted] - expit(logits))
-    errors = misses * (parameters.sure_logit + np.abs(logits))
-    return Lesson(
-        Detectors(prior.whole + change, prior.regions, prior.biases + shift),
-        trust,
-        word,
-        AtRows(tagged[fitted], fit.own_shares / standing_for),
-        AtRows(tagged[doubted], errors),
-    )
+    return change, shift, AtRows(told.rows[fitted], fit.own_shares / standing_for)
 
 
 def detected(scenes: Scenes, rows: Ints | slice, lessons: Sequence[Lesson]) -> Floats:
@@ -123,14 +151,13 @@ def detected(scenes: Scenes, rows: Ints | slice, lessons: Sequence[Lesson]) -> F
         logits[:, columns] = scenes.word_logits(rows, words) + changes
     if others := [n for n in range(len(lessons)) if n not in stored]:
         logits[:, others] = screened_logits(scenes, rows, detectors[others])
-    order = np.argsort(numbers, kind="stable")
-    ascending = numbers[order]
     for column, lesson in zip(logits.T, lessons, strict=True):
-        if len(numbers) == len(scenes) and isinstance(rows, slice):
-            column[lesson.own_shares.rows] -= lesson.own_shares.values
+        own_rows, shares = lesson.own_shares
+        if isinstance(rows, slice):  # they ascend, and are too many to look up one by one
+            found = locate(numbers, own_rows)
+            column[found[found >= 0]] -= shares[found >= 0]
         else:
-            found = locate(lesson.own_shares.rows, ascending)
-            column[order[found >= 0]] -= lesson.own_shares.values[found[found >= 0]]
+            column -= np.append(shares, 0)[locate(own_rows, numbers)]
     return logits
 
 
@@ -192,20 +219,6 @@ def _prior(scenes: Scenes, examples: Examples) -> tuple[Detectors, float]:
     if trust >= _FULL_TRUST:
         return by_name, 1
     return by_name * trust + prototype.detector(weights) * (1 - trust), trust
-
-
-def _targets(chances: Floats, labels: Ints, thorough_from: float) -> tuple[Floats, Floats]:
-    """For each tagged photo, the chance that it shows the keyword, and how much that counts.
-
-    Where the user said nothing, both follow from how thoroughly they tag this keyword: the share
-    of the photos that clearly show it that have it.
-    """
-    clear = np.where(labels < 0, 0, np.square(chances))
-    share = (clear[labels > 0].sum() + np.any(labels > 0)) / (clear.sum() + 1)
-    thoroughness = min(1, float(share) / thorough_from)
-    unsaid = chances * (1 - thoroughness) / np.maximum(1 - thoroughness * chances, 1e-6)
-    targets = np.where(labels == 0, unsaid, labels > 0).astype(np.float32)
-    return targets, np.where(labels == 0, thoroughness, 1).astype(np.float32)
 
 
 def _once_a_burst(centred: Floats, labels: Ints, standing_for: Floats) -> Floats:

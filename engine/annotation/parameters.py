@@ -16,6 +16,7 @@ class Parameters:
     bias_weights: tuple[float, ...]  # of `words.traits`
     kinship_sharpness: float  # how fast a labelled word's own bias fades for words less like it
     rival_weight: float  # how much a built-in word loses to its rivals
+    subject_weight: float  # what it gains by being the best word for the whole picture
 
     # A description's detector.
     description_whole_weight: float

@@ -3,7 +3,8 @@
     logit = a + b * closeness to the examples' centre + c * logit of the stand-in
 
 The stand-in is the built-in word that fits all the examples, such as "dog" for "Rex". It also
-shows which regions of the examples are meant. a, b and c depend on the examples' traits.
+shows which regions of the examples are meant, and is drawn towards those.
+a, b and c depend on the examples' traits.
 """
 
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ class Prototype:
     closeness: Detectors  # of one detector, like `stand_in`
     stand_in: Detectors
     traits: Floats  # 1, how few the examples are, how alike they are, how well the stand-in fits
-    own_terms: Floats  # (examples, terms), each example as if it had no part in the centre
+    own_terms: Floats  # (examples, terms), each example as if it had been left out
 
     def detector(self, weights: Floats) -> Detectors:
         bias, closeness, stand_in = self._factors(weights).tolist()
@@ -54,13 +55,18 @@ def prototype_of(scenes: Scenes, examples: Ints) -> Prototype:
     word = _stand_in(scenes, examples, weights)
     stand_in = model.words.detectors(word[None])
     by_word = scenes.logits(examples, stand_in)[:, 0]
-    part = unit(weights @ scenes.best_regions(examples, word))[None]
-    part *= model.words.parameters.example_region_weight
+    parts, part_weight = (
+        scenes.best_regions(examples, word),
+        model.words.parameters.example_region_weight,
+    )
+    part = part_weight * unit(weights @ parts)[None]
     stand_in += Detectors(0 * part, part, -part @ model.codec.mean)
 
     fit = np.average(expit(by_word), weights=weights)
     traits = np.array([1, 1 / max(count, 1), tightness, fit], np.float32)
-    own_terms = [np.ones(len(examples)), np.sum(unit(others) * apart, axis=1), by_word]
+    by_part = np.sum(unit(weights @ parts - weights[:, None] * parts) * parts, axis=1)
+    near = np.sum(unit(others) * apart, axis=1)
+    own_terms = [np.ones(len(examples)), near, by_word + part_weight * by_part]
     return Prototype(closeness, stand_in, traits, np.stack(own_terms, axis=1, dtype=np.float32))
 
 

@@ -12,7 +12,7 @@ from engine.annotation.sampling import spread_evenly
 from engine.annotation.scenes import Scenes
 from engine.common.arrays import Floats, Ints
 
-EXACT_UP_TO = 12_000  # pictures, which take about 0.15 s
+EXACT_UP_TO = 9000  # pictures, up to which screening would save little
 _SHORTLIST = 3000
 _SAMPLE = 512  # pictures on which the estimate is fitted
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.special import softmax
 
 from engine.annotation.detectors import Detectors
 from engine.annotation.parameters import Parameters
@@ -15,6 +16,7 @@ from engine.annotation.rivals import WordTree
 from engine.common.arrays import Bools, Floats, Ints
 
 _SAME_WORD = 0.01  # the rarity of an everyday word, but for rounding
+_TEMPERATURE = 100  # about the one that the encoder was trained with
 _BLOCK = 32  # pictures
 
 
@@ -43,15 +45,23 @@ class WordModel:
         return self.detectors(self.vocabulary)
 
     @cached_property
-    def tree(self) -> WordTree:
-        is_labelled = self.traits(self.vocabulary)[:, -1] < _SAME_WORD
-        return WordTree.of(self.vocabulary, self.parents, is_labelled)
+    def _is_labelled(self) -> Bools:
+        return self.traits(self.vocabulary)[:, -1] < _SAME_WORD
+
+    @cached_property
+    def _tree(self) -> WordTree:
+        return WordTree.of(self.vocabulary, self.parents, self._is_labelled)
 
     def built_in_logits(self, whole: Floats, regions: Floats) -> Floats:
-        """(pictures, built-in words). `regions` is (pictures, regions, dimensions)."""
+        """(pictures, built-in words). `regions` is (pictures, regions, dimensions).
+
+        Those without labels of their own also compete, with rivals and for being the subject.
+        """
         weight, starts = self.parameters.rival_weight, range(0, len(whole), _BLOCK)
         blocks = ((whole[n : n + _BLOCK], regions[n : n + _BLOCK]) for n in starts)
-        return np.vstack([self.tree.logits(self.built_in, *block, weight) for block in blocks])
+        logits = np.vstack([self._tree.logits(self.built_in, *block, weight) for block in blocks])
+        subject = softmax(_TEMPERATURE * (whole - self.photo_mean) @ self.vocabulary.T, axis=1)
+        return np.asarray(logits + self.parameters.subject_weight * subject * ~self._is_labelled)
 
     def detectors(self, words: Floats) -> Detectors:
         weights = self.parameters

@@ -40,11 +40,12 @@ class PictureLearner:
 
     def catch_up(self, candidates: Sequence[Candidate], photos: Sequence[int] | None) -> Task[None]:
         """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
-        yield from self._encode_words(candidates)
-        taught = list(filter(self.model.is_taught, candidates))
-        yield from self._renew_lessons(taught)
-        if taught:
-            yield from self._recode(photos)
+        # The names of a long keyword list take minutes, which the keywords in use do not wait for.
+        for some in (list(filter(self.model.is_taught, candidates)), candidates):
+            yield from self._encode_words(some)
+            if taught := list(filter(self.model.is_taught, some)):
+                yield from self._renew_lessons(taught)
+                yield from self._recode(photos)
 
     def _first(self, tags: TagIndex) -> BuiltInModel:
         catalog, table = self._catalog, self._analyser.store.table()
