@@ -87,8 +87,8 @@ def naming(
         counts += right, wrong + weight * sum(bool(guesses[path]) for path in others), len(known)
         for edit in reversed(edits):
             library.replay(edit.inverse())
-    right, wrong, wanted = counts.tolist()
-    return Score(right / (right + wrong), right / wanted)
+    hits, errors, wanted = counts.tolist()
+    return Score(hits / (hits + errors), hits / wanted)
 
 
 def name_keywords(people: lfw.People, seed: int = 0) -> Score:

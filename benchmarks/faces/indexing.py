@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
+from benchmarks.face_model import FACES
 from benchmarks.faces import lfw
 from benchmarks.indexing import MAIN
 from engine.library import Library
@@ -20,7 +21,7 @@ _PORTRAIT = 0.6  # of a photo's shorter side, which makes the face a quarter of 
 
 def make_photos(folder: Path, count: int) -> None:
     """The camera photos, each also with a portrait in it. One pixel block tells copies apart."""
-    sources = sorted((lfw.FACES.parent / "camera").glob("*.jpg"))
+    sources = sorted((FACES.parent / "camera").glob("*.jpg"))
     portraits = [paths[0] for paths in lfw.half(tuning=False).values()]
     for first, source in enumerate(sources):
         plain = ImageOps.exif_transpose(Image.open(source)).convert("RGB")
@@ -38,7 +39,7 @@ def index(folder: Path, *, faces: bool) -> tuple[float, float, int]:
         with Library(Path(home)) as library:
             library.change_settings(faces=faces)
         start, before = time.perf_counter(), os.times()
-        command = [sys.executable, MAIN, "index", folder, "--library", home]
+        command = [sys.executable, str(MAIN), "index", str(folder), "--library", home]
         subprocess.run(command, check=True, capture_output=True)
         clock, used = time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
         with Library(Path(home)) as library:

@@ -56,8 +56,9 @@ def strongest(*parts: Detections) -> Detections:
 
 
 class Detector:
-    def __init__(self, file: Path) -> None:
-        self._network = Network(_for_any_size(file))
+    def __init__(self, graph: Path | bytes) -> None:
+        """`graph` is what `for_any_size` gives."""
+        self._network = Network(graph)
 
     def __call__(self, picture: Image.Image, least_score: float) -> Detections:
         height, width = (-(-side // _STRIDES[-1]) * _STRIDES[-1] for side in picture.size[::-1])
@@ -82,9 +83,9 @@ def _read(outputs: dict[str, Floats], stride: int, width: int, least_score: floa
     return found.scaled(stride)
 
 
-def _for_any_size(file: Path) -> bytes:
+def for_any_size(file: Path) -> bytes:
     """The published graph is declared for 640 x 640, though nothing in it depends on that."""
-    import onnx
+    import onnx  # slow, so this is done once, when the model is installed
 
     model = onnx.load_model_from_string(file.read_bytes())
     height, width = model.graph.input[0].type.tensor_type.shape.dim[2:]

@@ -40,10 +40,10 @@ class FoundFace:
 class Finder:
     """May be called from several threads at once."""
 
-    def __init__(self, folder: Path, card: Card) -> None:
+    def __init__(self, detector: Path | bytes, embedder: Path, card: Card) -> None:
         self.card = card
-        self._detect = Detector(folder / card.detector)
-        self.embed = Embedder(folder / card.embedder, card)
+        self._detect = Detector(detector)
+        self.embed = Embedder(embedder, card)
 
     def __call__(
         self, frames: Sequence[Image.Image], decode: Callable[[int], Sequence[Image.Image]]

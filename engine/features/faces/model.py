@@ -4,6 +4,8 @@ import hashlib
 import json
 import shutil
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
 from engine.features.download import DownloadError, Published, as_part_of, fetch
 from engine.features.faces.card import CARD_FILE, MOST_DIMENSIONS, Card
+from engine.features.faces.detector import for_any_size
 from engine.features.faces.finder import Finder
 
 _PUBLISHED = json.loads((resources.FOLDER / "face_model.json").read_bytes())
@@ -84,7 +87,9 @@ class FaceModel:
                 raise ModelUnavailableError(f"The face model is missing. {_REMEDY}")
             if self._finder is None or self._finder.card != card:
                 try:
-                    self._finder = _tried(self.folder, card)
+                    with _explained(self.folder, card):
+                        networks = (self.folder / card.detector, self.folder / card.embedder)
+                        self._finder = Finder(*networks, card)
                 except ModelUnavailableError as error:
                     (self.folder / CARD_FILE).unlink(missing_ok=True)
                     raise ModelUnavailableError(f"{error} {_REMEDY}") from error
@@ -112,12 +117,17 @@ class FaceModel:
             lock.release()
 
     def _install(self, source: Path, card: Card) -> None:
-        dimensions = _tried(source, card).embed.run(Image.new("RGB", (card.size, card.size))).size
+        blank = Image.new("RGB", (card.size, card.size))
+        with _explained(source, card):
+            graphs = (for_any_size(source / card.detector), (source / card.embedder).read_bytes())
+            finder = Finder(graphs[0], source / card.embedder, card)
+            finder([blank], lambda _: [blank])
+            dimensions = finder.embed.run(blank).size
         if dimensions > MOST_DIMENSIONS:
             limit = f"{dimensions} numbers, and Tagloom takes {MOST_DIMENSIONS} at most"
             raise ModelUnavailableError(f"{source / card.embedder} gives {limit}.")
         self.folder.mkdir(parents=True, exist_ok=True)
-        detector, embedder = (self._keep(source / name) for name in (card.detector, card.embedder))
+        detector, embedder = map(self._keep, graphs)
         makes_vectors = (embedder, card.template, card.channels, card.offset, card.scale)
         card = replace(
             card,
@@ -132,12 +142,10 @@ class FaceModel:
             if network.name not in (detector, embedder):
                 network.unlink()
 
-    def _keep(self, network: Path) -> str:
-        with network.open("rb") as original:
-            name = f"{hashlib.file_digest(original, 'sha256').hexdigest()[:_NAME_DIGITS]}.onnx"
-            original.seek(0)
-            with replacing(self.folder / name) as copy:
-                shutil.copyfileobj(original, copy)
+    def _keep(self, graph: bytes) -> str:
+        name = f"{hashlib.sha256(graph).hexdigest()[:_NAME_DIGITS]}.onnx"
+        with replacing(self.folder / name) as file:
+            file.write(graph)
         return name
 
 
@@ -155,15 +163,11 @@ def _card_in(folder: Path) -> Card:
     return PUBLISHED_CARD
 
 
-def _tried(folder: Path, card: Card) -> Finder:
-    """Both networks have run once."""
-    blank = Image.new("RGB", (card.size, card.size))
+@contextmanager
+def _explained(folder: Path, card: Card) -> Iterator[None]:
     try:
-        finder = Finder(folder, card)
-        finder([blank], lambda _: [blank])
-        finder.embed.run(blank)
+        yield
     except Exception as error:  # ONNX Runtime's and protobuf's have no common base
         files = f"{card.detector} and {card.embedder}"
         reason = cause(error).rstrip(".")
         raise ModelUnavailableError(f"{files} in {folder} do not run: {reason}.") from error
-    return finder

@@ -8,7 +8,7 @@ import onnx
 import pytest
 from PIL import Image
 
-from engine.features.faces.detector import Detector
+from engine.features.faces.detector import Detector, for_any_size
 from engine.features.faces.embedder import Embedder, align
 from engine.features.faces.model import PUBLISHED_CARD
 from tests.helpers import DATA, needs_data
@@ -37,7 +37,7 @@ def best_face(picture):
 
 
 def test_the_detector_finds_the_same_box_and_points(picture):
-    found = Detector(YUNET)(picture, 0.8)
+    found = Detector(for_any_size(YUNET))(picture, 0.8)
     ours = [*found.boxes[0], *found.points[0].ravel(), found.scores[0]]
     assert ours == pytest.approx(best_face(picture).tolist(), abs=0.01)
 
