@@ -44,6 +44,7 @@ def real_model(isolated, monkeypatch):
     """SigLIP 2 itself, downloaded to the user's cache the first time."""
     monkeypatch.setenv("TAGLOOM_CACHE", str(_USERS_CACHE))
     monkeypatch.delenv("HF_HUB_OFFLINE")
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
     outcome = helpers.run_tagloom("model")
     assert outcome.returncode == 0, outcome.stderr
     return NeuralModel()

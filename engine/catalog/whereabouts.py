@@ -122,7 +122,7 @@ class Whereabouts:
         self._repoint_partners(entry.id, new)
         return new
 
-    def exchange(self, photo: int, file: int, left_as: Presence) -> None:
+    def exchange(self, photo: int, file: int, left_as: Presence, arrived: int) -> None:
         """`photo` gets the path of the row `file`, which stays behind at the photo's old path."""
         select = f"SELECT {', '.join(_OF_THE_FILE)} FROM photos WHERE id = ?"
         old, new = (self._db.rows(select, row)[0] for row in (photo, file))
@@ -131,8 +131,7 @@ class Whereabouts:
         self._db.write("UPDATE photos SET displaced = -id WHERE id IN (?, ?)", photo, file)
         self._db.write(update, *old[:-1], old[-1] and file, left_as, file)
         self._db.write(update, *new[:-2], None, 0, Presence.HERE, photo)
-        # Having come to this file, the photo is no later copy of any other.
-        self._db.write("UPDATE photos SET arrived = 0 WHERE id = ?", photo)
+        self._db.write("UPDATE photos SET arrived = ? WHERE id = ?", arrived, photo)
         self._repoint_partners(photo, None)
         self._repoint_partners(file, photo)
 

@@ -29,7 +29,9 @@ class Handover:
         self._work.clear(file.id)
         self._work.add(file.id, before)
         left_as = Presence.DISMISSED if is_guess and photo.has_work else Presence.MOVED
-        self._whereabouts.exchange(photo.id, file.id, left_as)
+        # A photo that moved is no later copy of another. One that a guess left behind may be.
+        arrived = file.arrived if photo.was_left else 0
+        self._whereabouts.exchange(photo.id, file.id, left_as, arrived)
 
     def make_alias(self, alias: Entry, photo: Entry) -> None:
         """Both paths lead to one file."""

@@ -147,8 +147,10 @@ class World:
         self.files[path].keywords.add(keyword)
 
     def remove_keyword(self):
+        """Not a copy's last: if it then moved, it could be the original coming back."""
         path = self._some_path()
-        if keywords := sorted(self.files[path].keywords):
+        keywords = sorted(self.files[path].keywords)
+        if len(keywords) > self.files[path].was_copied:
             keyword = self.random.choice(keywords)
             self.library.tags.edit(self._scan(path), remove=[keyword])
             self.files[path].keywords.remove(keyword)
