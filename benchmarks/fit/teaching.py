@@ -18,16 +18,10 @@ from engine.common.arrays import Bools, Floats, Ints
 from engine.workflows.suggesting.built_in import built_in
 
 SEARCHED = (
-    *(
-        "direction_variance",
-        "private_variance",
-        "bias_variance",
-        "selection_variance",
-        "thorough_from",
-    ),
-    *("sure_logit", "propagation_power"),
+    *("direction_variance", "private_variance", "bias_variance", "selection_variance"),
+    *("thorough_from", "sure_logit", "propagation_power"),
 )
-_FACTORS = (2, 1.4)  # by which the search tries each parameter, first coarsely
+_FACTORS = (2, 2, 1.4)  # by which the search tries each parameter, first coarsely
 _WORDS = 16  # of each simulated user's, for the search
 _ASKED = 250  # photos
 _SHOT_TWICE = 50  # photos
@@ -78,7 +72,7 @@ def names(words: Sequence[str]) -> list[Name]:
 
 
 def users(split: Split, model: SceneModel) -> Iterator[User]:
-    """Thorough ones, a careless one, one with private keywords, and some who only confirm."""
+    """Thorough ones, careless ones, one with private keywords, and some who only confirm."""
     scenes, named, random = split.scenes(model), names(split.words), np.random.default_rng(0)
 
     def user(tagged: Ints, labels: Bools, columns: Ints, *, private: bool = False) -> User:
@@ -93,6 +87,7 @@ def users(split: Split, model: SceneModel) -> Iterator[User]:
         (50, 1, False),
         (200, 1, False),
         (200, 0.5, False),
+        (200, 0.15, False),
         (150, 1, True),
     ):
         tagged = np.sort(random.permutation(len(scenes))[:size])

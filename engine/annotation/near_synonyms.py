@@ -3,9 +3,10 @@
 import numpy as np
 
 from engine.common.arrays import Bools, Floats
-from engine.common.keywords import lineage
+from engine.common.keywords import SEPARATOR, lineage, parent
 
-_SAME, _SYNONYM = 0.8, 0.6
+# Cosines, set by reading which words they drop on training photos.
+_SAME, _SYNONYM_ELSEWHERE, _SYNONYM = 0.8, 0.75, 0.6
 _LOOKALIKE, _CLEAR_LEAD = 0.4, 2.25
 
 
@@ -17,6 +18,7 @@ def without_near_synonyms(
     A word goes if a kept one is its near-synonym ("sunrise" after "sunset"), or is a lookalike
     that is far surer ("lilac" after "wisteria"). A `protected` word always stays, and so does
     a kept word's ancestor by `paths` ("building" after "skyscraper") unless it adds nothing.
+    A word from another branch ("bed" after "bedroom") must be closer to count as a synonym.
     """
     kept = np.zeros(len(words), bool)
     redundant = np.zeros(len(words), bool)
@@ -27,5 +29,12 @@ def without_near_synonyms(
             outshone = (kinship > _LOOKALIKE) & (logits[rank] - logits > _CLEAR_LEAD)
             above = set(lineage(paths[rank])[:-1])
             is_above = np.array([path in above for path in paths])
-            redundant |= np.where(is_above, kinship > _SAME, (kinship > _SYNONYM) | outshone)
+            is_near = np.array([_is_near(path, paths[rank]) for path in paths])
+            is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
+            redundant |= np.where(is_above, kinship > _SAME, is_synonym | outshone)
     return kept
+
+
+def _is_near(path: str, kept: str) -> bool:
+    """A sibling or a descendant. A flat keyword may be either."""
+    return not parent(kept) or parent(path) == parent(kept) or path.startswith(kept + SEPARATOR)

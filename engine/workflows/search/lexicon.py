@@ -98,9 +98,7 @@ class Lexicon:
         return is_spelled_so and keyword.id not in self._meant
 
     def meaning_of(self, text: str) -> Meaning:
-        keywords = self.names.named(text)
-        is_own_path = SEPARATOR in text and keywords  # which says more than a name does
-        return self.meaning(keywords, None if is_own_path else self.concept_named(text))
+        return self.meaning(self.names.named(text), self.concept_named(text))
 
     def meaning(self, keywords: Sequence[Keyword], concept: Concept | None = None) -> Meaning:
         linked = [self._meant[one.id][0] for one in keywords if one.id in self._meant]
