@@ -8,7 +8,7 @@ from benchmarks import data, judged, measures
 from engine.cli.output import watch
 from engine.common.arrays import Floats
 from engine.common.keywords import fold
-from engine.common.records import ListedKeyword
+from engine.common.records import Kind, ListedKeyword
 from engine.library import Library
 from engine.workflows.suggesting.built_in import built_in
 
@@ -68,7 +68,7 @@ def measure_judged() -> None:
         found = watch(library.suggestions.for_photos(photos))
     right, sure = [], []
     for path, photo in zip(paths, photos, strict=True):
-        for one in found[photo]:
+        for one in (one for one in found[photo] if one.kind is Kind.THING):
             if one.keyword not in verdicts[path]:
                 print(f"not judged: {path.name}, {one.keyword}")
             right.append(verdicts[path].get(one.keyword, False))
