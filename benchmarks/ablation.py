@@ -104,17 +104,17 @@ def learning(model: SceneModel, train: Split, test: Split, share: float) -> None
         for ours, theirs in ((train.vectors, test.vectors), (train.regions, test.regions))
     )
     tagged, asked = np.split(np.arange(len(whole)), [_TAGGED])
-    keywords = [
-        Examples(name, tagged[has], tagged[:0])
-        for name, has in zip(teaching.names(train.words), labels.T, strict=True)
-    ]
+    used, names = np.flatnonzero(labels.any(axis=0)), teaching.names(train.words)
+    keywords = [Examples(names[word], tagged[labels[:, word]], tagged[:0]) for word in used]
     scenes = Scenes(model, model.columns(whole, regions))
-    user = teaching.User(scenes, tagged, keywords, asked, test.truth)
+    user = teaching.User(scenes, tagged, keywords, asked, test.truth[:, used])
+    vectors = data.word_vectors(train.words)[used]
+    row("before any tag", scenes.logits(asked, model.words.detectors(vectors)), user.truth)
     for name, changes in _WITHOUT.items():
-        row(name, user.logits(replace(model.words.parameters, **changes)), test.truth)
+        row(name, user.logits(replace(model.words.parameters, **changes)), user.truth)
     for name, method in _CODES.items() if share == 1 else ():
         codes = msc.fit(Recipe.of(method, "neural"), whole[tagged], labels).weights(whole[asked])
-        row(name, user.logits(model.words.parameters, _CODE_WEIGHT * codes), test.truth)
+        row(name, user.logits(model.words.parameters, _CODE_WEIGHT * codes), user.truth)
 
 
 def second_shots(model: SceneModel, test: Split) -> None:

@@ -3,6 +3,7 @@
 A fifth of its photos are tagged, up to 20,000, with things, and on trips with places and events.
 """
 
+import io
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from benchmarks import data
 from benchmarks.archive.world import HOME, JOURNEYS, City
@@ -24,7 +26,7 @@ from engine.common.arrays import Floats, Ints, unit
 from engine.common.facts import DateSource, Facts
 from engine.common.places import Place, Position
 from engine.common.progress import finish
-from engine.features.faces.finder import FoundFace
+from engine.features.faces.finder import CROP_SIDE, FoundFace
 from engine.features.neural.model import NeuralModel
 from engine.geography.gazetteer import gazetteer
 from engine.library import Library
@@ -140,8 +142,15 @@ def _scenes(ids: range, rows: Rows, version: str) -> Iterator[Result]:
 def _faces(ids: range, pairs: Floats, version: str) -> Iterator[Result]:
     for photo in ids:
         pair = () if photo % _FACES_EVERY else pairs[photo // _FACES_EVERY - 1]
-        faces = [FoundFace(0, (n / 2, 0, 0.3, 0.3), vector, b"") for n, vector in enumerate(pair)]
+        faces = [FoundFace(0, (n / 2, 0, 0.3, 0.3), one, _crop()) for n, one in enumerate(pair)]
         yield Result(photo, version, 1, face_rows(photo, 1, faces, CARD))
+
+
+@cache
+def _crop() -> bytes:
+    jpeg = io.BytesIO()
+    Image.radial_gradient("L").resize((CROP_SIDE, CROP_SIDE)).convert("RGB").save(jpeg, "JPEG")
+    return jpeg.getvalue()
 
 
 def _add_thumbnails(catalog: Catalog, ids: range) -> None:

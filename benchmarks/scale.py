@@ -85,9 +85,12 @@ def run_parts(home: Path, parts: list[str]) -> dict[str, float]:
     for part in parts:
         command = [sys.executable, "-m", "benchmarks.scale", "--run", part, "--keep", home]
         os.environ["STARTED"] = str(time.time())
-        output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-        print(output, end="", file=sys.stderr)
-        figures |= dict(map(json.loads, output.splitlines()))
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            for line in process.stdout or ():
+                print(line, end="", file=sys.stderr)
+                figures |= dict([json.loads(line)])
+        if process.returncode:
+            sys.exit(f"The part {part} failed.")
     return figures
 
 

@@ -22,6 +22,9 @@ Columns = Mapping[str, NDArray[Any]]
 WORDS_A_COLUMN = 128
 _LOWEST_LOGIT, _STEPS_A_LOGIT = -12, 12
 _BLOCK = 32  # pictures, whose regions stay in the processor's cache
+# The best region leads the others by less once stored. This is the slope of the exact lead on the
+# stored one, over the built-in words and the training photos.
+_LEAD_RESTORED = 1.04
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +135,7 @@ class Scenes:
         """(rows, detectors). It reads 6 KB of each row; screening.py is for whole libraries."""
         codec = self.model.codec
         logits = self.vectors.times(detectors.whole.T, rows)
-        directions = codec.along(detectors.regions)
+        directions = _LEAD_RESTORED * codec.along(detectors.regions)
         for start in range(0, len(rows), _BLOCK):
             block = slice(start, start + _BLOCK)
             logits[block] += pooled(products(self._regions(rows[block]), directions))

@@ -11,7 +11,7 @@ from engine.catalog.catalog import Catalog
 from engine.common import keywords
 from engine.common.arrays import Ints
 from engine.common.edits import Edit
-from engine.common.errors import UsageError
+from engine.common.errors import UnreadableError, UsageError
 from engine.common.people import Face, FaceGroup, FaceId
 from engine.common.progress import Task
 from engine.common.records import Pixels
@@ -107,8 +107,11 @@ class People:
         rows = results.rows_of(photos[0].identity or 0) if photos else None
         if rows is None or not 0 < face.number <= len(rows["crops"]):
             raise UsageError("That face is no longer in the library.")
-        picture = Image.open(io.BytesIO(rows["crops"][face.number - 1].tobytes()))
-        return Pixels(picture.width, picture.height, picture.tobytes())
+        try:
+            picture = Image.open(io.BytesIO(rows["crops"][face.number - 1].tobytes()))
+            return Pixels(picture.width, picture.height, picture.tobytes())
+        except OSError as error:
+            raise UnreadableError("The stored picture of that face is damaged.") from error
 
     def name(self, faces: Sequence[FaceId], name: str, *, tiles: bool = True) -> Edit:
         """Name faces, and give their photos the keyword."""

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from engine.common.errors import UnreadableError
 from engine.common.progress import finish
 from engine.library import Library
 from tests.fake_faces import box_of
@@ -124,6 +125,16 @@ def test_a_damaged_file_of_groups_is_made_again(album):
     (album.library.folder / "face-groups.npz").write_bytes(b"PK\x03\x04 broken")
     finish(album.people.catch_up())
     assert album.face(first).group == album.face(second).group is not None
+
+
+def test_a_damaged_crop_is_named_as_such(album):
+    (photo,) = album.add(1)
+    face = album.face(photo).id
+    (file,) = album.library.folder.rglob("faces.*crops*")
+    with file.open("r+b") as stored:
+        stored.write(bytes(file.stat().st_size))
+    with pytest.raises(UnreadableError, match="damaged"):
+        album.people.crop(face)
 
 
 def test_forgetting_deletes_vectors_and_crops_and_keeps_names(album):
