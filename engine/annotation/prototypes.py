@@ -29,7 +29,7 @@ class Prototype:
     own_terms: Floats  # (examples, terms), each example as if it had been left out
 
     def detector(self, weights: Floats) -> Detectors:
-        bias, closeness, stand_in = self._factors(weights).tolist()
+        bias, closeness, stand_in = map(float, self._factors(weights))
         return (self.closeness * closeness + self.stand_in * stand_in).shifted(bias)
 
     def own_logits(self, weights: Floats) -> Floats:

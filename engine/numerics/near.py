@@ -1,6 +1,7 @@
 """Find the vectors that are nearly the same, without comparing every two."""
 
 from collections.abc import Callable, Iterator
+from typing import Protocol
 
 import numpy as np
 
@@ -10,7 +11,15 @@ _ALL_PAIRS_UP_TO = 4000
 _LEAF, _TREES = 400, 3
 
 
-def near_pairs(vectors: Floats, compared: Callable[[Floats], Floats], cosine: float) -> Ints:
+class Vectors(Protocol):
+    """An array of floats, or something smaller that reads like one."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, rows: Ints, /) -> Floats: ...
+    def __matmul__(self, other: Floats, /) -> Floats: ...
+
+
+def near_pairs(vectors: Vectors, compared: Callable[[Floats], Floats], cosine: float) -> Ints:
     """(2, pairs) of rows that join the near ones. `compared` gives some rows as unit vectors.
 
     Many vectors are compared only within the leaves of a few random trees, which misses a few.
@@ -25,7 +34,7 @@ def near_pairs(vectors: Floats, compared: Callable[[Floats], Floats], cosine: fl
     return np.hstack(pairs)
 
 
-def _leaves(vectors: Floats) -> Iterator[Ints]:
+def _leaves(vectors: Vectors) -> Iterator[Ints]:
     if len(vectors) <= _ALL_PAIRS_UP_TO:
         yield np.arange(len(vectors))
         return

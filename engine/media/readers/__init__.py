@@ -11,10 +11,11 @@ def read_header(file: BinaryIO) -> Header | None:
     """None for a file that is left to Pillow. The content decides, and not the name."""
     file.seek(0)
     start = file.read(16)
-    header: Header | None
     for reader in (jpeg_xl, jpeg_2000, photoshop, deep_tiff):
         file.seek(0)
-        if start.startswith(reader.SIGNATURES) and (header := reader.read_header(file)):
+        is_its_own = start.startswith(reader.SIGNATURES)
+        header: Header | None = reader.read_header(file) if is_its_own else None
+        if header:
             opening.check_pixels(*header.size)
             return header
     return None

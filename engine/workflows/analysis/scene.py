@@ -62,4 +62,4 @@ def scenes_in(table: ResultTable) -> Scenes:
 
 def whole_vector(rows: Rows) -> Floats:
     """The unit vector of a picture, from its results."""
-    return ByteVectors(rows["vectors"], rows["scales"])[:1][0]
+    return ByteVectors(rows["vectors"], rows["scales"])[:1].ravel()

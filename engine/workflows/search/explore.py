@@ -142,7 +142,8 @@ class _Cards:
         self, section: Section, name: str, query: str, sure: Ints, meaning: Meaning | None = None
     ) -> Card:
         """`sure` are photos that belong to it, beside those that have its meaning."""
-        guessed, logits = self._none, np.empty(0)
+        guessed = self._none
+        logits: Floats = np.empty(0)
         if meaning:
             tagged, guessed, logits = self._photos_of(meaning)
             sure = np.concatenate([sure, tagged])
