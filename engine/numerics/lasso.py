@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.linalg import lapack
-from scipy.optimize import nnls
 from scipy.sparse import csr_array, vstack
 
 from engine.common.arrays import Floats, Ints
@@ -119,6 +118,8 @@ def nonnegative_code(gram: Floats, similarities: Floats, penalty: float) -> Floa
     matrix.flat[:: len(matrix) + 1] += _RIDGE
     factor, _ = lapack.dpotrf(matrix, overwrite_a=True)
     target, _ = lapack.dtrtrs(factor, similarities - penalty, trans=1)
+    from scipy.optimize import nnls  # late, since it adds 50 ms to commands that never get here
+
     code: Floats = nnls(factor, target, maxiter=30 * len(matrix))[0].astype(np.float32)
     return code
 

@@ -9,12 +9,13 @@ from scipy.special import logit
 
 from engine.annotation.faces.recognition import Groups
 from engine.catalog.catalog import Catalog
+from engine.common.arrays import Ints
 from engine.common.progress import Task
 from engine.workflows.people import region_import
 from engine.workflows.people.analyser import FaceAnalyser
 from engine.workflows.people.decisions import Names, PhotoTags, Pins
 from engine.workflows.people.grouping import GroupFile, SavedGroups, group_new_faces
-from engine.workflows.people.guessing import NO_GUESSES, Guesser
+from engine.workflows.people.guessing import NO_GUESSES, Guesser, Guesses
 from engine.workflows.people.name_keywords import examples_from_keywords
 from engine.workflows.people.state import PeopleState
 from engine.workflows.people.table import FaceTable, FaceTables, without_faces
@@ -89,15 +90,18 @@ class Recogniser:
         catalog, table, groups = self._catalog, guesser.table, guesser.groups
         is_hidden = np.isin(groups.numbers, pins.hidden)
         decided = Names(table.rows[:0], *np.empty((2, 2, 0), np.int64))
-        names, guesses = decided.given, NO_GUESSES
+        examples = decided.given
         if tags:
             decided = Names.of(table, catalog.faces.name_table(), tags)
             examples = examples_from_keywords(table, groups, decided, tags, catalog.all_keywords())
             examples[is_hidden] = decided.given[is_hidden]
-            names, guesses = guesser(examples, decided, tags, is_hidden)
+
+        def guess() -> tuple[Ints, Guesses]:
+            return guesser(examples, decided, tags, is_hidden) if tags else (examples, NO_GUESSES)
+
         needed = float(logit(catalog.settings().confidence))
         next_group = max(saved.highest, pins.highest) + 1
-        return PeopleState(table, groups, is_hidden, decided, names, guesses, needed, next_group)
+        return PeopleState(table, groups, is_hidden, decided, examples, guess, needed, next_group)
 
     def _part(self, name: str, make: Callable[..., T], *inputs: object, also: object = None) -> T:
         """`make(*inputs)`, which is kept while they are the same objects and `also` is equal."""

@@ -1,5 +1,6 @@
 """All that is known about the library's faces at one moment."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,6 +9,7 @@ import numpy as np
 from engine.annotation.faces.recognition import Groups
 from engine.common import spots
 from engine.common.arrays import Bools, Floats, Ints, distinct
+from engine.common.derived import lazy
 from engine.common.people import Area
 from engine.workflows.people.decisions import NO_NAME, Names
 from engine.workflows.people.guessing import Guesses
@@ -22,15 +24,30 @@ class PeopleState:
     groups: Groups
     is_hidden: Bools
     decided: Names  # by the user, here or in another program
-    names: Ints  # those, and the ones that follow from the photos' keywords; else NO_NAME
-    guesses: Guesses  # for the faces without a name
+    examples: Ints  # those names, and the ones that the photos' keywords prove; else NO_NAME
+    _guess: Callable[[], tuple[Ints, Guesses]]
     needed: float  # the log-odds of a confident guess
     next_group: int  # a number that no group has had
+
+    @lazy
+    def guessed(self) -> tuple[Ints, Guesses]:
+        """Comparing the faces is left until it is needed, which a search for a thing never does."""
+        return self._guess()
+
+    @property
+    def names(self) -> Ints:
+        """The examples' names, and those of the faces that are like them in a tagged photo."""
+        return self.guessed[0]
+
+    @property
+    def guesses(self) -> Guesses:
+        """For the faces without a name."""
+        return self.guessed[1]
 
     @cached_property
     def keywords(self) -> frozenset[int]:
         """Those that name a face."""
-        return frozenset(distinct(self.names).tolist()) - {NO_NAME}
+        return frozenset(distinct(self.examples).tolist()) - {NO_NAME}
 
     @cached_property
     def photos_with_faces(self) -> Ints:

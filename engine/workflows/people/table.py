@@ -1,5 +1,6 @@
 """The faces of the photos that are shown, as arrays."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.result_table import ResultTable
 from engine.common import spots
 from engine.common.arrays import Bools, Ints, locate
+from engine.common.derived import lazy
 from engine.common.people import FaceId
 from engine.numerics.boxes import agreement
 from engine.workflows.people.analyser import models_in
@@ -29,11 +31,16 @@ class FaceTable:
     results: ResultTable
     starts: Ints  # each photo's first face, and then the number of faces
     rows: Ints
-    scaled: Scaled
+    _scale: Callable[[], Scaled]
     fingerprint: int = 0  # of the model
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @lazy
+    def scaled(self) -> Scaled:
+        """It takes seconds for a large library, and many commands do without."""
+        return self._scale()
 
     @cached_property
     def counts(self) -> Ints:
@@ -126,8 +133,10 @@ class FaceTables:
         # While another model takes over, the old one's vectors cannot be compared with its own.
         counts[fingerprints[np.minimum(first, len(results) - 1)] != fingerprints[-1]] = 0
         rows, starts = _ranges(first, counts), np.append(0, np.cumsum(counts))
-        scaled = self._scaled(results)[rows]
-        return FaceTable(photo_index, results, starts, rows, scaled, int(fingerprints[-1]))
+        model = int(fingerprints[-1])
+        return FaceTable(
+            photo_index, results, starts, rows, lambda: self._scaled(results)[rows], model
+        )
 
     def _scaled(self, results: ResultTable) -> Scaled:
         """Of every row. It depends on the results alone, so the window and commands agree."""
@@ -137,23 +146,25 @@ class FaceTables:
         rows = np.flatnonzero(models["fingerprint"] == fingerprint)
         rows = rows[: _rows_to_fit(len(rows))]
         key = (results.generation, fingerprint, len(rows))
-        if self._fitted is None or self._fitted[0] != key:
+        fitted = self._fitted  # read once, since two threads may be here
+        if fitted is None or fitted[0] != key:
             pictures = results.columns["identities"][rows] ^ spots.frames(
                 results.columns["spots"][rows]
             )
             sample = np.argsort(pictures, kind="stable")[:SAMPLE]  # identities are hashes
             scale = Scale.of(vectors[rows[sample]], pictures[sample], lookalike, deviation)
-            self._fitted = key, scale, scale(vectors[:0])
-        _, scale, known = self._fitted
+            fitted = key, scale, scale(vectors[:0])
+        _, scale, known = fitted
         if len(known) < len(vectors):
-            self._fitted = key, scale, joined(known, scale(vectors[len(known) :]))
-        return self._fitted[2]
+            known = joined(known, scale(vectors[len(known) :]))
+        self._fitted = key, scale, known
+        return known
 
 
 def without_faces(photo_index: PhotoIndex, results: ResultTable) -> FaceTable:
     nothing = Scaled(np.empty((0, 1), np.float32), np.empty(0, np.float32))
     starts = np.zeros(len(photo_index) + 1, np.int64)
-    return FaceTable(photo_index, results, starts, starts[:0], nothing)
+    return FaceTable(photo_index, results, starts, starts[:0], lambda: nothing)
 
 
 def _rows_to_fit(count: int) -> int:

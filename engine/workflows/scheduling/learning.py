@@ -87,6 +87,7 @@ class LearningThread:
         started, self._rested_at = time.monotonic(), float("inf")
         try:
             first = learner.refresh()
+            _ = first.people.guessed  # here, so that no reader has to compare the faces
             learner.kept_up = True
             self._dispatcher.announce(Learned())
             self._dispatcher.announce(Counted((yield from suggestions.counts())))
