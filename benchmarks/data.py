@@ -1,6 +1,5 @@
 """The labelled photos that the benchmarks run on, encoded once and kept in the user's cache."""
 
-import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -12,6 +11,7 @@ import numpy as np
 from PIL import ImageOps
 from threadpoolctl import threadpool_limits
 
+from benchmarks import DATA
 from engine.annotation.scenes import SceneModel, Scenes
 from engine.catalog.catalog import Catalog
 from engine.catalog.results import UNKNOWN_ORIENTATION, Result
@@ -32,7 +32,6 @@ from engine.workflows.suggesting.built_in import built_in
 from engine.workflows.suggesting.word_vectors import WordVectors
 from engine.workflows.training.extraction import Extraction
 
-DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 STORE = cache_folder() / "benchmarks"  # delete it after a change to the encoder
 COREL = DATA / "corel5k"
 SETS = ("coco", "flickr8k", "ade20k")

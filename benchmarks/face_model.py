@@ -16,14 +16,13 @@ import tempfile
 import venv
 from pathlib import Path
 
-from benchmarks import dlib_resnet
+from benchmarks import DATA, dlib_resnet
 from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.features.faces.card import CARD_FILE, Card
 from engine.features.faces.model import PUBLISHED_CARD
 
-_DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
-FACES = _DATA / "faces"
+FACES = DATA / "faces"
 _WEIGHTS = cache_folder() / "dlib_face_recognition_resnet_model_v1.dat"
 _SHA256 = "55533b28a95800a551ba546ba62fe69625c7e95a7061c338adffead08719da30"
 CARD = Card(

@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from benchmarks import data
+from benchmarks import DATA
 from engine.common.parallel import usable_cores
 from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
 from engine.features.neural.runtime import PATCHES, Session
@@ -29,7 +29,7 @@ _G_OPERATIONS = 27  # in the matrix products for one photo, with token merging
 
 def make_photos(folder: Path, count: int) -> None:
     """Each camera photo saved as a baseline JPEG, then copied with a different comment in each."""
-    sources = sorted((data.DATA / "camera").glob("*.jpg"))
+    sources = sorted((DATA / "camera").glob("*.jpg"))
     for number, source in enumerate(sources):
         Image.open(source).save(folder / "plain", "JPEG", quality=92)
         plain = (folder / "plain").read_bytes()

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from benchmarks import data
+from benchmarks import DATA, data
 from benchmarks.archive.world import HOME, JOURNEYS, City
 from benchmarks.faces.scale import CARD, made_up_faces
 from engine.annotation.byte_vectors import ByteVectors
@@ -155,7 +155,7 @@ def _crop() -> bytes:
 
 def _add_thumbnails(catalog: Catalog, ids: range) -> None:
     """Only the first few are made; the others are copies."""
-    camera = sorted(data.DATA.glob("camera/*.jpg"))
+    camera = sorted(DATA.glob("camera/*.jpg"))
     for photo, path in zip(ids, camera, strict=False):
         pictures.keep_thumbnail(catalog, photo, decode(path, pictures.DECODED_SIDE))
     catalog.cache_database.write_many(

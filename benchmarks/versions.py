@@ -4,15 +4,13 @@ python -m benchmarks.versions
 """
 
 import io
-import os
 from collections.abc import Callable
-from pathlib import Path
 
 from PIL import Image, ImageEnhance, ImageOps
 
+from benchmarks import DATA
 from engine.media.versions import is_version
 
-DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 _PHOTOS, _THUMBNAIL = 100, (256, 256)
 _EDITS: dict[str, Callable[[Image.Image], Image.Image]] = {
     "Saved again": lambda p: p,

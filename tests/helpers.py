@@ -18,7 +18,7 @@ from engine.common.progress import finish
 from engine.media.xmp.packet import NAMESPACES
 
 ROOT = Path(__file__).parents[1]
-DATA = Path(os.environ.get("TAGLOOM_DATA", ROOT.parent / "shared" / "data"))
+DATA = Path(os.environ.get("TAGLOOM_DATA", ROOT.parent / "shared" / "data")).resolve()
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason=f"the real photos are not in {DATA}")
 needs_exiftool = pytest.mark.skipif(not shutil.which("exiftool"), reason="exiftool is missing")
 

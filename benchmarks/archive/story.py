@@ -1,7 +1,6 @@
 """Make up ten years of a family: trips, days at home, parties, visits and old scans."""
 
 import json
-import os
 import random
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
@@ -9,6 +8,7 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from benchmarks import DATA
 from benchmarks.archive import world
 from benchmarks.archive.pictures import Picture, Pictures
 from benchmarks.archive.world import City
@@ -16,7 +16,6 @@ from engine.common.keywords import join, leaf
 from engine.common.places import Position
 from engine.common.records import Kind
 
-DATA = Path(os.environ.get("TAGLOOM_DATA", Path(__file__).parents[3] / "shared" / "data"))
 PHONE, CAMERA = "Apple iPhone 12", "Canon EOS 70D"
 
 _FIRST_DAY, _FORTNIGHTS = date(2015, 1, 3), 260

@@ -7,14 +7,14 @@ test.tsv covers the default suggestions for 100 other photos, and only measures.
 import csv
 from pathlib import Path
 
-from benchmarks import data
+from benchmarks import DATA
 
 
 def read(split: str) -> dict[Path, dict[str, bool]]:
     """For each photo, whether each judged word is right."""
     with Path(__file__).with_name(f"{split}.tsv").open(encoding="utf-8") as file:
         return {
-            data.DATA / row["photo"]: {
+            DATA / row["photo"]: {
                 word: verdict == "right"
                 for verdict in ("right", "wrong")
                 for word in filter(None, row[verdict].split(";"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 
 def add(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QAction:
@@ -11,6 +11,11 @@ def add(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QActio
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(lambda: run())
     return action
+
+
+def submenu(owner: QWidget, action: QAction) -> QMenu | None:
+    """In place of `action.menu()`, after which PySide 6.8 deletes the menu."""
+    return next((one for one in owner.findChildren(QMenu) if one.menuAction() is action), None)
 
 
 def add_choice(menu: QMenu, text: str, run: Callable[[], object], chosen: bool) -> QAction:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QTextBrowser, QWi
 import resources
 from gui.look.controls import Table
 from gui.look.layouts import MARGIN, column
+from gui.look.menus import submenu
 from gui.look.theme import colours
 from gui.session import Session
 from gui.shell.dialog import Dialog
@@ -62,8 +63,8 @@ class KeysDialog(Dialog):
     def __init__(self, window: QMainWindow, session: Session) -> None:
         super().__init__(window, session, self.tr("Keys"))
         self.table = Table(self.tr("Keys"), [self.tr("To do this"), self.tr("Press")], 380)
-        menus = (action.menu() for action in window.menuBar().actions())
-        rows = [row for menu in menus if isinstance(menu, QMenu) for row in _keys_of(menu)]
+        menus = (submenu(window, action) for action in window.menuBar().actions())
+        rows = [row for menu in menus if menu for row in _keys_of(menu)]
         self.table.fill([*self._outside_menus(), *rows])
         column(self.table, self.buttons, on=self, margin=MARGIN)
         self.resize(660, min(700, window.height()))
@@ -81,7 +82,7 @@ class KeysDialog(Dialog):
 
 def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
     for action in menu.actions():
-        if isinstance(inner := action.menu(), QMenu):
+        if inner := submenu(menu, action):
             first, *_, last = (keys for _, keys in _keys_of(inner))
             yield action.iconText(), f"{first} … {last}"
         elif keys := action.shortcuts():

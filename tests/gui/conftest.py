@@ -7,6 +7,7 @@ from engine.common.languages import ENGLISH, SYSTEM
 from engine.common.results import Order
 from gui import translation
 from gui.export.dialog import ExportDialog
+from gui.look.menus import submenu
 from gui.main_window import MainWindow
 from tests.helpers import make_photo
 
@@ -17,7 +18,7 @@ CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftM
 def find_action(menu, *texts):
     """The texts are the starts of the entries that lead to it."""
     action = next(one for one in menu.actions() if one.iconText().startswith(texts[0]))
-    return find_action(action.menu(), *texts[1:]) if texts[1:] else action
+    return find_action(submenu(menu, action), *texts[1:]) if texts[1:] else action
 
 
 class User:

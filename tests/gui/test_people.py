@@ -43,10 +43,10 @@ def name(user, text):
 
 def drop(user, grid, source, target):
     click_card(user, grid, source)
-    data, spot = QMimeData(), QPointF(grid.box_of(target).center())
+    data, spot = QMimeData(), grid.box_of(target).center()
     data.setData(MIME_TYPE, b"selected")
     how = (Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
-    for event in (QDragEnterEvent(spot, *how), QDropEvent(spot, *how)):
+    for event in (QDragEnterEvent(spot, *how), QDropEvent(QPointF(spot), *how)):
         QApplication.sendEvent(grid.viewport(), event)
     user.settle()
 

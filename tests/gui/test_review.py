@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QDate, QLocale
 
 from engine.common.records import Tag
 from gui.review.answers import Answers
@@ -107,6 +108,7 @@ def test_a_whole_trip_is_one_page_in_the_order_of_its_days(fake_model, start, fo
     user.click_entry(TO_REVIEW)
     click_card(user, user.window.pages.current.grid, "Events|Summer 2023")
     days = [card.note for card in user.window.pages.review.grid.cards]
-    assert (len(days), days[0], days) == (23, "7/1/23", sorted(days))
+    first = QLocale().toString(QDate(2023, 7, 1), QLocale.FormatType.ShortFormat)
+    assert (len(days), days[0], days) == (23, first, sorted(days))
     user.press("Ctrl+Return")
     assert user.keywords().count(["Events|Summer 2023"]) == 30

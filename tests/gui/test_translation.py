@@ -9,6 +9,7 @@ from lxml import etree
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from gui import translation
+from gui.look.menus import submenu
 from tests.helpers import ROOT
 
 LANGUAGES = [file.stem.removeprefix("tagloom_") for file in translation.FOLDER.glob("*.ts")]
@@ -101,7 +102,8 @@ def test_plurals_and_numbers_follow_the_language(language, count, shown, install
 def shared_keys(menu):
     keys = [key for one in menu.actions() for key in re.findall("&([^&])", one.text().lower())]
     twice = [(key, menu.actions()[0].text()) for key in set(keys) if keys.count(key) > 1]
-    return twice + [key for one in menu.actions() if one.menu() for key in shared_keys(one.menu())]
+    inner = filter(None, (submenu(menu, one) for one in menu.actions()))
+    return twice + [key for one in inner for key in shared_keys(one)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
