@@ -35,6 +35,11 @@ _WITHOUT = {
     "without the shift": {"bias_variance": 0},
     "every missing keyword as a rejection": {"thorough_from": 1e-6},
 }
+_WITHOUT_COMPETITION = {
+    "the shipped fit": {},
+    "without rivals": {"rival_weight": 0},
+    "without the subject's gain": {"subject_weight": 0},
+}
 
 
 def row(name: str, logits: Floats, truth: Bools) -> None:
@@ -123,6 +128,14 @@ def second_shots(model: SceneModel, test: Split) -> None:
         row(name, user.logits(replace(model.words.parameters, **_WITHOUT[name])), user.truth)
 
 
+def competition(model: WordModel) -> None:
+    """On training photos, since only they have verdicts on words that are not suggested."""
+    for name, changes in _WITHOUT_COMPETITION.items():
+        logits, truth = words.judged_logits(model, **changes)
+        shown = truth[logits >= 0]
+        print(f"  {name:40} {shown.sum()} right and {(~shown).sum()} wrong suggestions")
+
+
 def main() -> None:
     model = built_in().model
     unseen_words = [without_words(model.words, fold) for fold in range(_FOLDS)]
@@ -133,6 +146,8 @@ def main() -> None:
         for share in (1, 0.5) if name == "coco" else (1,):
             print(f"{name}, {_TAGGED} photos with {share:.0%} of their tags")
             learning(model, train, test, share)
+    print("the model-labelled training photos")
+    competition(model.words)
     print("ade20k, second shots of tagged photos")
     second_shots(model, data.load("ade20k/test"))
 

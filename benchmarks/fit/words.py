@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
@@ -163,20 +164,21 @@ def _most_probable(
     return weights * term_steps, of_traits * trait_steps, own
 
 
-def _with_competition(words: WordModel) -> Parameters:
-    """Only the model-labelled pairs have words that compete."""
+def judged_logits(words: WordModel, **changes: Any) -> tuple[Floats, Bools]:
+    """For the model-labelled pairs, with other parameters; and which of the pairs are right."""
     photos, index = judged.read("train"), built_in().names.index
-    whole, regions = data.encoded(list(photos))
     pairs = [(row, index(word)) for row, one in enumerate(photos.values()) for word in one]
     truth = np.array([is_right for one in photos.values() for is_right in one.values()])
+    changed = replace(words, parameters=replace(words.parameters, **changes))
+    return changed.built_in_logits(*data.encoded(list(photos)))[tuple(np.transpose(pairs))], truth
 
-    def logits(rivals: float, subject: float) -> Floats:
-        parameters = replace(words.parameters, rival_weight=rivals, subject_weight=subject)
-        table = replace(words, parameters=parameters).built_in_logits(whole, regions)
-        return table[tuple(np.transpose(pairs))]
 
-    alone = logits(0, 0)
-    terms = [np.minimum(logits(1, 0) - alone, 0), logits(0, 1) - alone, np.ones(len(truth))]
+def _with_competition(words: WordModel) -> Parameters:
+    """Only the model-labelled pairs have words that compete."""
+    alone, truth = judged_logits(words, rival_weight=0, subject_weight=0)
+    with_rivals, _ = judged_logits(words, rival_weight=1, subject_weight=0)
+    as_subject, _ = judged_logits(words, rival_weight=0, subject_weight=1)
+    terms = [np.minimum(with_rivals - alone, 0), as_subject - alone, np.ones(len(truth))]
     rivals, subject, _ = fit_logistic(np.column_stack(terms), truth, alone).tolist()
     return replace(words.parameters, rival_weight=rivals, subject_weight=subject)
 
