@@ -34,7 +34,8 @@ def add(library: Library, paths: Sequence[Path]) -> dict[Path, int]:
 
 @contextmanager
 def empty_library() -> Iterator[Library]:
-    with tempfile.TemporaryDirectory() as folder, Library(Path(folder)) as library:
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # Windows keeps mapped files
+    with scratch as folder, Library(Path(folder)) as library:
         yield library
 
 

@@ -20,6 +20,7 @@ from engine.common.arrays import Ints
 from engine.common.errors import TagloomError, cause
 
 _MOST_UNUSED = 0.25  # of the rows, before the files are rewritten
+_BYTES_A_WRITE = 2**20
 _ROWS_A_COPY = 4096
 UNKNOWN_ORIENTATION = 0
 
@@ -101,6 +102,10 @@ class ResultStore:
             self._start_generation(secrets.token_hex(6), 0)
         self._loaded = None
         self._delete_other_generations()
+        for kept in self._other_generations():  # Windows deletes no file that a reader has mapped
+            with self._explained(), kept.open("r+b") as file:
+                for left in range(kept.stat().st_size, 0, -_BYTES_A_WRITE):
+                    file.write(bytes(min(left, _BYTES_A_WRITE)))
 
     def compact(self) -> None:
         """Rewrite the files without their unused rows, if there are many."""
@@ -203,11 +208,13 @@ class ResultStore:
         return self._folder / f"{self._analyser}.{generation}.{column}"
 
     def _delete_other_generations(self) -> None:
-        current = self._state().generation
-        for file in self._folder.glob(f"{self._analyser}.*.*"):
-            if current not in file.name:
-                with suppress(OSError):  # Windows keeps a file that is mapped, until next time
-                    file.unlink()
+        for file in self._other_generations():
+            with suppress(OSError):  # Windows keeps a file that is mapped, until next time
+                file.unlink()
+
+    def _other_generations(self) -> list[Path]:
+        current, files = self._state().generation, self._folder.glob(f"{self._analyser}.*.*")
+        return [file for file in files if current not in file.name]
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -135,6 +136,22 @@ def test_a_damaged_crop_is_named_as_such(album):
         stored.write(bytes(file.stat().st_size))
     with pytest.raises(UnreadableError, match="damaged"):
         album.people.crop(face)
+
+
+def test_forgetting_blanks_the_files_that_cannot_be_deleted(album, monkeypatch):
+    album.add(1, 2)
+    stored = list(album.library.folder.glob("results/faces.*"))
+    assert all(any(file.read_bytes()) for file in stored)
+    unlink = Path.unlink
+
+    def unless_mapped(file, **options):
+        if file in stored:
+            raise PermissionError("as on Windows")
+        unlink(file, **options)
+
+    monkeypatch.setattr(Path, "unlink", unless_mapped)
+    album.people.forget()
+    assert stored and not any(any(file.read_bytes()) for file in stored)
 
 
 def test_forgetting_deletes_vectors_and_crops_and_keeps_names(album):
