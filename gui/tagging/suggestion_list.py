@@ -1,12 +1,13 @@
 """The suggestions for the selected photos, by kind. Each keeps its row until they change."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
+from engine.common.keywords import leaf
 from engine.common.records import Kind, Selection, Tag
 from engine.common.suggestions import Suggestion
 from gui.look.controls import label
@@ -47,6 +48,7 @@ class SuggestionList(QWidget):
             for one in suggestions:
                 confidences[one.keyword][photo] = one.confidence
                 kinds[one.keyword] = one.kind if one.kind in self._kinds else Kind.THING
+        self._follow_moves(confidences, selection)
         present = {one.keyword for one in self.rows}
         new = [keyword for keyword in confidences if keyword not in present]
         new.sort(key=lambda keyword: -sum(confidences[keyword].values()))
@@ -71,9 +73,18 @@ class SuggestionList(QWidget):
                 words_of[photo].append(one.keyword)
         self._edits.accept(words_of)
 
+    def _follow_moves(self, suggested: Collection[str], selection: Selection) -> None:
+        """When a scan brings in `Animals|dog`, the row of the built-in `dog` becomes its row."""
+        present = {one.keyword for one in self.rows}
+        new = {leaf(keyword): keyword for keyword in suggested if keyword not in present}
+        in_use = {*suggested, *selection.applied, *selection.rejected}
+        for row in self.rows:
+            if row.keyword not in in_use and leaf(row.keyword) in new:
+                row.move_to(new.pop(leaf(row.keyword)))
+
     def _add_row(self, keyword: str, kind: Kind) -> None:
         made = SuggestionRow(len(self.rows) + 1, keyword, kind, self._kind_label(kind))
-        made.decided.connect(partial(self._decide, keyword))
+        made.decided.connect(partial(self._decide, made))
         made.pointed_at.connect(partial(self._point_at, made))
         made.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, run in (
@@ -81,7 +92,7 @@ class SuggestionList(QWidget):
             (self.tr("Review Other Photos"), self.review_asked.emit),
             (self.tr("Never Suggest This"), self._edits.never_suggest),
         ):
-            made.addAction(text).triggered.connect(lambda _=False, run=run: run(keyword))
+            made.addAction(text).triggered.connect(lambda _=False, run=run: run(made.keyword))
         self.rows.append(made)
         self._rows.addWidget(made)
 
@@ -95,7 +106,8 @@ class SuggestionList(QWidget):
     def _point_at(self, row: SuggestionRow, is_on: bool) -> None:
         self.pointed_at.emit(row if is_on else None)
 
-    def _decide(self, keyword: str, decision: Tag, photos: list[int] | None) -> None:
+    def _decide(self, row: SuggestionRow, decision: Tag, photos: list[int] | None) -> None:
+        keyword = row.keyword
         if photos is None:
             self._edits.add([keyword])
         elif decision is Tag.REJECTED:

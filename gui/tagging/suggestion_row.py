@@ -60,6 +60,11 @@ class SuggestionRow(QWidget):
         for control in (self.all, self.yes, self.no):
             control.installEventFilter(self)
 
+    def move_to(self, keyword: str) -> None:
+        """Another keyword of the same name."""
+        self.keyword = keyword
+        self.name.setToolTip(tooltip(readable(keyword)))
+
     def show_state(self, confidences: Mapping[int, float], selection: Selection) -> None:
         """`confidences` has the photos that it is suggested for now."""
         self.photos = list(confidences) or self.photos

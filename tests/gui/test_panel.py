@@ -17,6 +17,18 @@ def row_of(user, keyword):
     return next(row for row in user.window.panel.suggestions.rows if row.keyword == keyword)
 
 
+def test_a_row_follows_its_word_into_the_users_tree(fake_model, start, library):
+    user = start("dog", "dog", "cat")
+    user.click_tile(0)
+    row = row_of(user, "dog")
+    other = user.window.grid.photos[1]
+    library.tags.edit([other], add=["Mine|dog"])
+    user.until(lambda: "Mine|dog" in user.suggestions())
+    assert row_of(user, "Mine|dog") is row and "dog" not in user.suggestions()
+    user.click(row.yes)
+    assert user.keywords()[0] == ["Mine|dog"]
+
+
 def test_a_suggestion_for_some_photos_goes_to_those_unless_the_user_says_all(fake_model, start):
     user = start("mountain", "dog", "mountain", "cat")
     user.press("Ctrl+A")
