@@ -61,7 +61,7 @@ class PhotosPage(Page):
         for signal in (self.grid.laid_out, self.grid.verticalScrollBar().valueChanged):
             signal.connect(self._name_top_section)
         session.counted.connect(self._describe)
-        session.tags_changed.connect(self.stillness.note_use)
+        session.undo_stack.indexChanged.connect(self.stillness.note_use)  # but not a scan's tags
         session.progressed.connect(self._note_scan)
 
     @property
