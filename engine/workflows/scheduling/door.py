@@ -133,7 +133,7 @@ class Scheduler:
         self._listen(event)
         if not self._started:
             return
-        is_bulk = self.is_busy(Work.SCAN) and not self.is_busy(Work.EDIT)
+        is_bulk = self.is_busy(Work.SCAN, Work.EXPORT) and not self.is_busy(Work.EDIT)
         self._learn(urgent=not is_bulk)
         self._export_queued()
         if _for_analysis(before) != _for_analysis(self.settings):

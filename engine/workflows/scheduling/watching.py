@@ -9,6 +9,9 @@ from engine.common.errors import TagloomError
 from engine.common.events import Changed, Subject
 
 _POLL_SECONDS = 0.4
+# The listeners read everything again after a change, which starves a long scan or export. So the
+# pause doubles while the changes go on.
+_LONGEST_PAUSE_SECONDS = 3.2
 
 
 class Watcher:
@@ -41,6 +44,10 @@ class Watcher:
         self._thread.join()
 
     def _poll(self) -> None:
-        while not self._closed.wait(_POLL_SECONDS):
+        pause = _POLL_SECONDS
+        while not self._closed.wait(pause):
+            seen = self._revisions
             with suppress(TagloomError):  # whatever the user does next will report it
                 self.look()
+            longer = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+            pause = _POLL_SECONDS if self._revisions == seen else longer
