@@ -2,8 +2,7 @@
 
 import sys
 
-from engine.cli.commands import run
-from engine.common.system import platform_in_use, require_libraries
+from engine.common.system import keep_blas_to_one_thread, platform_in_use, require_libraries
 
 
 def open_window(library: str | None, folder: str | None) -> int:
@@ -14,6 +13,9 @@ def open_window(library: str | None, folder: str | None) -> int:
 
 
 def main() -> int:
+    keep_blas_to_one_thread()
+    from engine.cli.commands import run  # it loads NumPy, which reads that setting
+
     return run(sys.argv[1:], open_window)
 
 

@@ -20,6 +20,7 @@ from subprocess import DEVNULL
 import numpy as np
 
 from engine.common.progress import finish
+from engine.common.system import keep_blas_to_one_thread
 from engine.library import Library
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -81,6 +82,7 @@ PARTS = {part.__name__: part for part in (baseline, engine, commands, window)}
 
 
 def run_parts(home: Path, parts: list[str]) -> dict[str, float]:
+    keep_blas_to_one_thread()  # as main.py does
     figures = {}
     for part in parts:
         command = [sys.executable, "-m", "benchmarks.scale", "--run", part, "--keep", home]

@@ -2,10 +2,14 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from threadpoolctl import threadpool_limits
 
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths
+from engine.common.parallel import usable_cores
 from engine.common.recipe import FEATURES, METHODS, Recipe
 from engine.library import Library
 
@@ -72,6 +76,12 @@ def _recipe(arguments: Arguments, method: str) -> Recipe:
     return Recipe.of(method, arguments.features, arguments.as_published, **chosen)
 
 
+def _all_cores() -> AbstractContextManager[object]:
+    """Training has the machine to itself, and its matrices are large."""
+    limits: AbstractContextManager[object] = threadpool_limits(usable_cores())
+    return limits
+
+
 def train(library: Library, arguments: Arguments, output: Output) -> None:
     """Train a model file from tagged photos."""
     recipe, source = _recipe(arguments, arguments.method), arguments.source
@@ -79,7 +89,9 @@ def train(library: Library, arguments: Arguments, output: Output) -> None:
         source = add_paths(library, [source], output)
         for photo in library.photos.get(source):
             output.check(photo)
-    words = watch(library.training.train(recipe, source, arguments.output))
+    task = library.training.train(recipe, source, arguments.output)
+    with _all_cores():
+        words = watch(task)
     warn(f"Wrote {arguments.output}: {recipe}, {plural(words, 'word')}.")
     output.record({"path": str(arguments.output.absolute()), "words": words} | vars(recipe))
 
@@ -88,9 +100,10 @@ def evaluate(library: Library, arguments: Arguments, output: Output) -> None:
     """Train on one label file, test on another, and print the papers' measures."""
     recipes = [_recipe(arguments, method) for method in (arguments.method, *arguments.compare)]
     files = (arguments.train, arguments.test, arguments.scores, arguments.report)
-    for recipe, measures in zip(
-        recipes, watch(library.training.evaluate(recipes, *files)), strict=True
-    ):
+    task = library.training.evaluate(recipes, *files)
+    with _all_cores():
+        results = watch(task)
+    for recipe, measures in zip(recipes, results, strict=True):
         lines = (f"  {name:28}{round(value, 3)}" for name, value in measures.items())
         output.record(
             {"method": recipe.method, "features": recipe.features} | measures, str(recipe), *lines

@@ -1,4 +1,4 @@
-"""The system libraries that Qt needs on Linux. Qt's own complaint names the wrong one."""
+"""What the process needs from the system before NumPy and Qt are loaded."""
 
 import ctypes
 import os
@@ -6,7 +6,7 @@ import sys
 
 from engine.common.errors import TagloomError, UsageError
 
-# Each library, and the Debian package that has it.
+# Each library that Qt needs on Linux, and its Debian package. Qt's own complaint names a wrong one.
 _ALWAYS = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -22,6 +22,11 @@ _ON_X11 = {
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
     "libxcb-shape.so.0": "libxcb-shape0",
 }
+
+
+def keep_blas_to_one_thread() -> None:
+    """Tagloom has threads of its own, which OpenBLAS's busy waiting slows down several times."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def platform_in_use() -> str | None:

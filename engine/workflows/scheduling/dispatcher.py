@@ -25,13 +25,15 @@ _QUICK = {
 _QUICK_THREADS = 5
 _BACKGROUND = {Work.SCAN: 1, Work.EXPORT: 1, Work.ANALYSIS: 1, Work.CHORE: 2}
 _BACKGROUND_THREADS = 4
+_GIVING_WAY = (Work.SCAN, Work.COUNT, Work.CHORE)
+_MOST_GIVEN_SECONDS = 2  # at each step, so that scrolling on and on stops nothing for good
 _PROGRESS_SECONDS = 0.05  # between two reports of one stage, which no eye would tell apart
 
 Call = Callable[[], object]
 
 
 class Dispatcher:
-    """Only `announce` and `later` may be called from other threads than the listener's."""
+    """Only `announce`, `give_way` and `later` may be called from other threads than the listener's."""
 
     def __init__(self, listen: Callable[[Event], object], deliver: Callable[[Call], object]):
         self._listen, self._deliver = listen, deliver
@@ -59,6 +61,10 @@ class Dispatcher:
 
     def set_paused(self, kind: Work, paused: bool) -> None:
         self._pools[kind].set_paused(kind, paused)
+
+    def give_way(self) -> None:
+        """For unasked work, between its steps: the user is waiting for any suggestions."""
+        self._pools[Work.SUGGESTIONS].wait_until_done(Work.SUGGESTIONS, _MOST_GIVEN_SECONDS)
 
     def later(self, call: Call) -> None:
         """Make a call on the listener's thread, unless this has closed by then."""
@@ -110,6 +116,8 @@ class Dispatcher:
                     told, told_at = progress, time.monotonic()
                     self.announce(Progressed(job.kind, progress))
                 self._pools[job.kind].wait_while_paused(job)
+                if job.kind in _GIVING_WAY:
+                    self.give_way()
         return None
 
     def _finish(self, job: Job, outcome: Call | None) -> None:

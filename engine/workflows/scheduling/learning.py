@@ -75,6 +75,7 @@ class LearningThread:
         told_at = time.monotonic() + _TELL_AFTER_SECONDS
         with closing(self._round()) as task:
             for progress in task:
+                self._dispatcher.give_way()
                 now = time.monotonic()
                 if self._is_interrupted() or (self._asked > served and now > self._rested_at):
                     return

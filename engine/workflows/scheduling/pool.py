@@ -76,6 +76,15 @@ class Pool:
         with self._changed:
             self._changed.wait_for(lambda: job.cancelled or job.kind not in self._paused)
 
+    def wait_until_done(self, kind: Work, seconds: float) -> None:
+        """Until no job of a kind waits or runs, or else for so long."""
+
+        def is_done() -> bool:
+            return not self._waiting[kind] and all(job.kind is not kind for job in self._running)
+
+        with self._changed:
+            self._changed.wait_for(is_done, seconds)
+
     def close(self) -> None:
         """Wait for the jobs that are not cancelled."""
         with self._changed:
