@@ -123,7 +123,7 @@ class Neighbours:
 
     def fresh(self, scenes: Scenes, rows: Ints, values: str = "pulls") -> csr_array:
         """`pulls` or `weights`, with outdated codes worked out on the spot and not kept."""
-        entries, stale = self._entries_of(rows), self.stale[rows] | (not self.is_swept)
+        entries, stale = self._entries_of(rows), self._outdated(scenes, rows)
         for name, coded in self._coded(scenes, rows[stale]).items():
             entries[name][stale] = coded
         return self._sparse(entries, values)
@@ -142,6 +142,20 @@ class Neighbours:
     @cached_property
     def _all_pulls(self) -> csr_array:
         return self._sparse(self._entries_of(slice(None)), "pulls")
+
+    def _outdated(self, scenes: Scenes, rows: Ints) -> Bools:
+        """What `swept` would say of a few rows, without its pass over all the others."""
+        if self.is_swept:
+            return self.stale[rows]
+        came = np.setdiff1d(self.tagged, self._swept, assume_unique=True)
+        if len(came) > _MOST_SWEPT or not len(self._swept):
+            return np.ones(len(rows), bool)
+        entries = self._entries_of(rows)
+        atoms, weights = entries["rows"], entries["weights"].astype(np.float32)
+        residuals = scenes.centred(rows) - np.einsum("pa,pad->pd", weights, scenes.centred(atoms))
+        has_lost = ((atoms >= 0) & (self.indices[atoms] < 0)).any(axis=1)
+        could_gain = (residuals @ scenes.centred(came).T > PENALTY).any(axis=1)
+        return np.asarray(self.stale[rows] | has_lost | could_gain)
 
     def _entries_of(self, rows: Ints | slice) -> _Entries:
         return {name: self._entries[name].take(self._entry_of[rows], axis=0) for name in _blank(0)}
