@@ -15,16 +15,16 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from subprocess import DEVNULL
 
 import numpy as np
+import psutil
 
 from engine.common.progress import finish
 from engine.common.system import keep_blas_to_one_thread
 from engine.library import Library
 
 MAIN = Path(__file__).parents[1] / "main.py"
-QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals", "dog Norway 2012")
+QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals", "dog Norway")
 Figures = Iterator[tuple[str, float]]
 
 
@@ -37,8 +37,11 @@ def milliseconds(work: Callable[[], object], repeats: int = 1) -> float:
     return 1000 * float(np.median(times))
 
 
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+def memory(when: str) -> Figures:
+    """The system takes the pages of mapped files back when it needs them."""
+    now, peak = psutil.Process().memory_info(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    yield f"Memory {when}, MB", (now.rss - now.shared) / 1e6
+    yield f"Memory {when}, at its peak and with mapped files, MB", peak / 1000
 
 
 def baseline(home: Path) -> Figures:
@@ -68,8 +71,9 @@ def engine(home: Path) -> Figures:
 def commands(home: Path) -> Figures:
     for query in QUERIES:
         words = ["search", query, "--limit", "100", "--library", home / "library"]
-        search = partial(subprocess.run, [sys.executable, MAIN, *words], check=True)
-        yield f"Query `{query}` as a command, ms", milliseconds(partial(search, stdout=DEVNULL), 3)
+        command = [sys.executable, MAIN, *words]
+        search = partial(subprocess.run, command, check=True, capture_output=True)
+        yield f"Query `{query}` as a command, ms", milliseconds(search, 3)
 
 
 def window(home: Path) -> Figures:

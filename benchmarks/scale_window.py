@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.scale import QUERIES, peak_megabytes
+from benchmarks.scale import QUERIES, memory
 from benchmarks.scale_pages import opening_pages
 from benchmarks.waiting import Figures, pause, rest, until
 from engine.common.events import Work
@@ -87,7 +87,7 @@ def searching(window: MainWindow) -> Figures:
     for query in QUERIES:
         rest(window)
         page.ask(Question(text=query))
-        yield f"Query `{query}` in the window, cold, ms", until(lambda: not page.finder.is_waiting)
+        yield f"Query `{query}` in the window, ms", until(lambda: not page.finder.is_waiting)
     page.ask(Question())
     window.go_to(PHOTOS)
     rest(window)
@@ -143,7 +143,7 @@ def while_indexing(window: MainWindow) -> Figures:
         yield from scrolling(window, "Scrolling while indexing")
         page.ask(Question(text='"a dog catching a frisbee"'))
         until(lambda: not page.finder.is_waiting)
-        yield "Memory with both encoders, MB", peak_megabytes()
+        yield from memory("with both encoders")
         window.close()
         session.library.files.remove_folder(folder)
 
@@ -162,7 +162,7 @@ def measure(home: Path, started: float) -> Figures:
             rest(window)
             for part in (moving_about, opening_pages, searching, accepting, idling):
                 yield from part(window)
-            yield "Memory without an encoder, MB", peak_megabytes()
+            yield from memory("without an encoder")
             yield from tagging_many(window)
             yield from while_indexing(window)
         finally:

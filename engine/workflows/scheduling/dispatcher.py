@@ -33,7 +33,7 @@ Call = Callable[[], object]
 
 
 class Dispatcher:
-    """Only `announce`, `give_way` and `later` may be called from other threads than the listener's."""
+    """Only `announce`, `give_way` and `later` may be called off the listener's thread."""
 
     def __init__(self, listen: Callable[[Event], object], deliver: Callable[[Call], object]):
         self._listen, self._deliver = listen, deliver
