@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.main_window import MainWindow
 
-_PATIENCE_SECONDS = 300
+_PATIENCE_SECONDS = 1200  # a million photos take minutes to learn afresh
 
 Figures = Iterator[tuple[str, float]]
 
