@@ -28,15 +28,18 @@ _G_OPERATIONS = 27  # in the matrix products for one photo, with token merging
 
 
 def make_photos(folder: Path, count: int) -> None:
-    """Each camera photo saved as a baseline JPEG, then copied with a different comment in each."""
+    """Copies of the camera photos as baseline JPEGs, of which no two are the same picture."""
     sources = sorted((DATA / "camera").glob("*.jpg"))
-    for number, source in enumerate(sources):
-        Image.open(source).save(folder / "plain", "JPEG", quality=92)
-        plain = (folder / "plain").read_bytes()
-        for copy in range(number, count, len(sources)):
-            comment = b"\xff\xfe\x00\x0a" + os.urandom(8)
-            (folder / f"{copy:04}.jpg").write_bytes(plain[:2] + comment + plain[2:])
-    (folder / "plain").unlink()
+    for first, source in enumerate(sources):
+        picture = Image.open(source).convert("RGB")
+        for number in range(first, count, len(sources)):
+            save_copy(picture, folder, number)
+
+
+def save_copy(picture: Image.Image, folder: Path, number: int) -> None:
+    """A corner has a colour of its own, since identical pictures are analysed only once."""
+    picture.paste(tuple(number // 16**digit % 16 * 16 for digit in range(3)), (0, 0, 16, 16))
+    picture.save(folder / f"{number:04}.jpg", quality=92)
 
 
 def baseline_graph() -> bytes:

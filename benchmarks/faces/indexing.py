@@ -13,24 +13,22 @@ from PIL import Image, ImageOps
 
 from benchmarks.face_model import FACES
 from benchmarks.faces import lfw
-from benchmarks.indexing import MAIN
+from benchmarks.indexing import MAIN, save_copy
 from engine.library import Library
 
 _PORTRAIT = 0.6  # of a photo's shorter side, which makes the face a quarter of it
 
 
 def make_photos(folder: Path, count: int) -> None:
-    """The camera photos, each also with a portrait in it. One pixel block tells copies apart."""
+    """The camera photos, each also with a portrait in it."""
     sources = sorted((FACES.parent / "camera").glob("*.jpg"))
     portraits = [paths[0] for paths in lfw.half(tuning=False).values()]
     for first, source in enumerate(sources):
-        plain = ImageOps.exif_transpose(Image.open(source)).convert("RGB")
-        with_face, side = plain.copy(), round(_PORTRAIT * min(plain.size))
+        without = ImageOps.exif_transpose(Image.open(source)).convert("RGB")
+        with_face, side = without.copy(), round(_PORTRAIT * min(without.size))
         with_face.paste(Image.open(portraits[first]).resize((side, side)), (side // 4, side // 4))
         for turn, number in enumerate(range(first, count, len(sources))):
-            picture = with_face if (first + turn) % 2 else plain
-            picture.paste((17 * turn % 256, turn % 251, 0), (0, 0, 16, 16))
-            picture.save(folder / f"{number:04}.jpg", quality=92)
+            save_copy(with_face if (first + turn) % 2 else without, folder, number)
 
 
 def index(folder: Path, *, faces: bool) -> tuple[float, float, int]:
