@@ -88,8 +88,9 @@ def peak(bits: int) -> float:
     tokens, repeats = np.ones((PATCHES, WIDTH), np.float32), 1000
     product = graph.linear("input", weight, weight[:, 0])
     run = Session(graph.finish(tokens.shape, product), threads=1)
-    start = time.perf_counter()
     with ThreadPoolExecutor(usable_cores()) as pool:
+        list(pool.map(run, [tokens] * repeats))  # the first round is far slower
+        start = time.perf_counter()
         list(pool.map(run, [tokens] * repeats))
     return 2 * PATCHES * weight.size * repeats / (time.perf_counter() - start) / 1e9
 
