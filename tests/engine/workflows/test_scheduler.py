@@ -7,7 +7,7 @@ from engine.common.errors import TagloomError
 from engine.common.events import AnalysisState, Changed, Counted, Failed, Subject, Work
 from engine.common.progress import Progress, Stage
 from engine.library import Library
-from engine.workflows.scheduling import door
+from engine.workflows.scheduling import dispatcher, door
 from engine.workflows.suggesting.learner import Learner
 from tests.helpers import add, make_photo
 
@@ -77,6 +77,26 @@ def test_another_process_is_heard(library, owner):
     owner.until(lambda: owner.heard(Changed))
     assert owner.heard(Changed)[0].subjects == {Subject.SETTINGS}
     assert owner.scheduler.settings.confidence == 0.7
+
+
+def test_a_chore_gives_way_while_the_user_waits_for_suggestions(owner, monkeypatch):
+    monkeypatch.setattr(dispatcher, "_MOST_GIVEN_SECONDS", PATIENCE)
+    stepped, went_on = threading.Event(), threading.Event()
+
+    def suggestions():
+        assert stepped.wait(PATIENCE)
+        return went_on.wait(0.2)
+
+    def chore():
+        stepped.set()
+        yield Progress(Stage.LEARNING)
+        went_on.set()
+
+    was_overtaken = []
+    owner.scheduler.submit(Work.SUGGESTIONS, suggestions, was_overtaken.append)
+    owner.scheduler.submit(Work.CHORE, chore)
+    owner.settle()
+    assert was_overtaken == [False] and went_on.is_set()
 
 
 def test_the_newest_job_of_a_key_wins(owner):
