@@ -1,5 +1,6 @@
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -99,10 +100,12 @@ def test_exact_queries_agree_with_a_naive_evaluator(library, folder, seed):
 
 
 @pytest.fixture
-def photos(fake_model, library, folder):
+def photos(fake_model, library, folder, monkeypatch):
     subjects = ["dog", "dog", "dog", "cat", "pizza"]
-    paths = [make_photo(folder / f"{n}.png", subject, n) for n, subject in enumerate(subjects)]
-    found = add(library, *paths)
+    folder.mkdir(exist_ok=True)
+    monkeypatch.chdir(folder)  # a photo's noise follows from its path, which must not vary
+    paths = [make_photo(Path(f"{n}.png"), subject, n) for n, subject in enumerate(subjects)]
+    found = add(library, *(folder / path for path in paths))
     finish(library.analysis.run(None))
     return found
 
