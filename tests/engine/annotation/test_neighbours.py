@@ -33,7 +33,6 @@ def test_codes_kept_up_step_by_step_equal_codes_made_afresh(scenes):
         before, changed = stepwise.moment, stepwise.with_tagged(scenes, tagged)
         afresh = coded(scenes, tagged).pulls(ROWS).toarray()
         np.testing.assert_allclose(changed.fresh(scenes, ROWS).toarray(), afresh, atol=2e-3)
-        np.testing.assert_allclose(changed.fresh(scenes, ROWS).toarray(), afresh, atol=0.01)
         stepwise = changed.recoded(scenes, ROWS)
         assert 0 < len(stepwise.recoded_since(before)) < len(ROWS)
         np.testing.assert_allclose(stepwise.pulls(slice(None)).toarray(), afresh, atol=0.01)
