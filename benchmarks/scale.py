@@ -24,7 +24,7 @@ from engine.common.system import keep_blas_to_one_thread
 from engine.library import Library
 
 MAIN = Path(__file__).parents[1] / "main.py"
-QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals", "dog Norway")
+QUERIES = ("dog", "tag:dog", "(bus OR cat) -person", "animals", "dog Norway 2012")
 Figures = Iterator[tuple[str, float]]
 
 
