@@ -17,8 +17,8 @@ from engine.annotation.learner import Examples
 from engine.annotation.scenes import SceneModel, Scenes
 from engine.annotation.words import WordModel
 from engine.common.arrays import Bools, Floats, Ints
-from engine.common.recipe import Recipe
-from engine.workflows.suggesting.built_in import built_in
+from engine.records.recipe import Recipe
+from engine.workflows.words.built_in import built_in
 
 _TAGGED = 200
 _FOLDS = 3  # of the words

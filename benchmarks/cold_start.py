@@ -7,10 +7,10 @@ import numpy as np
 from benchmarks import data, judged, measures
 from engine.cli.output import watch
 from engine.common.arrays import Floats
-from engine.common.keywords import fold
-from engine.common.records import Kind, ListedKeyword
 from engine.library import Library
-from engine.workflows.suggesting.built_in import built_in
+from engine.records.library import Kind, ListedKeyword
+from engine.text.keywords import fold
+from engine.workflows.words.built_in import built_in
 
 SETTINGS = ("sky", "tree", "grass", "water", "road", "building", "mountain", "window")
 

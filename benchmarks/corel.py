@@ -13,8 +13,8 @@ from pathlib import Path
 
 from benchmarks import data
 from engine.cli.output import watch
-from engine.common.recipe import Recipe
 from engine.media.report import MethodReport, figure_text, plot
+from engine.records.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.evaluate import evaluate
 

@@ -19,7 +19,6 @@ from engine.cli.output import watch
 from engine.common.arrays import Bools, Floats
 from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
-from engine.common.keywords import key
 from engine.common.parallel import map_lazily, usable_cores
 from engine.features.neural import prompts
 from engine.features.neural.model import SPACE, NeuralModel
@@ -27,10 +26,11 @@ from engine.library import Library
 from engine.media.decode import decode
 from engine.media.label_files import read_label_file
 from engine.media.lists import read_keyword_list
-from engine.workflows.analysis.scene import SceneAnalyser
-from engine.workflows.suggesting.built_in import built_in
-from engine.workflows.suggesting.word_vectors import WordVectors
+from engine.text.keywords import key
+from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.training.extraction import Extraction
+from engine.workflows.words.built_in import built_in
+from engine.workflows.words.word_vectors import WordVectors
 
 STORE = cache_folder() / "benchmarks"  # delete it after a change to the encoder
 COREL = DATA / "corel5k"

@@ -8,7 +8,7 @@ import csv
 from pathlib import Path
 
 from benchmarks import data
-from engine.common.keywords import quoted
+from engine.text.keywords import quoted
 
 PHOTOS = 610
 

@@ -16,11 +16,11 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.digikam_driver import DigiKam
+from engine.catalog import spots
 from engine.catalog.catalog import Catalog
-from engine.common import spots
 from engine.common.progress import finish
-from engine.common.records import Photo
 from engine.library import Library
+from engine.records.library import Photo
 
 _WIDTH, _HEIGHT = 400, 200
 _FACE = (0.1, 0.2, 0.2, 0.5)

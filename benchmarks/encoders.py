@@ -9,8 +9,8 @@ from engine.common.parallel import map_lazily, usable_cores
 from engine.features.neural import towers
 from engine.features.neural.runtime import ImageEncoder
 from engine.media.decode import decode
-from engine.workflows.browsing.pictures import DECODED_SIDE
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.pictures.pictures import DECODED_SIDE
+from engine.workflows.words.built_in import built_in
 
 
 def main() -> None:

@@ -17,8 +17,8 @@ import numpy as np
 from benchmarks import data
 from benchmarks.archive import Archive, Options, describe, write
 from engine.cli.output import watch
-from engine.common.records import Kind, Tag
 from engine.library import Library
+from engine.records.library import Kind, Tag
 
 _FEWEST, _MOST = 5, 10  # examples
 _THINGS = 15  # the commonest, so that they do not outnumber the other kinds

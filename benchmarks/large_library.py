@@ -23,8 +23,6 @@ from engine.catalog.photos import FileFacts
 from engine.catalog.result_table import Rows
 from engine.catalog.results import Result
 from engine.common.arrays import Floats, Ints, unit
-from engine.common.facts import DateSource, Facts
-from engine.common.places import Place, Position
 from engine.common.progress import finish
 from engine.features.faces.finder import CROP_SIDE, FoundFace
 from engine.features.neural.model import NeuralModel
@@ -32,10 +30,12 @@ from engine.geography.gazetteer import gazetteer
 from engine.library import Library
 from engine.media.decode import decode
 from engine.media.scan import Listing
-from engine.workflows.analysis.analysers import Analysers
-from engine.workflows.browsing import pictures
+from engine.records.facts import DateSource, Facts
+from engine.records.places import Place, Position
+from engine.workflows.learning.analysers import Analysers
 from engine.workflows.people.analyser import face_rows
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.pictures import pictures
+from engine.workflows.words.built_in import built_in
 
 _SOURCES, _A_FOLDER = 400, 1000
 _TAGGED_EVERY, _MOST_TAGGED = 5, 20_000

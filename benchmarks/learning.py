@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from benchmarks import data, measures
 from benchmarks.cold_start import confidences
 from engine.common.arrays import Floats
-from engine.common.records import ListedKeyword
 from engine.library import Library
+from engine.records.library import ListedKeyword
 
 _DRAWS = 3
 _SIZES = (0, 50, 200)

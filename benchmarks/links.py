@@ -9,10 +9,10 @@ import random
 import numpy as np
 
 from benchmarks import data
-from engine.common.keywords import leaf
-from engine.common.languages import LANGUAGES
 from engine.library import Library
-from engine.workflows.concepts.thesaurus import built_in_thesaurus
+from engine.text.keywords import leaf
+from engine.text.languages import LANGUAGES
+from engine.workflows.words.thesaurus import built_in_thesaurus
 
 _EXAMPLES, _PHOTOS = 5, 600
 _PETS = (

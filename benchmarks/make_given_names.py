@@ -6,8 +6,8 @@ from importlib.metadata import distribution
 
 from faker.providers import person
 
-from engine.common.tokens import tokens
-from engine.workflows.kinds.cues import GIVEN_NAMES_FILE
+from engine.text.tokens import tokens
+from engine.workflows.words.cues import GIVEN_NAMES_FILE
 
 _LISTS = ("first_names", "first_names_female", "first_names_male", "first_romanized_names")
 _MOST_A_LIST = 1500  # longer lists run on into names that are ordinary words elsewhere

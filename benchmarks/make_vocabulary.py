@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks import data
 from engine.features.neural import prompts
-from engine.workflows.suggesting.built_in import VECTORS_FILE, built_in
+from engine.workflows.words.built_in import VECTORS_FILE, built_in
 
 _SHIFT_SAMPLE = slice(None, None, 16)  # of the words
 

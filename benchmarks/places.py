@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
-from engine.common.places import Place, Position
 from engine.geography.gazetteer import Gazetteer
 from engine.geography.names import is_called
+from engine.records.places import Place, Position
 
 SPOTS = Path(__file__).with_name("spots.tsv")
 _PHOTOS = 100_000

@@ -16,10 +16,10 @@ from statistics import mean
 from benchmarks.archive import Archive, Options, Shot, describe, write
 from engine.cli.output import watch
 from engine.common.directories import cache_folder
-from engine.common.keywords import leaf
-from engine.common.records import Kind
 from engine.library import Library
 from engine.media.lists import read_lines
+from engine.records.library import Kind
+from engine.text.keywords import leaf
 
 OPTIONS = Options(seed=0, photos=600, faces=True, videos=0.03, captions=True, tagged=0.4)
 TODAY = date(2025, 1, 15)  # just after the archive ends

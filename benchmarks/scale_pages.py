@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.waiting import Figures, rest, until
+from gui.base.entries import EXPLORE, MAP, PEOPLE, PHOTOS, TO_REVIEW
 from gui.cards.grid import CardGrid
 from gui.cards.pictures import CardPictures
 from gui.main_window import MainWindow
 from gui.map.canvas import ZOOM_STEP, Canvas
-from gui.sidebar.entries import EXPLORE, MAP, PEOPLE, PHOTOS, TO_REVIEW
 
 
 def opening_pages(window: MainWindow) -> Figures:

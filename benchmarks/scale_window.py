@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.scale import QUERIES, memory
 from benchmarks.scale_pages import opening_pages
 from benchmarks.waiting import Figures, pause, rest, until
-from engine.common.events import Work
 from engine.library import Library
+from engine.records.events import Work
 from gui.app import application
+from gui.base.entries import PHOTOS, Entry, Role
 from gui.main_window import MainWindow
-from gui.sidebar.entries import PHOTOS, Entry, Role
-from gui.timeline.finder import Question
+from gui.search.finder import Question
 
 _FRAME = 1 / 60
 _FRAMES, _PIXELS_A_FRAME = 400, 30

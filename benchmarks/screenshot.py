@@ -14,8 +14,8 @@ from benchmarks.archive import Archive, Options, Shot, write
 from benchmarks.archive.story import DATA
 from benchmarks.waiting import rest
 from engine.cli.output import watch
-from engine.common.places import Position
 from engine.library import Library
+from engine.records.places import Position
 from gui import translation
 from gui.app import application
 from gui.main_window import MainWindow

@@ -13,10 +13,10 @@ from benchmarks import data
 from engine.annotation import msc
 from engine.cli.output import watch
 from engine.common.parallel import usable_cores
-from engine.common.recipe import Recipe
 from engine.features.classic import patches
 from engine.media.decode import decode
 from engine.numerics.mixture import em_rounds, starting_mixture
+from engine.records.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.train import Training
 

@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks import data
 from engine.annotation import metrics
 from engine.cli.output import watch
-from engine.common.recipe import Recipe
+from engine.records.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.train import Training
 

@@ -10,7 +10,7 @@ from engine.cli.output import watch
 from engine.features.neural import prompts, towers
 from engine.features.neural.model import DIMENSIONS
 from engine.features.neural.runtime import TEXT_LENGTH, Session
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 _TIMED = 20  # words
 _LIST = 10_000

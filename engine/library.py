@@ -8,33 +8,33 @@ from typing import TYPE_CHECKING, Any, Self
 
 from engine.catalog import backups
 from engine.catalog.catalog import Catalog
-from engine.common.edits import Edit
-from engine.common.events import Event
-from engine.common.settings import Settings
 from engine.features.neural.model import NeuralModel
 from engine.media import tables
-from engine.workflows.browsing.door import Photos
-from engine.workflows.browsing.maps.door import Map
-from engine.workflows.files.door import Files
-from engine.workflows.files.exports_door import Exports
+from engine.records.edits import Edit
+from engine.records.events import Event
+from engine.records.settings import Settings
+from engine.workflows.doors import search as search_door
+from engine.workflows.doors.details import Details
+from engine.workflows.doors.exports import Exports
+from engine.workflows.doors.files import Files
+from engine.workflows.doors.keywords import Keywords
+from engine.workflows.doors.loading import LateParts
+from engine.workflows.doors.map import Map
+from engine.workflows.doors.photos import Photos
+from engine.workflows.doors.places import Places
+from engine.workflows.doors.search import Search
+from engine.workflows.doors.tags import Tags
 from engine.workflows.keywords import tagging
-from engine.workflows.keywords.details_door import Details
-from engine.workflows.keywords.door import Keywords
-from engine.workflows.keywords.tags_door import Tags
-from engine.workflows.loading import LateParts
-from engine.workflows.places.door import Places
-from engine.workflows.scheduling.door import Scheduler
-from engine.workflows.search import door as search_door
-from engine.workflows.search.door import Search
+from engine.workflows.scheduling.scheduler import Scheduler
 
 if TYPE_CHECKING:
     from engine.features.faces.model import FaceModel
-    from engine.workflows.analysis.door import Analysis
-    from engine.workflows.browsing.stacks import Stacks
-    from engine.workflows.concepts.door import Concepts
-    from engine.workflows.people.door import People
-    from engine.workflows.suggesting.door import Suggestions
-    from engine.workflows.training.trainer import Trainer
+    from engine.workflows.doors.analysis import Analysis
+    from engine.workflows.doors.concepts import Concepts
+    from engine.workflows.doors.people import People
+    from engine.workflows.doors.stacks import Stacks
+    from engine.workflows.doors.suggestions import Suggestions
+    from engine.workflows.doors.training import Trainer
 
 search_fields = search_door.search_fields
 restore_backup = backups.restore
@@ -92,26 +92,26 @@ class Library:
 
     @property
     def concepts(self) -> "Concepts":
-        from engine.workflows.concepts.door import Concepts
+        from engine.workflows.doors.concepts import Concepts
 
         return Concepts(self._catalog, self._late.learner)
 
     @property
     def stacks(self) -> "Stacks":
-        from engine.workflows.browsing.stacks import Stacks
+        from engine.workflows.doors.stacks import Stacks
 
         return Stacks(self._late.learner())
 
     @property
     def people(self) -> "People":
         recogniser = self._late.learner().recogniser
-        from engine.workflows.people.door import People
+        from engine.workflows.doors.people import People
 
         return People(self._catalog, recogniser)
 
     @cached_property
     def training(self) -> "Trainer":
-        from engine.workflows.training.trainer import Trainer
+        from engine.workflows.doors.training import Trainer
 
         return Trainer(self._catalog, self._late.learner().analysers.scene)
 

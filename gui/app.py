@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 import resources
 from engine.common.directories import default_library
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
-from engine.common.languages import SYSTEM
 from engine.library import Library, restore_backup, start_afresh
+from engine.text.languages import SYSTEM
 from gui import translation
 from gui.look import theme
 from gui.look.messages import offer, warn

@@ -1,235 +1,31 @@
-"""The main window: it makes the parts and connects them."""
+"""The main window: the workspace with its menus, as the user left it."""
 
-from pathlib import Path
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
-
-from engine.common.events import Work
-from engine.common.results import Order
 from engine.library import Library
-from gui.export.actions import ExportActions
-from gui.folders.actions import FolderActions
-from gui.look import icons, theme
-from gui.look.messages import warn
-from gui.models.actions import ModelActions
-from gui.session import Session
-from gui.shell import state
-from gui.shell.first_run import FirstRun
+from engine.records.events import Work
+from gui.shell import resuming
 from gui.shell.menus import Menus
-from gui.shell.navigation import Navigation
-from gui.shell.page import Navigator
-from gui.shell.pages import Pages
-from gui.shell.panes import Panes
-from gui.shell.preferences import PreferencesDialog
-from gui.shell.status import Status
-from gui.shell.toolbar import Toolbar
-from gui.shell.typing_guard import TypingGuard
-from gui.sidebar.entries import EXPLORE, PHOTOS, Entry, Role
-from gui.sidebar.keyword_actions import KeywordActions
-from gui.sidebar.menus import SidebarMenus
-from gui.sidebar.searches import SavedSearches
-from gui.sidebar.sidebar import Sidebar
-from gui.tagging.bulk import BulkDialog
-from gui.tagging.panel import Panel
-from gui.timeline.actions import PhotoActions
-from gui.timeline.tiles import Tiles
-
-_FIRST_SIZE = QSize(1440, 900)
-_FRAME = QSize(8, 40)  # room for the title bar
+from gui.shell.workspace import Workspace
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Workspace):
     def __init__(self, library: Library) -> None:
-        super().__init__()
-        self.setWindowTitle("Tagloom")
-        self.setAcceptDrops(True)
-        self.state = state.State(library.folder)
-        self._apply_theme()
-        session = self.session = Session(library, self)
-        navigator, self.tiles = Navigator(self), Tiles(session)
-
-        self.toolbar, self.sidebar = Toolbar(session), Sidebar(session)
-        self.pages = Pages(session, navigator, self.tiles)
-        self.grid = self.pages.photos.grid
-        self.panel, self.status = Panel(session, navigator, self.tiles), Status(session)
-        self.panes = Panes(self.sidebar, self.pages, self.panel)
-        self.addToolBar(self.toolbar)
-        self.setCentralWidget(self.panes)
-        self.setStatusBar(self.status)
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
-
-        search_box = self.toolbar.search
-        self.navigation = Navigation(session, navigator, self.pages, self.sidebar, search_box)
-        self.folders, self.keywords = FolderActions(self, session), KeywordActions(self, session)
-        self.exports = ExportActions(self, session, self.state)
-        self.models = ModelActions(self, session, self.state)
-        self.photos, self.searches = PhotoActions(session, self.grid), SavedSearches(self, session)
+        super().__init__(library)
         self.menus = Menus(self)
-        FirstRun(session, self.pages, self.state)
-        TypingGuard(self)
-
-        self._connect_frame()
-        self._connect_sidebar()
-        self._connect_timeline()
-        self._connect_loupe()
-        state.restore(self)
+        self.panel_wanted.connect(lambda: self.menus.panel.setChecked(True))
+        self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.grid.customContextMenuRequested.connect(
+            lambda position: self.menus.photo.popup(self.grid.mapToGlobal(position))
+        )
+        resuming.restore(self, self.menus)
         self.folders.watch.rescan()
-        session.submit(Work.SCAN, library.files.back_up_daily)
-
-    def _connect_frame(self) -> None:
-        self.toolbar.folder_asked.connect(self.folders.add)
-        self.toolbar.export_asked.connect(self.export)
-        self.status.problems_asked.connect(self.folders.show_problems)
-        self.session.failed.connect(lambda message: warn(self, message))
-        self.folders.watch.added.connect(lambda: self.go_to(PHOTOS))
-        self.exports.restored.connect(self.folders.watch.rescan)
-        self.panel.download_asked.connect(self.models.offer_download)
-        self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
-        self.panel.rated.connect(self.photos.rate)
-        self.panel.caption_edited.connect(self.photos.set_caption)
-        self.pages.turned.connect(self._fit_to_page)
-        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-
-    def _connect_sidebar(self) -> None:
-        tree, meanings = self.sidebar.tree, self.sidebar.meanings
-        menus = SidebarMenus(self, self.keywords, meanings, self.folders, self.searches)
-        tree.menu_asked.connect(menus.show_for)
-        tree.keywords_dropped.connect(self.keywords.nest)
-        tree.photos_dropped.connect(self.photos.tag_with)
-        self.keywords.review_asked.connect(self.navigation.review)
-        self.sidebar.counted.connect(self._show_counts)
-
-    def _connect_timeline(self) -> None:
-        bar, page, grid = self.toolbar, self.pages.photos, self.grid
-        bar.order.currentIndexChanged.connect(
-            lambda: page.finder.set_order(Order(bar.order.currentData()))
-        )
-        bar.tile_size.valueChanged.connect(grid.set_tile_height)
-        bar.stack.toggled.connect(page.finder.stacks.set_wanted)
-        page.welcome.folder_asked.connect(self.folders.add)
-        page.hint.followed.connect(lambda: self.go_to(EXPLORE))
-        for signal in (page.shown, self.session.tags_changed):
-            signal.connect(self._list_keywords_within)
-        grid.selection_changed.connect(self._follow_selection)
-        grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        grid.customContextMenuRequested.connect(
-            lambda position: self.menus.photo.popup(grid.mapToGlobal(position))
-        )
-
-    def _connect_loupe(self) -> None:
-        loupe = self.pages.loupe
-        loupe.bar.stars.rated.connect(self.photos.rate)
-        loupe.bar.rotated.connect(self.photos.rotate)
-        loupe.bar.full_screen_asked.connect(self.toggle_full_screen)
-        loupe.facts.caption_edited.connect(self.photos.set_caption)
-        loupe.play_asked.connect(self.photos.open_elsewhere)
-        self.panel.lit.connect(loupe.picture.set_shade)
-
-    def open_folder(self, folder: Path) -> None:
-        self.folders.watch.add([folder])
-        self.go_to(Entry(Role.FOLDER, str(folder)) if folder.is_dir() else PHOTOS)
-
-    def go_to(self, entry: Entry) -> None:
-        self.navigation.choose([entry])
-        self.pages.current.setFocus()
-
-    def escape(self) -> None:
-        if self.isFullScreen() and self.pages.current is self.pages.loupe:
-            self.toggle_full_screen()
-        else:
-            self.navigation.escape()
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def start_search(self) -> None:
-        self.toolbar.search.setFocus()
-        self.toolbar.search.selectAll()
-
-    def start_keyword(self) -> None:
-        self._show_panel()
-        self.panel.entry.setFocus()
-
-    def edit_caption(self) -> None:
-        self._show_panel()
-        if self.pages.current is self.pages.photos and not self.panel.facts.isVisible():
-            self.navigation.toggle_loupe()  # in a low window, only the loupe has the caption
-        beside = self.pages.loupe if self.pages.current is self.pages.loupe else self.panel
-        beside.facts.caption.setFocus()
-
-    def select_all(self) -> None:
-        self.navigation.show_grid()
-        self.grid.select_all()
-
-    def accept_and_go_on(self) -> None:
-        if self.pages.current is self.pages.review:
-            self.pages.review.confirm()
-        elif self.pages.shows_selection:
-            self.panel.accept_all()
-            self.grid.step(1)
-
-    def accept_in_bulk(self) -> None:
-        selected, shown = self.grid.selected(), self.pages.photos.answer.results.photos
-        is_chosen = len(selected) > 1 and self.pages.shows_selection
-        BulkDialog(self, self.session, selected if is_chosen else shown).open()
-
-    def export(self) -> None:
-        self.exports.export_sidecars(self.grid.selected() if self.pages.shows_selection else [])
-
-    def show_preferences(self) -> None:
-        dialog = PreferencesDialog(self, self.session, self.state)
-        dialog.theme_changed.connect(self._apply_theme)
-        dialog.open()
-
-    def _apply_theme(self) -> None:
-        theme.apply(self.state.theme)
-        icons.follow_theme(self)
-
-    def _show_panel(self) -> None:
-        self.menus.panel.setChecked(True)
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
-
-    def _fit_to_page(self) -> None:
-        """In full screen, the loupe's picture has the screen to itself."""
-        is_bare = self.isFullScreen() and self.pages.current is self.pages.loupe
-        for part in (self.menuBar(), self.toolbar, self.status):
-            part.setVisible(not is_bare)
-        self.panes.set_bare(is_bare)
-        self.toolbar.show_timeline_controls(self.pages.current is self.pages.photos)
-
-    def _follow_selection(self) -> None:
-        selected = self.grid.selected()
-        self.tiles.set_selected(selected)
-        self.panel.select(selected, self.grid.current)
-
-    def _list_keywords_within(self) -> None:
-        answer = self.pages.photos.answer
-        self.sidebar.list_keywords_of(
-            [] if answer.question.is_everything else answer.results.photos
-        )
-
-    def _show_counts(self, counts: dict[str, int]) -> None:
-        self.toolbar.set_not_exported(counts["unsaved"])
-        self.status.set_problems(counts["problem"])
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        self.folders.take_drop(event, add=False)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.folders.take_drop(event, add=True)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.folders.watch.rescan_if_stale()
-        elif event.type() == QEvent.Type.WindowStateChange:
-            self._fit_to_page()
-        super().changeEvent(event)
+        self.session.submit(Work.SCAN, library.files.back_up_daily)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():
-            state.save(self)
+            resuming.save(self, self.menus)
         self.hide()  # which makes a page save what the user has half finished
         self.session.close()
         super().closeEvent(event)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
-from engine.common.languages import ENGLISH, SYSTEM, chosen_language
+from engine.text.languages import ENGLISH, SYSTEM, chosen_language
 
 FOLDER = resources.FOLDER / "translations"
 

@@ -28,6 +28,11 @@ _USERS_CACHE = cache_folder()
 Outcome = namedtuple("Outcome", "status out err records")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def temporary_root(tmp_path_factory):
+    os.environ[helpers.TEMPORARY_ROOT] = str(tmp_path_factory.getbasetemp())
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """No model, no network, nobody's library, and no thread left behind."""

@@ -10,7 +10,7 @@ from engine.common.arrays import unit
 from engine.features.neural import prompts
 from engine.features.neural.model import NeuralModel
 from engine.features.neural.runtime import REGIONS, PictureVectors
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 from tests.helpers import SUBJECTS, direction
 
 SUBJECT_REGIONS = [11, 12, 18, 19]  # two by two, right of the middle and above it

@@ -19,6 +19,7 @@ from engine.media.xmp.packet import NAMESPACES
 
 ROOT = Path(__file__).parents[1]
 DATA = Path(os.environ.get("TAGLOOM_DATA", ROOT.parent / "shared" / "data")).resolve()
+TEMPORARY_ROOT = "TAGLOOM_TESTS_TEMPORARY_ROOT"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason=f"the real photos are not in {DATA}")
 needs_exiftool = pytest.mark.skipif(not shutil.which("exiftool"), reason="exiftool is missing")
 
@@ -26,10 +27,18 @@ needs_exiftool = pytest.mark.skipif(not shutil.which("exiftool"), reason="exifto
 SUBJECTS = ["dog", "cat", "beach", "car", "pizza", "mountain"]
 
 
+def _within_the_test(path):
+    """The path below the test's own temporary folder, whose name differs from run to run."""
+    root = os.environ.get(TEMPORARY_ROOT)
+    if root and path.is_relative_to(root):
+        return "/".join(path.relative_to(root).parts[1:])
+    return "/".join(path.parts[-2:])
+
+
 def make_photo(path, subject="dog", look=0, **options):
     """Photos with one subject and `look` are alike; no two have the same bytes."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    random = np.random.default_rng(zlib.crc32(os.fsencode(path)))
+    random = np.random.default_rng(zlib.crc32(os.fsencode(_within_the_test(path))))
     pixels = np.empty((48, 64, 3), np.uint8)
     pixels[...] = (20 + 40 * SUBJECTS.index(subject), 20 + 40 * look, 0)
     pixels[..., 2] = random.integers(0, 256, (48, 64))

@@ -12,9 +12,9 @@ from benchmarks import DATA
 from benchmarks.archive import world
 from benchmarks.archive.pictures import Picture, Pictures
 from benchmarks.archive.world import City
-from engine.common.keywords import join, leaf
-from engine.common.places import Position
-from engine.common.records import Kind
+from engine.records.library import Kind
+from engine.records.places import Position
+from engine.text.keywords import join, leaf
 
 PHONE, CAMERA = "Apple iPhone 12", "Canon EOS 70D"
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.common.places import Position
+from engine.records.places import Position
 
 
 class City(NamedTuple):

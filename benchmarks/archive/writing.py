@@ -11,8 +11,8 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 from benchmarks.archive.story import Archive, Shot
-from engine.common.keywords import leaf
 from engine.media.xmp.packet import NAMESPACES
+from engine.text.keywords import leaf
 
 _SCANNED_AT = 1_700_000_000  # the files' own time, for those with no date
 _VIDEO_SIZE, _VIDEO_FRAMES, _VIDEO_RATE = (320, 240), 24, 4

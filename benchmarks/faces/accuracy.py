@@ -13,9 +13,9 @@ from PIL import Image
 
 from benchmarks.face_model import FACES
 from benchmarks.faces import lfw
-from engine.common.people import Face
 from engine.library import Library
 from engine.numerics.boxes import agreement
+from engine.records.people import Face
 
 _STRANGERS = 0.7  # of the faces that are to be named
 _NAMED_PEOPLE = 20

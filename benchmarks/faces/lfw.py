@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.face_model import FACES
 from engine.cli.output import watch
-from engine.common.people import Face
 from engine.library import Library
+from engine.records.people import Face
 
 People = dict[str, list[Path]]
 

@@ -22,10 +22,10 @@ from benchmarks.faces.accuracy import b_cubed
 from engine.catalog.catalog import Catalog
 from engine.catalog.results import Result
 from engine.common.arrays import Floats, Ints, unit
-from engine.common.people import FaceGroup
 from engine.features.faces.finder import FoundFace
 from engine.features.faces.model import PUBLISHED_CARD
 from engine.library import Library
+from engine.records.people import FaceGroup
 from engine.workflows.people.analyser import FaceAnalyser, face_rows
 
 CARD = replace(PUBLISHED_CARD, dimensions=128, fingerprint="1")

@@ -12,8 +12,8 @@ from benchmarks import data
 from benchmarks.fit import descriptions, prototypes, teaching, words
 from engine.annotation.parameters import Parameters
 from engine.annotation.scenes import SceneModel
-from engine.workflows.suggesting import scene_model_files
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words import scene_model_files
+from engine.workflows.words.built_in import built_in
 
 _TOPIC_PHOTOS = slice(None, None, 9)  # ten of each of Corel's fifty topics
 

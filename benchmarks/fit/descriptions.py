@@ -11,7 +11,7 @@ from engine.annotation.calibration import fit_logistic
 from engine.annotation.detectors import pooled, products
 from engine.annotation.parameters import Parameters
 from engine.features.neural.prompts import description_vector
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 
 def fit(coco: Split, parameters: Parameters) -> Parameters:

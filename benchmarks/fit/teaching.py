@@ -15,7 +15,7 @@ from engine.annotation.neighbours import Neighbours
 from engine.annotation.parameters import Parameters
 from engine.annotation.scenes import SceneModel, Scenes
 from engine.common.arrays import Bools, Floats, Ints
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 SEARCHED = (
     *("direction_variance", "private_variance", "bias_variance", "selection_variance"),

@@ -18,7 +18,7 @@ from engine.annotation.region_codec import RegionCodec
 from engine.annotation.scenes import SceneModel
 from engine.annotation.words import LabelledWords, WordModel
 from engine.common.arrays import Bools, Floats, Ints
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 _MOST_PHOTOS = 640  # of a set, so that COCO does not outweigh the others
 _BANK = 330  # photos of each set, for "the average photo" and the codec

@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 from opencc import OpenCC
 
 from benchmarks.gazetteer.sources import Sources
-from engine.common.languages import LANGUAGES
-from engine.common.places import Place
 from engine.geography.names import NAME_ENDS, PLACE_ENDS, TRANSLATED, line_start, name_key
+from engine.records.places import Place
+from engine.text.languages import LANGUAGES
 
 _SHORT_NAME_USUAL = ("HK", "MO", "PS")
 _SMALLEST_NAMED = 15_000

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.neighbors import BallTree
 
 from benchmarks.gazetteer.sources import Sources
-from engine.common.places import EARTH_RADIUS_KM, distances_km
+from engine.records.places import EARTH_RADIUS_KM, distances_km
 
 _CITY_KM_PER_ROOT_INHABITANT = 0.006
 _TIMES_LARGER = 3

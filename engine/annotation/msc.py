@@ -8,9 +8,9 @@ from scipy.sparse import csr_array, issparse
 
 from engine.annotation.embedding import embedding
 from engine.common.arrays import Bools, Floats, unit
-from engine.common.recipe import Recipe
 from engine.numerics.lasso import Lasso
 from engine.numerics.splitting import SignedLasso
+from engine.records.recipe import Recipe
 
 _GRAM_UP_TO = 10_000  # atoms: 400 MB
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.common.arrays import Bools, Floats
-from engine.common.keywords import SEPARATOR, lineage, parent
+from engine.text.keywords import SEPARATOR, lineage, parent
 
 # Cosines, set by reading which words they drop on training photos.
 _SAME, _SYNONYM_ELSEWHERE, _SYNONYM = 0.8, 0.75, 0.6

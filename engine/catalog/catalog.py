@@ -27,9 +27,9 @@ from engine.catalog.tags import Tags
 from engine.catalog.text_index import TextIndex
 from engine.common.arrays import Ints
 from engine.common.directories import LIBRARY_FILE
-from engine.common.languages import chosen_language
-from engine.common.records import Keyword
-from engine.common.settings import Settings
+from engine.records.library import Keyword
+from engine.records.settings import Settings
+from engine.text.languages import chosen_language
 
 T = TypeVar("T")
 

@@ -13,9 +13,9 @@ import numpy as np
 from filelock import FileLock
 
 from engine.catalog import shares
-from engine.common import keywords
 from engine.common.arrays import Ints
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
+from engine.text import keywords
 
 _BUSY_SECONDS = 60
 _OLDEST_SQLITE = (3, 35)  # for upserts that name no key

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.catalog.database import IN_LIST, Database, as_list
-from engine.common.details import Detail, DetailValue
+from engine.records.details import Detail, DetailValue
 
 
 class DetailRow(NamedTuple):

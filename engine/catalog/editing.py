@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from engine.catalog.database import Database
-from engine.common.edits import Edit, RowChange
-from engine.common.settings import Settings
+from engine.records.edits import Edit, RowChange
+from engine.records.settings import Settings
 
 
 class Edits:

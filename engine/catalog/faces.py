@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.catalog import spots
 from engine.catalog.database import Database
 from engine.catalog.editing import Edits
 from engine.catalog.schema.states import APPLIES
-from engine.common import spots
 from engine.common.arrays import Ints
-from engine.common.edits import Edit
-from engine.common.people import NamedRegion
+from engine.records.edits import Edit
+from engine.records.people import NamedRegion
 
 _COUNTING = f"face_names AS name JOIN tags USING (photo, keyword) WHERE accepted AND {APPLIES}"
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.catalog.database import Database
 from engine.catalog.schema.states import SHOWN
-from engine.common.facts import DateSource, Exposure, Facts, Media
-from engine.common.places import Place, Position
+from engine.records.facts import DateSource, Exposure, Facts, Media
+from engine.records.places import Place, Position
 
 _PLAIN = (
     "taken",

@@ -2,7 +2,7 @@
 
 from engine.catalog.schema.states import APPLIES, UNSAVED, Presence
 from engine.catalog.unsaved import UNSAVED_PHOTOS
-from engine.common.records import Tag
+from engine.records.library import Tag
 
 TAG_STATES = {
     "tagged": APPLIES,

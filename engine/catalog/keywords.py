@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.catalog.database import Database
 from engine.catalog.schema.states import APPLIES, RESPELLED
-from engine.common import keywords
-from engine.common.edits import Edit
-from engine.common.records import Keyword, Kind
+from engine.records.edits import Edit
+from engine.records.library import Keyword, Kind
+from engine.text import keywords
 
 _SELECT = "SELECT id, path, listed, category, synonyms, never_suggest, kind, concept FROM keywords"
 

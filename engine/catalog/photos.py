@@ -12,9 +12,9 @@ from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import SHOWN, Presence
 from engine.catalog.unsaved import UNSAVED_PHOTOS
 from engine.common.arrays import Ints
-from engine.common.facts import Facts
-from engine.common.keywords import fold
-from engine.common.records import Photo, Tag
+from engine.records.facts import Facts
+from engine.records.library import Photo, Tag
+from engine.text.keywords import fold
 
 _LONGEST_LIVE_CLIP = 6  # seconds; an iPhone's last about 3
 _INTEGER_LIMIT = 1 << 63  # SQLite's

@@ -10,7 +10,7 @@ from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.saved_arrays import Arrays
 from engine.common.arrays import Bools, Floats, Ints
 from engine.common.derived import lazy
-from engine.common.places import Place, Position, distances_km
+from engine.records.places import Place, Position, distances_km
 
 _NUMBERS = ("latitude", "longitude", "instant")
 _NAMES = {  # the columns, and what is not null where they say something

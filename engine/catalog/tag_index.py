@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.catalog.photo_index import PhotoIndex
 from engine.common.arrays import Bools, Ints
-from engine.common.records import Tag
+from engine.records.library import Tag
 
 APPLIED = (Tag.CONFIRMED, Tag.AUTOMATIC)
 

@@ -8,8 +8,8 @@ import numpy as np
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import APPLIES, SHOWN
 from engine.common.arrays import Ints
-from engine.common.edits import Edit
-from engine.common.records import Tag
+from engine.records.edits import Edit
+from engine.records.library import Tag
 
 _ON_SHOWN = f"FROM tags JOIN photos ON photos.id = photo WHERE {SHOWN}"
 

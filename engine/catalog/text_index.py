@@ -10,8 +10,8 @@ import numpy as np
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import APPLIES
 from engine.common.arrays import Ints
-from engine.common.keywords import leaf
-from engine.common.tokens import Tokens, tokens
+from engine.text.keywords import leaf
+from engine.text.tokens import Tokens, tokens
 
 _PHOTOS_A_TRANSACTION = 5000  # about 50 ms, for which other writers wait
 

@@ -5,11 +5,11 @@ import sys
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural
 from engine.cli.photo_commands import export_queued
-from engine.common import keywords
-from engine.common.edits import Edit
 from engine.common.errors import UsageError
-from engine.common.records import Kind, ListedKeyword
 from engine.library import Library, write_output
+from engine.records.edits import Edit
+from engine.records.library import Kind, ListedKeyword
+from engine.text import keywords
 
 _AUTOMATIC, _NO_CONCEPT = "auto", "none"
 

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from engine.common.facts import Facts
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Photo, Problem, Scan, Tag
+from engine.records.facts import Facts
+from engine.records.library import Photo, Problem, Scan, Tag
 
 T = TypeVar("T")
 _CONTROLS = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f]")

@@ -7,11 +7,11 @@ from typing import Any
 from engine.cli.arguments import Arguments, Commands, path, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths, export_queued
-from engine.common import keywords
 from engine.common.errors import TagloomError, UsageError
-from engine.common.people import Face, FaceGroup, FaceId
-from engine.common.records import Problem
 from engine.library import Library
+from engine.records.library import Problem
+from engine.records.people import Face, FaceGroup, FaceId
+from engine.text import keywords
 
 _BOX_DIGITS = 4  # a box is stored in steps of 1/16383
 _TURNED_OFF = "Face finding is off for this library. `tagloom people find PATH` turns it on."

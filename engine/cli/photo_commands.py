@@ -6,12 +6,12 @@ from pathlib import Path
 from engine.cli import search_commands
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
-from engine.common import keywords
-from engine.common.details import RATINGS
 from engine.common.errors import TagloomError, UsageError
-from engine.common.exports import EMBED_EXPLANATION, SidecarChange
-from engine.common.records import Photo, Problem
 from engine.library import Library, check_output, format_table, write_output
+from engine.records.details import RATINGS
+from engine.records.exports import EMBED_EXPLANATION, SidecarChange
+from engine.records.library import Photo, Problem
+from engine.text import keywords
 
 _QUARTER_TURNS = {"left": -1, "right": 1, "90": 1, "180": 2, "270": 3, "-90": -1}
 

@@ -5,9 +5,9 @@ import argparse
 from engine.cli.arguments import Arguments, Commands, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.errors import QueryError, UsageError
-from engine.common.results import Order, Results
-from engine.common.searching import Note, Notice, Part, Sense
 from engine.library import Library, search_fields
+from engine.records.results import Order, Results
+from engine.records.searching import Note, Notice, Part, Sense
 
 _NOTES = {
     Notice.BAD_VALUE: "The value after {subject}: was left out.",

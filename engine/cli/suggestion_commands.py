@@ -6,8 +6,8 @@ from engine.cli.arguments import Arguments, Commands, chance, path, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths, export_queued
 from engine.common.errors import ModelUnavailableError, UsageError
-from engine.common.suggestions import Explanation, Suggestion
 from engine.library import Library
+from engine.records.suggestions import Explanation, Suggestion
 
 
 def register(commands: Commands) -> None:

@@ -10,8 +10,8 @@ from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import add_paths
 from engine.common.parallel import usable_cores
-from engine.common.recipe import FEATURES, METHODS, Recipe
 from engine.library import Library
+from engine.records.recipe import FEATURES, METHODS, Recipe
 
 # Each option's type, range and meaning.
 _OPTIONS: dict[str, tuple[Callable[[str], float], float, float, str]] = {

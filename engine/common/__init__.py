@@ -1,1 +1,1 @@
-"""Records, errors and small helpers that every layer shares."""
+"""Errors and small helpers that every layer shares."""

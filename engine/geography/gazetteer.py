@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.common.arrays import Floats, Ints
-from engine.common.places import EARTH_RADIUS_KM, Place, Position, distances_km
 from engine.geography import table
+from engine.records.places import EARTH_RADIUS_KM, Place, Position, distances_km
 
 CREDIT = (
     "Places from GeoNames (CC BY 4.0), borders from Natural Earth, "

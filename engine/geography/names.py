@@ -3,10 +3,10 @@
 from collections import defaultdict
 from functools import cache
 
-from engine.common.languages import ENGLISH
-from engine.common.places import Place
-from engine.common.tokens import tokens
 from engine.geography import table
+from engine.records.places import Place
+from engine.text.languages import ENGLISH
+from engine.text.tokens import tokens
 
 # A line of the table has a country, a region and a city, then its name in each of these languages
 # if that differs from the English, and then any further names. Larger places come first.

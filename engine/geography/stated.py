@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.common.places import Place
 from engine.geography.names import country_with_code, is_called, places_named, region_with_code
+from engine.records.places import Place
 
 
 @lru_cache(maxsize=4096)

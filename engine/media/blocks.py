@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 from PIL import Image
 from PIL.ExifTags import Base
 
-from engine.common.keywords import plain_text
-from engine.common.orientation import reoriented_size
 from engine.media import jpeg_ending, opening, readers
 from engine.media.exif import Tags, raw_tags, tags_of, tiff_tags
 from engine.media.formats import is_video
 from engine.media.readers.header import Header
+from engine.records.orientation import reoriented_size
+from engine.text.keywords import plain_text
 
 if TYPE_CHECKING:
     from engine.media.video_tags import Clip

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from email.utils import parsedate_to_datetime
 
-from engine.common.facts import DateSource, Facts
+from engine.records.facts import DateSource, Facts
 
 # Precisions: how many of year, month, day, hour, minute and second are known.
 MONTH, DAY, MINUTE, SECOND = 2, 3, 5, 6

@@ -10,10 +10,10 @@ from typing import Any, BinaryIO
 
 from PIL import ExifTags, Image, MpoImagePlugin
 
-from engine.common.orientation import between
 from engine.media import colour, jpeg_ending, opening, readers
 from engine.media.formats import is_video
 from engine.media.opening import turned
+from engine.records.orientation import between
 
 THUMBNAIL_SIDE = 320
 _HUGE_PIXELS = 50_000_000

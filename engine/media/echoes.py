@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from engine.common.keywords import clean, key
 from engine.media.blocks import old_text
+from engine.text.keywords import clean, key
 
 IPTC_LIMIT = 64  # bytes in an entry
 # The encodings in which programs have written IPTC without saying so.

@@ -8,8 +8,6 @@ from pathlib import Path
 from PIL.ExifTags import Base
 
 from engine.common.errors import UnreadableError
-from engine.common.facts import Facts
-from engine.common.keywords import clean, key, plain_text, within_limits
 from engine.media.blocks import Blocks, old_text, read_blocks
 from engine.media.echoes import is_echo, split_joined
 from engine.media.embedded_facts import embedded_facts
@@ -19,6 +17,8 @@ from engine.media.xmp.details import CAPTION, CAPTION_COPIES
 from engine.media.xmp.facts import is_camera_boilerplate
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
+from engine.records.facts import Facts
+from engine.text.keywords import clean, key, plain_text, within_limits
 
 IPTC_KEYWORDS, IPTC_CAPTION = 25, 120
 _FORBIDDEN_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#x?0*(?:[0-8]|1\d);")

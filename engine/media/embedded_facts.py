@@ -6,9 +6,6 @@ from typing import Any
 
 from PIL.ExifTags import GPS, Base
 
-from engine.common.facts import DateSource, Exposure, Facts, Media
-from engine.common.keywords import plain_text
-from engine.common.places import valid_position
 from engine.media.blocks import Blocks
 from engine.media.dates import Date, choose, known, parse_date
 from engine.media.xmp.facts import (
@@ -20,6 +17,9 @@ from engine.media.xmp.facts import (
     stated_location,
 )
 from engine.media.xmp.packet import Packet
+from engine.records.facts import DateSource, Exposure, Facts, Media
+from engine.records.places import valid_position
+from engine.text.keywords import plain_text
 
 _IPTC_DATE, _IPTC_TIME = 55, 60
 _IPTC_LOCATION = (92, 90, 95, 101, 100)  # sublocation, city, province, country and its code

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
-from engine.common.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
 from engine.media.echoes import is_echo
+from engine.text.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
 
 Fields: TypeAlias = dict[str, list[str]]
 

@@ -5,10 +5,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.common import keywords
 from engine.common.errors import UsageError
 from engine.media.formats import MEDIA_SUFFIXES, suffix
 from engine.media.lists import read_lines
+from engine.text import keywords
 
 
 @dataclass

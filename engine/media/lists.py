@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.common import keywords
 from engine.common.errors import UsageError, cause
-from engine.common.records import ListedKeyword
+from engine.records.library import ListedKeyword
+from engine.text import keywords
 
 # Lightroom's CSV has four columns of Y or N before the name, which are empty beside a synonym.
 # A spreadsheet may save them with another separator.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
-from engine.common.facts import DateSource
 from engine.media.dates import DAY, MINUTE, MONTH, SECOND, Date, from_unix_time, on_24_hour_clock
+from engine.records.facts import DateSource
 
 _MONTHS = (
     "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?",

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from PIL.ExifTags import Base
 
-from engine.common.details import Detail, DetailValue
-from engine.common.keywords import clean, distinct
 from engine.media.blocks import Blocks
 from engine.media.echoes import IPTC_LIMIT
 from engine.media.embedded import IPTC_CAPTION, IPTC_KEYWORDS, Embedded
 from engine.media.fields import IPTC, WINDOWS, Style, Wanted, rewritten_field
 from engine.media.xmp.details import RATING_PERCENT
+from engine.records.details import Detail, DetailValue
+from engine.text.keywords import clean, distinct
 
 _UTF8 = "\x1b%G"  # ISO 2022's escape sequence for it
 _DECLARES_UTF8 = b"\x1c\x01\x5a\x00\x03" + _UTF8.encode()  # in dataset 1:90

@@ -1,6 +1,5 @@
 """The programs that import a photo's own keywords, and so remove one by leaving it out."""
 
-from engine.common.keywords import key, leaf, levels
 from engine.media.embedded import Embedded
 from engine.media.fields import (
     DIGIKAM,
@@ -16,6 +15,7 @@ from engine.media.fields import (
 )
 from engine.media.sidecars import Sidecar
 from engine.media.xmp import copies
+from engine.text.keywords import key, leaf, levels
 
 # Each program takes the first of its fields that is not empty.
 _DIGIKAM_READS = (

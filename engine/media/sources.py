@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.common.keywords import distinct, key, levels
 from engine.media.fields import (
     IPTC,
     REMOVED,
@@ -18,6 +17,7 @@ from engine.media.fields import (
     keywords_in,
     staying,
 )
+from engine.text.keywords import distinct, key, levels
 
 Sources: TypeAlias = Mapping[str, Fields]  # by role
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from engine.common.atomic import replacing
 from engine.common.errors import TagloomError, UsageError, cause
-from engine.common.records import Photo
 from engine.media.formats import MEDIA_SUFFIXES, suffix
+from engine.records.library import Photo
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
 

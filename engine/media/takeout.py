@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from engine.common.facts import DateSource, Facts
-from engine.common.keywords import distinct, plain_text
-from engine.common.places import Position, valid_position
 from engine.media.dates import Date, from_unix_time
 from engine.media.formats import is_video
+from engine.records.facts import DateSource, Facts
+from engine.records.places import Position, valid_position
+from engine.text.keywords import distinct, plain_text
 
 _SUPPLEMENT = ".supplemental-metadata"
 _USUAL_CUT = 46  # characters before `.json`

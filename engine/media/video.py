@@ -12,9 +12,9 @@ from av.video import VideoFrame, VideoStream
 from PIL import Image
 
 from engine.common.errors import UnreadableError
-from engine.common.orientation import rotated
 from engine.media import colour, opening
 from engine.media.boxes import check_boxes
+from engine.records.orientation import rotated
 
 FRAMES = 5
 # FFmpeg goes by a file's content. Without this list, a playlist named like a video would make it

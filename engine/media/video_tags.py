@@ -8,13 +8,13 @@ from typing import BinaryIO
 
 from av import FFmpegError
 
-from engine.common.facts import DateSource
-from engine.common.keywords import plain_text
-from engine.common.orientation import reoriented_size
-from engine.common.places import Position, valid_position
 from engine.media import video
 from engine.media.boxes import boxes
 from engine.media.dates import DAY, Date, known, parse_date
+from engine.records.facts import DateSource
+from engine.records.orientation import reoriented_size
+from engine.records.places import Position, valid_position
+from engine.text.keywords import plain_text
 
 _APPLE, _ANDROID = "com.apple.quicktime.", "com.android."
 # ISO 6709: degrees, then perhaps minutes and seconds, with a fraction of the last.

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.common.people import FaceId
+from engine.records.people import FaceId
 
 if TYPE_CHECKING:
     from gui.cards.styles import Style

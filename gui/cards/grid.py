@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.base.session import Session
 from gui.cards.card import Card, Section
 from gui.cards.entries import GAP, Entry, Role, cell_of, in_order_of, lay_out
 from gui.cards.pictures import CardPictures
@@ -31,7 +32,6 @@ from gui.cards.styles import State, Style, paint_more, write
 from gui.look.layouts import column
 from gui.look.text import scaled
 from gui.look.theme import colours
-from gui.session import Session
 
 Index = QModelIndex | QPersistentModelIndex
 _Select = QItemSelectionModel.SelectionFlag

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from engine.common.events import Work
+from engine.records.events import Work
+from gui.base.session import Session
 from gui.cards.entries import GAP
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.look.layouts import MARGIN, column
-from gui.session import Session
 
 
 class Ended(QObject):

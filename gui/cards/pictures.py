@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
 from engine.common.errors import TagloomError
-from engine.common.events import Work
-from engine.common.people import FaceId
+from engine.records.events import Work
+from engine.records.people import FaceId
+from gui.base.session import Session
 from gui.cards.card import Picture
 from gui.look.pictures import to_image
-from gui.session import Session
 
 _KEPT = 300  # unless more than that are on the screen
 _BATCH = 8  # few enough that scrolling on never waits for pictures that have gone by

@@ -4,11 +4,13 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import Qt
 
-from engine.common import searching
-from engine.common.events import Work
-from engine.common.keywords import leaf
-from engine.common.people import FaceId
 from engine.common.progress import Task
+from engine.records import searching
+from engine.records.events import Work
+from engine.records.people import FaceId
+from engine.text.keywords import leaf
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.cards.card import Card, Covers, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
@@ -16,8 +18,6 @@ from gui.cards.page import Ended, lay_out_cards
 from gui.cards.styles import Cover, Portrait
 from gui.explore.shelves import Shelver, photos_of
 from gui.look.controls import EmptyState
-from gui.session import Session
-from gui.shell.page import Navigator, Page
 
 Found = tuple[list[searching.Card], dict[str, FaceId]]  # and a face for each named person
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from engine.common.searching import Card, Section
+from engine.records.searching import Card, Section
 
 # A category needs this many things of several photos each. Fewer would leave its row half empty,
 # and what is seen only once is the likeliest to be wrong.

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.common.events import Work
 from engine.library import format_table, write_output
+from engine.records.events import Work
+from gui.base.session import Session
 from gui.export.dialog import ExportDialog
 from gui.look.messages import ask
-from gui.session import Session
 
 
 class ExportActions(QObject):

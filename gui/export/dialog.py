@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from engine.common.events import Work
-from engine.common.exports import SidecarChange
 from engine.common.progress import Task
-from engine.common.results import Order
+from engine.records.events import Work
+from engine.records.exports import SidecarChange
+from engine.records.results import Order
+from gui.base.dialog import Dialog
+from gui.base.session import Session
 from gui.export.programs import Program, Programs
 from gui.look.controls import Table, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.messages import ask
 from gui.look.text import readable
-from gui.session import Session
-from gui.shell.dialog import Dialog
 
 
 class ExportDialog(Dialog):

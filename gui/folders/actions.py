@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from gui.base.session import Session
 from gui.folders.problems import ProblemsDialog
 from gui.folders.watch import FolderWatch
 from gui.look.messages import ask
-from gui.session import Session
 
 
 class FolderActions(QObject):

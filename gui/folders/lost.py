@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from engine.common.edits import Edit
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.edits import Edit
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.session import Session
 from gui.look.controls import Banner, button
-from gui.session import Session
-from gui.timeline.grid import Grid
+from gui.tiles.grid import Grid
 
 
 class LostBanner(Banner):

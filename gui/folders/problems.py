@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.dialog import Dialog
+from gui.base.session import Session
 from gui.look.controls import Table
 from gui.look.layouts import MARGIN, column
 from gui.look.text import readable
-from gui.session import Session
-from gui.shell.dialog import Dialog
 
 
 class ProblemsDialog(Dialog):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from engine.common.events import Work
-from engine.common.records import Scan
-from gui.session import Session
+from engine.records.events import Work
+from engine.records.library import Scan
+from gui.base.session import Session
 
 _MOST_WATCHED = 2000  # each costs the system a handle; a rescan covers the rest
 # On Windows, watching a subfolder would stop the user renaming its parents (QTBUG-52470).

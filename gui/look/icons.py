@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 import resources
-from engine.common.records import Kind
+from engine.records.library import Kind
 from gui.look.theme import colours
 
 SIDE = 16

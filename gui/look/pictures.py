@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStyle
 
-from engine.common.records import Photo, Pixels
+from engine.records.library import Photo, Pixels
 from gui.look.theme import colours
 
 CORNER_RADIUS = 3

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.records import Photo
+from engine.records.library import Photo
+from gui.inputs.stars import Stars
 from gui.look.controls import Line, flat_button, icon_button, label
 from gui.look.layouts import row
 from gui.look.text import number
-from gui.loupe.stars import Stars
 
 
 class LoupeBar(QWidget):

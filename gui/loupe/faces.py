@@ -6,14 +6,14 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from engine.common.events import Work
-from engine.common.keywords import leaf
-from engine.common.people import Face
+from engine.records.events import Work
+from engine.records.people import Face
+from engine.text.keywords import leaf
+from gui.base.session import Session
+from gui.inputs.entry import NameBox, Words
+from gui.inputs.face_edits import PeopleEdits
 from gui.look.controls import flat_button
 from gui.loupe.picture import Picture
-from gui.people.edits import PeopleEdits
-from gui.session import Session
-from gui.tagging.entry import NameBox, Words
 
 _BELOW_FRAME = 4
 _BOX_WIDTH = 170

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.facts import DateSource, Exposure, Facts
-from engine.common.records import Photo
+from engine.records.facts import DateSource, Exposure, Facts
+from engine.records.library import Photo
+from gui.inputs.caption import CaptionBox
 from gui.look.controls import Glyph, label
 from gui.look.layouts import column, row
 from gui.look.text import duration, long_date
-from gui.loupe.caption import CaptionBox
 
 _SHORTEST_IN_SECONDS = 0.3  # cameras show shorter exposures as fractions
 

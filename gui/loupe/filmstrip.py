@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from gui.look.pictures import paint_filling
 from gui.look.theme import colours
-from gui.timeline.grid import Grid
-from gui.timeline.tile_marks import paint_selection
+from gui.tiles.grid import Grid
+from gui.tiles.tile_marks import paint_selection
 
 _SIDE, _GAP, _MARGIN = 56, 4, 8
 _WHEEL_NOTCH = 120

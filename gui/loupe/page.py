@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import QSize, QSizeF, Signal
 from PySide6.QtGui import QHideEvent, QPixmap, QShowEvent
 
-from engine.common.events import Work
-from engine.common.facts import Media
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.facts import Media
+from engine.records.library import Photo
+from gui.base.page import Page
+from gui.base.session import Session
 from gui.look import icons
 from gui.look.controls import icon_button
 from gui.look.layouts import column
@@ -18,10 +20,8 @@ from gui.loupe.facts import FactSheet
 from gui.loupe.filmstrip import Filmstrip
 from gui.loupe.picture import Picture
 from gui.loupe.previews import Previews
-from gui.session import Session
-from gui.shell.page import Page
 from gui.tagging.facts import with_place_translated
-from gui.timeline.grid import Grid
+from gui.tiles.grid import Grid
 
 _LARGEST_SIDE = 6000  # the shorter side, at which the loupe stops asking for more pixels
 _SIDE_STEP = 256  # so that resizing the window does not decode the photo at every pixel

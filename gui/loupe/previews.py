@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage, QPixmap
 
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.session import Session
 from gui.look.pictures import picture_key, to_image
-from gui.session import Session
 
 _KEPT = 3  # the photo and its neighbours
 

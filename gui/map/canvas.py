@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.common.events import Work
-from engine.common.maps import Area, View
+from engine.records.events import Work
+from engine.records.maps import Area, View
+from gui.base.session import Session
 from gui.cards.pictures import CardPictures
 from gui.map.marker import MARKER_PIXELS, Marker, marker_box
 from gui.map.scene import Scene, make_scene, map_colours
-from gui.session import Session
 
 ZOOM_STEP = 2.0
 _LARGEST_SCALE = 2.0**24  # about two metres to a pixel, which tells houses apart

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from engine.common.maps import Cluster
+from engine.records.maps import Cluster
 from gui.cards.card import Picture
 from gui.cards.pictures import CardPictures
 from gui.cards.styles import fill, fill_with, write

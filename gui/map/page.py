@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.common.events import Work
-from engine.common.maps import Area
+from engine.records.events import Work
+from engine.records.maps import Area
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.cards.header import Header
 from gui.look.controls import EmptyState, Line, icon_button
 from gui.look.layouts import MARGIN, column, row
 from gui.look.text import scaled
 from gui.map.canvas import ZOOM_STEP, Canvas
 from gui.map.marker import Marker
-from gui.session import Session
-from gui.shell.page import Navigator, Page
 
 
 class MapPage(Page):

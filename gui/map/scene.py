@@ -15,8 +15,8 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from engine.common.maps import Cluster, Ring, View, project
 from engine.library import Library
+from engine.records.maps import Cluster, Ring, View, project
 from gui.look.text import scaled
 from gui.look.theme import DARK, colours
 from gui.map.marker import MARKER_PIXELS, marker_box

@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.common.events import AnalysisState, Work
+from engine.records.events import AnalysisState, Work
+from gui.base.session import Session
 from gui.look.messages import ask
 from gui.look.text import number
 from gui.models.train import TrainDialog
-from gui.session import Session
 
 
 class ModelActions(QObject):

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
-from engine.common.events import Work
 from engine.common.progress import Progress
-from engine.common.recipe import Recipe
+from engine.records.events import Work
+from engine.records.recipe import Recipe
+from gui.base.dialog import Dialog
+from gui.base.session import Session
+from gui.base.stages import StageNames
 from gui.look.controls import label
 from gui.look.layouts import MARGIN, column
-from gui.session import Session
-from gui.shell.dialog import Dialog
-from gui.shell.stages import StageNames
 
 
 class TrainDialog(Dialog):

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.keywords import leaf
-from engine.common.people import FaceGroup, FaceId
+from engine.records.people import FaceGroup, FaceId
+from engine.text.keywords import leaf
+from gui.base.page import Navigator
+from gui.base.session import Session
 from gui.cards.card import Card, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
 from gui.cards.styles import Square
+from gui.inputs.face_edits import PeopleEdits
 from gui.look.controls import button, icon_button
 from gui.look.layouts import MARGIN, row
 from gui.look.messages import prompt
-from gui.people.edits import PeopleEdits
-from gui.session import Session
-from gui.shell.page import Navigator
 
 _STYLE = Square()
 _ROWS = 3

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from gui.base.session import Session
 from gui.cards.grid import CardGrid
 from gui.cards.styles import Portrait
-from gui.session import Session
-from gui.tagging.entry import NameBox
+from gui.inputs.entry import NameBox
 
 STYLE = Portrait()
 MIME_TYPE = "application/x-tagloom-face-groups"

@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from engine.common.keywords import leaf
-from engine.common.people import FaceGroup
+from engine.records.people import FaceGroup
+from engine.text.keywords import leaf
+from gui.base.session import Session
 from gui.cards.card import Card, Picture, Section
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
+from gui.inputs.face_edits import PeopleEdits
 from gui.look.controls import EmptyState, button, icon_button
-from gui.people.edits import PeopleEdits
 from gui.people.group_grid import STYLE, GroupGrid
-from gui.session import Session
 
 _ROWS = 6
 

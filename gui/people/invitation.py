@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.common.events import Work
+from engine.records.events import Work
+from gui.base.session import Session
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column
-from gui.session import Session
 
 
 class Invitation(QWidget):

@@ -6,16 +6,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from engine.common.events import Work
-from engine.common.people import FaceGroup, FaceId
+from engine.records.events import Work
+from engine.records.people import FaceGroup, FaceId
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.cards.page import Ended
-from gui.people.edits import PeopleEdits
+from gui.inputs.entry import Words
+from gui.inputs.face_edits import PeopleEdits
 from gui.people.faces import FacesView
 from gui.people.groups import GroupsView, key_of
 from gui.people.invitation import Invitation
-from gui.session import Session
-from gui.shell.page import Navigator, Page
-from gui.tagging.entry import Words
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from engine.common.records import Tag
+from engine.records.library import Tag
 
 # Below this, a page would have to be cleared of four wrong photos for each right one.
 UNLIKELY = 0.2

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.common.records import Kind, Photo
 from engine.library import Library
+from engine.records.library import Kind, Photo
 from gui.look.text import percent
 from gui.review.answers import UNLIKELY
 from gui.tagging.facts import short_day, with_place_translated

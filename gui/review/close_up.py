@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.session import Session
 from gui.look.controls import button, icon_button
 from gui.look.layouts import MARGIN, column, row
-from gui.session import Session
 from gui.tagging.light import Light
 from gui.tagging.preview import Preview
 

@@ -7,8 +7,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from engine.common.events import Work
-from engine.common.keywords import leaf
+from engine.records.events import Work
+from engine.text.keywords import leaf
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.cards.card import Card, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
@@ -20,8 +22,6 @@ from gui.review.answers import Answers
 from gui.review.candidates import Candidate, next_page
 from gui.review.close_up import CloseUp
 from gui.review.style import Answered
-from gui.session import Session
-from gui.shell.page import Navigator, Page
 
 _STYLE = Answered()
 _FEWEST, _MOST = 6, 96  # candidates on a page

@@ -1,18 +1,18 @@
 """The To review page: the keywords with the most confident suggestions waiting."""
 
-from engine.common.events import Work
-from engine.common.keywords import leaf
-from engine.common.records import Kind
-from engine.common.results import Order
-from engine.common.suggestions import Waiting
+from engine.records.events import Work
+from engine.records.library import Kind
+from engine.records.results import Order
+from engine.records.suggestions import Waiting
+from engine.text.keywords import leaf
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.cards.card import Card, Covers, Section
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import Ended, lay_out_cards
 from gui.cards.styles import Cover
 from gui.look.controls import EmptyState, button
-from gui.session import Session
-from gui.shell.page import Navigator, Page
 from gui.tagging.bulk import BulkDialog
 
 _COVER = Cover()

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QToolButton
 
-from engine.common.events import Work
-from engine.common.searching import Completion, rewritten
+from engine.records.events import Work
+from engine.records.searching import Completion, rewritten
+from gui.base.session import Session
+from gui.inputs.completion import MOST_CHOICES, Choice, CompletingBox
 from gui.look import icons
 from gui.look.text import number
-from gui.search.completion import MOST_CHOICES, Choice, CompletingBox
 from gui.search.wording import ICONS, Wording
-from gui.session import Session
 
 
 class SearchBox(CompletingBox):

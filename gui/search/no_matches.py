@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.results import Results
-from engine.common.searching import rewritten
+from engine.records.results import Results
+from engine.records.searching import rewritten
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column
 from gui.look.text import button_text

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from engine.common.results import Results
-from engine.common.searching import Part, Reading, rewritten
+from engine.records.results import Results
+from engine.records.searching import Part, Reading, rewritten
 from gui.look import icons
 from gui.look.controls import Glyph, flat_button, icon_button, label
 from gui.look.layouts import Flow, clear, column, row

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from engine.common.keywords import leaf
-from engine.common.searching import DeadEnd, Note, Notice, Part, Reading, Sense
+from engine.records.searching import DeadEnd, Note, Notice, Part, Reading, Sense
+from engine.text.keywords import leaf
 from gui.look.text import readable
 
 ICONS = {

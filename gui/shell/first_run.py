@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject
 
-from engine.common.events import Work
 from engine.common.progress import Progress, Stage
-from gui.session import Session
+from engine.records.events import Work
+from gui.base.entries import EXPLORE
+from gui.base.session import Session
+from gui.base.state import State
 from gui.shell.pages import Pages
-from gui.shell.state import State
-from gui.sidebar.entries import EXPLORE
 
 _ENOUGH_TO_EXPLORE = 20  # analysed photos
 

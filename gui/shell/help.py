@@ -8,12 +8,12 @@ from PySide6.QtGui import QDesktopServices, QKeySequence, QTextCursor, QTextTabl
 from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QTextBrowser, QWidget
 
 import resources
+from gui.base.dialog import Dialog
+from gui.base.session import Session
 from gui.look.controls import Table
 from gui.look.layouts import MARGIN, column
 from gui.look.menus import submenu
 from gui.look.theme import colours
-from gui.session import Session
-from gui.shell.dialog import Dialog
 
 MANUAL = resources.FOLDER.parent / "docs" / "window.md"
 

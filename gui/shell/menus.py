@@ -1,24 +1,21 @@
 """The menu bar, which shows every key."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from gui.inputs.stars import MOST_STARS
 from gui.look.menus import add, add_switch
-from gui.loupe.stars import MOST_STARS
 from gui.shell.help import KeysDialog, ManualDialog, show_about
-
-if TYPE_CHECKING:
-    from gui.main_window import MainWindow
+from gui.shell.workspace import Workspace
 
 _NUMBERED_SUGGESTIONS = 9
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Workspace) -> None:
         super().__init__(window)
         self._window, bar = window, window.menuBar()
         self._for_selection: list[QAction] = []

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Qt
 
-from engine.common.keywords import quoted
-from engine.common.records import Photo
+from engine.records.library import Photo
+from engine.text.keywords import quoted
+from gui.base.entries import PHOTOS, Entry, Role
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.search.box import SearchBox
-from gui.session import Session
-from gui.shell.page import Navigator, Page
+from gui.search.finder import Question
 from gui.shell.pages import Pages
-from gui.sidebar.entries import PHOTOS, Entry, Role
 from gui.sidebar.sidebar import Sidebar
-from gui.timeline.finder import Question
 from gui.timeline.page import Spot
 
 _STEPS_REMEMBERED = 20

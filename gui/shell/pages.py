@@ -5,18 +5,18 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from gui.base import entries
+from gui.base.entries import Entry
+from gui.base.page import Navigator, Page
+from gui.base.session import Session
 from gui.explore.page import ExplorePage
 from gui.loupe.page import LoupePage
 from gui.map.page import MapPage
 from gui.people.page import PeoplePage
 from gui.review.page import ReviewPage
 from gui.review.waiting import ToReviewPage
-from gui.session import Session
-from gui.shell.page import Navigator, Page
-from gui.sidebar import entries
-from gui.sidebar.entries import Entry
+from gui.tiles.model import Tiles
 from gui.timeline.page import PhotosPage
-from gui.timeline.tiles import Tiles
 
 _LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
     entries.EXPLORE: ExplorePage,

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QSpinBox, QWidget
 
-from engine.common.events import Work
-from engine.common.languages import LANGUAGES, SYSTEM
 from engine.common.parallel import usable_cores
-from engine.common.records import Keyword
+from engine.records.events import Work
+from engine.records.library import Keyword
+from engine.text.languages import LANGUAGES, SYSTEM
+from gui.base.dialog import Dialog
+from gui.base.session import Session
+from gui.base.state import State
 from gui.look.controls import button, heading, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.theme import Theme
-from gui.session import Session
-from gui.shell.dialog import Dialog
-from gui.shell.state import State
 
 
 class PreferencesDialog(Dialog):

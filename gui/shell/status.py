@@ -6,13 +6,13 @@ from collections import deque
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from engine.common.events import Work
 from engine.common.progress import Progress, Stage
+from engine.records.events import Work
+from gui.base.session import Session
+from gui.base.stages import StageNames
 from gui.look import icons
 from gui.look.controls import Line, flat_button, label
 from gui.look.text import number
-from gui.session import Session
-from gui.shell.stages import StageNames
 
 _MESSAGE_MILLISECONDS = 12_000
 _REDRAW_MILLISECONDS = 300

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QSlider, QToolBar, QWidget
 
-from engine.common.results import Order
+from engine.records.results import Order
+from gui.base.session import Session
 from gui.look.controls import Glyph, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import number
 from gui.search.box import SearchBox
-from gui.session import Session
-from gui.timeline.view import DEFAULT_TILE_HEIGHT
+from gui.tiles.view import DEFAULT_TILE_HEIGHT
 
 _SMALLEST_TILE, _LARGEST_TILE, _TILE_STEP = 80, 440, 30
 _WIDEST_SEARCH = 720

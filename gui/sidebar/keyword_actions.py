@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.common import keywords
-from engine.common.edits import Edit
-from engine.common.events import Work
-from engine.common.records import Keyword, Kind, ListedKeyword
-from engine.common.searching import BuiltInWord
 from engine.library import write_output
+from engine.records.edits import Edit
+from engine.records.events import Work
+from engine.records.library import Keyword, Kind, ListedKeyword
+from engine.records.searching import BuiltInWord
+from engine.text import keywords
+from gui.base.session import Session
 from gui.look.messages import ask, prompt
 from gui.look.text import readable
-from gui.session import Session
 from gui.sidebar.meanings import word_label
 
 _MOST_NAMED = 5

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QTreeWidget
 
-from engine.common import keywords
-from gui.sidebar.entries import KEYWORDS, Entry, Role
+from engine.text import keywords
+from gui.base.entries import KEYWORDS, Entry, Role
 from gui.sidebar.tree import Tree
-from gui.timeline.grid import Grid
+from gui.tiles.grid import Grid
 
 _HOVER_TO_OPEN_MILLISECONDS = 700
 

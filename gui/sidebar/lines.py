@@ -6,13 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from engine.common import keywords
-from engine.common.records import KeywordCount
 from engine.library import Library
+from engine.records.library import KeywordCount
+from engine.text import keywords
+from gui.base import entries
+from gui.base.entries import KEYWORDS, Entry, Role, TreeLine
 from gui.look.icons import OF_KIND
 from gui.look.text import readable
-from gui.sidebar import entries
-from gui.sidebar.entries import KEYWORDS, Entry, Role, TreeLine
 from gui.sidebar.meanings import Meanings
 
 _MOST_WITHIN = 12

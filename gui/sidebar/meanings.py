@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.common.events import Work
-from engine.common.records import Keyword, Kind
-from engine.common.searching import BuiltInWord
-from gui.session import Session
+from engine.records.events import Work
+from engine.records.library import Keyword, Kind
+from engine.records.searching import BuiltInWord
+from gui.base.session import Session
 
 
 @dataclass(frozen=True)

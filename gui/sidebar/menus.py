@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.common.records import Keyword, Kind
+from engine.records.library import Keyword, Kind
+from gui.base.desktop import open_on_desktop
+from gui.base.entries import Entry, Role
 from gui.folders.actions import FolderActions
-from gui.folders.desktop import open_on_desktop
 from gui.look.menus import add, add_choice
 from gui.look.text import button_text
-from gui.sidebar.entries import Entry, Role
 from gui.sidebar.keyword_actions import KeywordActions
 from gui.sidebar.meanings import Meanings, word_label
 from gui.sidebar.searches import SavedSearches

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
+from gui.base.entries import Role, TreeLine
 from gui.look import icons
 from gui.look.text import number, scaled
 from gui.look.theme import colours
-from gui.sidebar.entries import Role, TreeLine
 
 INDENT = 14
 _INSET, _PADDING, _GAP, _ICON, _CHEVRON = 6, 8, 7, 15, 12

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from gui.base.entries import query_of
+from gui.base.session import Session
 from gui.look.messages import prompt
-from gui.session import Session
-from gui.sidebar.entries import query_of
-from gui.timeline.finder import Question
+from gui.search.finder import Question
 
 
 class SavedSearches(QObject):

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from engine.common.events import Work
+from engine.records.events import Work
+from gui.base.entries import KEYWORDS, Entry, TreeLine
+from gui.base.session import Session
 from gui.look.controls import set_surface
 from gui.look.layouts import column, row
-from gui.session import Session
-from gui.sidebar.entries import KEYWORDS, Entry, TreeLine
 from gui.sidebar.library_tree import LibraryTree
 from gui.sidebar.lines import Gathered, Lines
 from gui.sidebar.meanings import Meanings

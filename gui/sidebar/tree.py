@@ -16,8 +16,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
+from gui.base.entries import Entry, Role, TreeLine
 from gui.look.text import number, tooltip
-from gui.sidebar.entries import Entry, Role, TreeLine
 from gui.sidebar.rows import INDENT, Row
 
 _ENTRY = Qt.ItemDataRole.UserRole

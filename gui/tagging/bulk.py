@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QSpinBox, QTreeWidgetItem, QWidget
 
-from engine.common.events import Work
+from engine.records.events import Work
+from gui.base.dialog import Dialog
+from gui.base.session import Session
 from gui.look.controls import Table, flat_button, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.text import number, readable
-from gui.session import Session
-from gui.shell.dialog import Dialog
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton, QWidget
 
-from engine.common.keywords import key, leaf
-from engine.common.records import Selection
+from engine.records.library import Selection
+from engine.text.keywords import key, leaf
 from gui.look.controls import icon_button, label
 from gui.look.layouts import Flow, clear, row
 from gui.look.text import readable, tooltip

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.common import keywords
-from engine.common.edits import Edit
-from engine.common.records import Tag
-from gui.session import Session
+from engine.records.edits import Edit
+from engine.records.library import Tag
+from engine.text import keywords
+from gui.base.session import Session
 
 
 class TagEdits(QObject):

@@ -5,14 +5,14 @@ from dataclasses import astuple, replace
 from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.common.places import Place
-from engine.common.records import Photo
 from engine.library import Library
+from engine.records.library import Photo
+from engine.records.places import Place
+from gui.inputs.caption import CaptionBox
+from gui.inputs.stars import Stars
 from gui.look.controls import Glyph, Line
 from gui.look.layouts import column, row
 from gui.look.text import duration, long_date, scaled
-from gui.loupe.caption import CaptionBox
-from gui.loupe.stars import Stars
 
 _LINES = 3
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, qRgba
 
-from engine.common.events import Work
-from engine.common.suggestions import Heat
-from gui.session import Session
+from engine.records.events import Work
+from engine.records.suggestions import Heat
+from gui.base.session import Session
 
 _RESTING_MILLISECONDS = 60  # a pointer that only passes over a word asks for nothing
 _DARKEST = 0.72

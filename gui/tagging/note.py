@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.session import Session
 from gui.look.controls import button, label
 from gui.look.layouts import column
-from gui.session import Session
 from gui.tagging.suggestion_list import Found
 
 MOST_SUGGESTED_FOR = 500  # selected photos

@@ -8,16 +8,16 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from engine.common import keywords
-from engine.common.events import Work
-from engine.common.records import Photo, Selection
+from engine.records.events import Work
+from engine.records.library import Photo, Selection
+from engine.text import keywords
+from gui.base.page import Navigator
+from gui.base.session import Session
+from gui.inputs.entry import KeywordBox, Words
 from gui.look.controls import flat_button, heading, set_surface
 from gui.look.layouts import column, row
-from gui.session import Session
-from gui.shell.page import Navigator
 from gui.tagging.chips import LINE_GAP, ChipArea, KeywordChips
 from gui.tagging.edits import TagEdits
-from gui.tagging.entry import KeywordBox, Words
 from gui.tagging.facts import ShortFacts, with_place_translated
 from gui.tagging.light import Light
 from gui.tagging.note import MOST_SUGGESTED_FOR, Note
@@ -25,7 +25,7 @@ from gui.tagging.preview import Preview
 from gui.tagging.suggestion_list import Found, SuggestionList
 from gui.tagging.suggestion_row import SuggestionRow
 from gui.tagging.why import WhyDialog
-from gui.timeline.tiles import Tiles
+from gui.tiles.model import Tiles
 
 _MOST_RECENT = 8
 _LONGEST_RECENT = 24

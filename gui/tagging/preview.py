@@ -8,15 +8,15 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStyle, QWidget
 
-from engine.common.events import Work
-from engine.common.records import Photo
+from engine.records.events import Work
+from engine.records.library import Photo
+from gui.base.session import Session
 from gui.cards.card import Picture
 from gui.cards.pictures import CardPictures
 from gui.cards.styles import RADIUS, fill, fill_with
 from gui.look import icons
 from gui.look.pictures import to_image
 from gui.look.theme import colours
-from gui.session import Session
 
 _LEAST_SIDE = 300
 _MOST_OF_MANY = 12

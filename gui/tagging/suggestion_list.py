@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from engine.common.keywords import leaf
-from engine.common.records import Kind, Selection, Tag
-from engine.common.suggestions import Suggestion
+from engine.records.library import Kind, Selection, Tag
+from engine.records.suggestions import Suggestion
+from engine.text.keywords import leaf
 from gui.look.controls import label
 from gui.look.layouts import clear, column
 from gui.tagging.edits import TagEdits

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from engine.common.keywords import leaf
-from engine.common.records import Kind, Selection, Tag
+from engine.records.library import Kind, Selection, Tag
+from engine.text.keywords import leaf
 from gui.cards.styles import fill
 from gui.look.controls import Line, flat_button, icon_button, label
 from gui.look.layouts import row

@@ -7,10 +7,12 @@ from functools import partial
 from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from engine.common.events import Work
-from engine.common.keywords import leaf
-from engine.common.records import Kind, Photo
-from engine.common.suggestions import Reasons, Suggestion
+from engine.records.events import Work
+from engine.records.library import Kind, Photo
+from engine.records.suggestions import Reasons, Suggestion
+from engine.text.keywords import leaf
+from gui.base.dialog import Dialog
+from gui.base.session import Session
 from gui.cards.card import Card, Picture, Section
 from gui.cards.grid import CardGrid
 from gui.cards.styles import Square
@@ -18,8 +20,6 @@ from gui.look import icons
 from gui.look.controls import Line, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.text import long_date, percent, readable, scaled
-from gui.session import Session
-from gui.shell.dialog import Dialog
 from gui.tagging.edits import TagEdits
 from gui.tagging.facts import day_of, translated
 from gui.tagging.light import Light

@@ -8,12 +8,12 @@ from PySide6.QtCore import QMimeData, QObject, Qt, QUrl
 from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QApplication
 
-from engine.common import keywords
-from engine.common.events import Work
-from engine.common.records import Selection
-from gui.folders.desktop import open_on_desktop
-from gui.session import Session
-from gui.timeline.grid import Grid
+from engine.records.events import Work
+from engine.records.library import Selection
+from engine.text import keywords
+from gui.base.desktop import open_on_desktop
+from gui.base.session import Session
+from gui.tiles.grid import Grid
 
 _MOST_OPENED = 10
 _DRAGGED_HEIGHT = 64

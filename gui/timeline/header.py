@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.common.searching import Sense
-from engine.common.timeline import Section
+from engine.records.searching import Sense
+from engine.records.timeline import Section
+from gui.base.entries import Role
 from gui.look.controls import Line, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import scaled
-from gui.sidebar.entries import Role
-from gui.timeline.finder import Answer
-from gui.timeline.headings import heading_text
+from gui.search.finder import Answer
+from gui.tiles.headings import heading_text
 
 _WIDEST_TITLE = 360
 

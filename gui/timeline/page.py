@@ -7,22 +7,22 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.common.events import Work
-from engine.common.results import Order, Results
-from engine.common.timeline import Timeline
+from engine.records.events import Work
+from engine.records.results import Order, Results
+from engine.records.timeline import Timeline
+from gui.base.page import Page
+from gui.base.session import Session
 from gui.folders.lost import LostBanner
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column, row
+from gui.search.finder import Answer, Finder, Question
 from gui.search.no_matches import NoMatches
 from gui.search.summary import QuerySummary
-from gui.session import Session
-from gui.shell.page import Page
-from gui.timeline.finder import Answer, Finder, Question
-from gui.timeline.grid import Grid
+from gui.tiles.grid import Grid
+from gui.tiles.model import Tiles
 from gui.timeline.header import Header
 from gui.timeline.scrubber import Scrubber
 from gui.timeline.stillness import Stillness
-from gui.timeline.tiles import Tiles
 from gui.timeline.welcome import ExploreHint, Welcome
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.look.text import scaled
 from gui.look.theme import ON_PHOTO, colours
-from gui.timeline.view import TimelineView
+from gui.tiles.view import TimelineView
 
 _END = 14  # pixels kept free at the top and the bottom
 _BAR, _HANDLE = 14, 26

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from gui.timeline.grid import Grid
+from gui.tiles.grid import Grid
 
 _PAUSE_MILLISECONDS = 2000
 

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
-from engine.common.languages import ENGLISH, SYSTEM
-from engine.common.results import Order
+from engine.records.results import Order
+from engine.text.languages import ENGLISH, SYSTEM
 from gui import translation
 from gui.export.dialog import ExportDialog
 from gui.look.menus import submenu

@@ -8,14 +8,14 @@ from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
-from engine.common.events import Work
-from engine.common.records import ListedKeyword
 from engine.library import Library
+from engine.records.events import Work
+from engine.records.library import ListedKeyword
 from gui.app import ErrorReporter, open_library
+from gui.base.entries import EXPLORE, MAP, PHOTOS, Entry, Role
 from gui.export.dialog import ExportDialog
 from gui.folders.problems import ProblemsDialog
 from gui.shell.help import KeysDialog, ManualDialog
-from gui.sidebar.entries import EXPLORE, MAP, PHOTOS, Entry, Role
 from tests.fake_model import fake_image_vector
 from tests.gui.conftest import SHIFT
 from tests.helpers import add, make_photo, run_tagloom, write_sidecar

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.annotation.when_and_where.timeline import DAY, HOUR, Timeline
 from engine.common.arrays import Ints
-from engine.common.places import Position, distances_km
+from engine.records.places import Position, distances_km
 
 _PAUSE = 3 * HOUR  # the longest within a party
 _ONE_DAY = 14 * HOUR  # examples that span more than this are of several days

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from engine.common.arrays import Floats, Ints
-from engine.common.places import EARTH_RADIUS_KM
+from engine.records.places import EARTH_RADIUS_KM
 
 _SMALLEST_KM = 0.15  # a phone's position indoors is off by about that
 _SMALL_KM = 1

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.common.arrays import Bools, Floats, Ints, distinct
 from engine.common.derived import lazy
-from engine.common.places import Position, distances_km
+from engine.records.places import Position, distances_km
 
 HOUR = 3600.0
 DAY = 24 * HOUR

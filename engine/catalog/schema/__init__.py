@@ -10,6 +10,12 @@ from engine.catalog.schema import (
     format2_results,
     format2_search,
     format2_sidecars,
+    format3_fields,
+    format3_history,
+    format3_keeping,
+    format3_reading,
+    format3_search,
+    format3_sharing,
 )
 
 # In this order, since a script may use the columns of those before it.
@@ -22,7 +28,18 @@ _FORMAT2 = (
     format2_search,
     format2_indexes,
 )
+_FORMAT3 = (
+    format3_keeping,
+    format3_fields,
+    format3_history,
+    format3_reading,
+    format3_search,
+    format3_sharing,
+)
 
-LIBRARY = [format1.LIBRARY, "".join(part.SCRIPT for part in _FORMAT2)]
+LIBRARY = [
+    format1.LIBRARY,
+    *("".join(part.SCRIPT for part in parts) for parts in (_FORMAT2, _FORMAT3)),
+]
 CACHE = [format1.CACHE, format2_results.SCRIPT]
 FEATURES = [format1.CACHE]  # the training features that all libraries share

@@ -9,10 +9,10 @@ import numpy as np
 from PIL import Image
 
 from engine.common.arrays import Floats
-from engine.common.people import Area
 from engine.features.faces.card import Card
 from engine.features.faces.detector import Detections, Detector, strongest
 from engine.features.faces.embedder import Embedder
+from engine.records.people import Area
 
 SIDE = 480  # the shorter side of the first look
 CROP_SIDE, CROP_BYTES = 144, 4096

@@ -7,11 +7,11 @@ from typing import BinaryIO
 from PIL import Image
 
 from engine.common.errors import UnreadableError
-from engine.common.orientation import between
 from engine.media import opening
 from engine.media.boxes import Box, boxes
 from engine.media.exif import block_tags
 from engine.media.readers.header import Header
+from engine.records.orientation import between
 
 _BARE = b"\xff\x0a"
 SIGNATURES = (_BARE, b"\0\0\0\x0cJXL \r\n\x87\n")

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from engine.common.errors import UnreadableError
-from engine.common.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
 from engine.media.fields import RECORDS, XMP_FIELDS, Fields, without_digikams_backslashes
 from engine.media.xmp import trees
 from engine.media.xmp.packet import Element, Packet, append, items, remove, text_of
+from engine.text.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
 
 
 def read_fields(packet: Packet) -> Fields:

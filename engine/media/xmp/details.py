@@ -2,10 +2,10 @@
 
 import hashlib
 
-from engine.common.details import Detail, DetailValue
-from engine.common.keywords import plain_text
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_text, set_values
+from engine.records.details import Detail, DetailValue
+from engine.text.keywords import plain_text
 
 CAPTION = "dc:description"
 # digiKam and ACDSee repeat the caption in these, and read them if dc:description is missing.

@@ -5,11 +5,11 @@ import re
 from functools import partial
 from typing import Any
 
-from engine.common.facts import DateSource, Facts
-from engine.common.keywords import distinct, plain_text
-from engine.common.places import Place, valid_position
 from engine.media.dates import Date, known, parse_date
 from engine.media.xmp.packet import Packet, member, tag
+from engine.records.facts import DateSource, Facts
+from engine.records.places import Place, valid_position
+from engine.text.keywords import distinct, plain_text
 
 _CAPTURE_DATES = ("exif:DateTimeOriginal", "photoshop:DateCreated")
 _LOCATION = (

@@ -1,7 +1,7 @@
 """Write the properties of a packet that hold one text, or one in each language."""
 
-from engine.common.keywords import plain_text
 from engine.media.xmp.packet import Packet, append, items, tag, text_of
+from engine.text.keywords import plain_text
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _DEFAULT_LANGUAGE = "x-default"

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.common import keywords
-from engine.common.people import Area, NamedRegion, RegionChanges
 from engine.media.xmp.packet import Element, Packet, append, items, remove, tag, text_of
 from engine.numerics.boxes import agreement
+from engine.records.people import Area, NamedRegion, RegionChanges
+from engine.text import keywords
 
 _MWG = tag("mwg-rs:Regions")
 _MICROSOFT = (

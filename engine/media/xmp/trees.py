@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
-from engine.common import keywords
 from engine.media.xmp.packet import (
     Element,
     Packet,
@@ -21,6 +20,7 @@ from engine.media.xmp.packet import (
     remove,
     tag,
 )
+from engine.text import keywords
 
 ACDSEE, MWG = "acdsee:categories", "mwg-kw:Keywords"
 

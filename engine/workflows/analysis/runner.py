@@ -21,7 +21,7 @@ from engine.common.progress import Progress, Task
 from engine.media.identity import identify, identify_by_bytes
 from engine.media.opening import reading
 from engine.workflows.analysis.analyser import Analyser, Decoded
-from engine.workflows.browsing import pictures
+from engine.workflows.pictures import pictures
 
 _STORE_AFTER_SECONDS = 0.5  # each store waits for the disk
 

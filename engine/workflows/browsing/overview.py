@@ -10,10 +10,10 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.filters import STATES, TAG_STATES
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.tag_index import APPLIED
-from engine.common import keywords
 from engine.common.arrays import Ints, distinct
-from engine.common.records import KeywordCount, Photo, Selection, Tag
-from engine.common.results import Order, Results
+from engine.records.library import KeywordCount, Photo, Selection, Tag
+from engine.records.results import Order, Results
+from engine.text import keywords
 
 
 def _tile_of(catalog: Catalog, photo_index: PhotoIndex) -> Ints:

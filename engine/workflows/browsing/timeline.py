@@ -10,9 +10,9 @@ import numpy as np
 from engine.catalog.catalog import Catalog
 from engine.catalog.photo_index import PhotoIndex
 from engine.common.arrays import Floats, Ints
-from engine.common.results import Order
-from engine.common.timeline import UNDATED, Stacking, Timeline
 from engine.geography.names import name_in
+from engine.records.results import Order
+from engine.records.timeline import UNDATED, Stacking, Timeline
 from engine.workflows.browsing.overview import ordered
 
 _USUAL_ASPECT = 3 / 2  # of a photo that has not been read yet

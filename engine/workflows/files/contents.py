@@ -7,11 +7,6 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.schema.states import RESPELLED
 from engine.catalog.tags import TagRow
-from engine.common.details import Detail
-from engine.common.exports import SidecarChange
-from engine.common.keywords import key
-from engine.common.people import RegionChanges
-from engine.common.records import Tag
 from engine.media import older_fields
 from engine.media.embedding import PhotoEdit
 from engine.media.fields import REMOVED, Fields, Wanted, keywords_in, rewritten
@@ -22,8 +17,13 @@ from engine.media.xmp.arrays import write_field
 from engine.media.xmp.details import PROPERTIES, record_removed_caption, write_detail
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.regions import write_regions
+from engine.records.details import Detail
+from engine.records.exports import SidecarChange
+from engine.records.library import Tag
+from engine.records.people import RegionChanges
+from engine.text.keywords import key
+from engine.workflows.files import regions
 from engine.workflows.files.reading import Reading
-from engine.workflows.people import regions
 
 _STARTED_ANEW = "drops what belonged to another photo"
 

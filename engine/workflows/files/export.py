@@ -12,9 +12,7 @@ from engine.catalog.details import DetailTable
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.whereabouts import Whereabouts
 from engine.common.atomic import ChangedMeanwhileError, clear_leftover
-from engine.common.details import Detail
 from engine.common.errors import TagloomError, UnreadableError
-from engine.common.exports import SidecarChange
 from engine.common.progress import Progress, Stage, Task
 from engine.media.embedded import Embedded
 from engine.media.embedding import PhotoEdit, file_state, takes_metadata
@@ -24,6 +22,8 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.media.stamps import stamp_of
+from engine.records.details import Detail
+from engine.records.exports import SidecarChange
 from engine.workflows.files import left_behind, sync
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather

@@ -5,9 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from engine.common.facts import DateSource, Facts, Media
-from engine.common.keywords import distinct
-from engine.common.orientation import reoriented_size
 from engine.geography.gazetteer import Location, gazetteer
 from engine.geography.stated import recognised
 from engine.media.dates import Date, choose, corrections, known
@@ -19,6 +16,9 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.media.takeout import Takeout, read_takeout
 from engine.media.xmp.facts import capture_dates, combine, read_facts
+from engine.records.facts import DateSource, Facts, Media
+from engine.records.orientation import reoriented_size
+from engine.text.keywords import distinct
 
 
 def gather(

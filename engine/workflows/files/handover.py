@@ -7,7 +7,7 @@ from engine.catalog.schema.states import Presence
 from engine.catalog.tags import TagRow
 from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.catalog.work import Work
-from engine.common.records import Tag
+from engine.records.library import Tag
 
 
 class Handover:

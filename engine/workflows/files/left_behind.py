@@ -5,11 +5,11 @@ from functools import partial
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.whereabouts import Entry, Whereabouts
-from engine.common.keywords import key
-from engine.common.records import Tag
 from engine.media import fields
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
+from engine.records.library import Tag
+from engine.text.keywords import key
 from engine.workflows.files import sync
 from engine.workflows.files.facts import gather
 from engine.workflows.files.reading import Reading

@@ -4,16 +4,16 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow
-from engine.common.edits import Edit
-from engine.common.facts import Facts
-from engine.common.keywords import key, leaf
-from engine.common.records import Tag
 from engine.media import programs
 from engine.media.fields import AUTOMATIC, keywords_in
 from engine.media.sources import PHOTO, OutsideEdits, Sources, outside_edits, sidecars_among
 from engine.media.xmp.regions import read_regions
+from engine.records.edits import Edit
+from engine.records.facts import Facts
+from engine.records.library import Tag
+from engine.text.keywords import key, leaf
+from engine.workflows.files import regions
 from engine.workflows.files.reading import Reading
-from engine.workflows.people import regions
 
 
 def merge(catalog: Catalog, photo: int, reading: Reading) -> None:

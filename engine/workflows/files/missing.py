@@ -8,9 +8,9 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.folders import is_inside
 from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry, Whereabouts
-from engine.common.edits import Edit
 from engine.common.errors import UsageError
 from engine.common.progress import Task
+from engine.records.edits import Edit
 from engine.workflows.files import retouching, scan
 from engine.workflows.files.handover import Handover
 

@@ -11,13 +11,13 @@ from PIL import Image
 from engine.catalog.catalog import Catalog
 from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.errors import UnreadableError
-from engine.common.records import Photo
 from engine.media import opening, versions
 from engine.media.decode import decode
 from engine.media.embedded import read_embedded
 from engine.media.identity import identify
-from engine.workflows.browsing import pictures
+from engine.records.library import Photo
 from engine.workflows.files.reading import Reading
+from engine.workflows.pictures import pictures
 
 _SECONDS_FOR_THUMBNAILS = 3  # that a command may spend on them
 

@@ -12,9 +12,9 @@ from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Problem, Scan
 from engine.media.scan import Listing
 from engine.media.stamps import modified_in
+from engine.records.library import Problem, Scan
 from engine.workflows.files import left_behind, sync
 from engine.workflows.files.reading import Reading, read
 from engine.workflows.files.reconcile import Reconciler

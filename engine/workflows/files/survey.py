@@ -14,9 +14,9 @@ from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Whereabouts
 from engine.common.errors import cause
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Problem
 from engine.media.formats import MEDIA_SUFFIXES, suffix
 from engine.media.scan import Listing, is_package, walk
+from engine.records.library import Problem
 
 _OFFLINE = "the folder is missing or empty; its photos are kept as offline until it is back"
 _NO_SUCH_PATH = "there is no such photo or folder; check the path, and that its drive is connected"

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
-from engine.common.edits import Edit
 from engine.common.errors import UsageError
-from engine.common.records import Tag
+from engine.records.edits import Edit
+from engine.records.library import Tag
+from engine.text import keywords
 from engine.workflows.keywords.tagging import set_tags
 
 

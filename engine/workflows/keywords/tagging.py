@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
-from engine.common.edits import Edit
 from engine.common.errors import TagloomError
-from engine.common.records import Keyword, Tag
+from engine.records.edits import Edit
+from engine.records.library import Keyword, Tag
+from engine.text import keywords
 
 
 def tag(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
-from engine.common.edits import Edit
 from engine.common.errors import UsageError
-from engine.common.records import Keyword, Kind, ListedKeyword, Tag
+from engine.records.edits import Edit
+from engine.records.library import Keyword, Kind, ListedKeyword, Tag
+from engine.text import keywords
 from engine.workflows.keywords.tagging import resolve
 
 # When a merge gives a photo two states of one keyword, the later one here wins.

@@ -7,12 +7,12 @@ import numpy as np
 from engine.annotation.when_and_where.occasions import Length, Occasion, occasions, runs
 from engine.common.arrays import Ints
 from engine.common.derived import Derived, lazy
-from engine.common.keywords import leaf, levels
-from engine.common.places import Place
-from engine.common.records import Keyword
 from engine.geography.names import is_called, places_named
-from engine.workflows.kinds.cues import Cues, cues
+from engine.records.library import Keyword
+from engine.records.places import Place
+from engine.text.keywords import leaf, levels
 from engine.workflows.kinds.surroundings import Surroundings
+from engine.workflows.words.cues import Cues, cues
 
 _NEARLY_ALL = 0.8  # of the examples: some are always taken just outside a town
 

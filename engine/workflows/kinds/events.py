@@ -8,7 +8,7 @@ import numpy as np
 from engine.annotation.when_and_where.occasions import Occasion
 from engine.annotation.when_and_where.timeline import DAY
 from engine.common.arrays import Floats, Ints
-from engine.common.tokens import tokens
+from engine.text.tokens import tokens
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.evidence import CERTAIN, LIKELY, POSSIBLE, Evidence
 

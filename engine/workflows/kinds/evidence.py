@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.common.arrays import Floats, Ints, locate
-from engine.workflows.suggesting.keyword_model import NEVER
+from engine.workflows.words.keyword_model import NEVER
 
 # Log-odds for the grades of evidence. benchmarks/kinds.py measures how often each is right.
 CERTAIN = 4.0  # 98%

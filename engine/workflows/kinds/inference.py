@@ -6,12 +6,12 @@ import numpy as np
 
 from engine.annotation.when_and_where.spots import Spot
 from engine.annotation.when_and_where.timeline import DAY
-from engine.common.keywords import levels
-from engine.common.records import Kind
+from engine.records.library import Kind
+from engine.text.keywords import levels
 from engine.workflows.kinds.case import Case
-from engine.workflows.kinds.cues import kind_of_children
 from engine.workflows.kinds.looks import Looks
 from engine.workflows.kinds.places import named_places
+from engine.workflows.words.cues import kind_of_children
 
 _OF_PEOPLE = "People"  # the built-in words' category
 _MOSTLY = 0.6  # of the examples

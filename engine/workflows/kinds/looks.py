@@ -8,9 +8,9 @@ from engine.annotation.when_and_where.timeline import DAY
 from engine.common.arrays import Floats, Ints
 from engine.common.derived import lazy
 from engine.workflows.kinds.case import Case
-from engine.workflows.suggesting.built_in import built_in
-from engine.workflows.suggesting.built_in_model import BuiltInModel
-from engine.workflows.suggesting.candidates import Candidate, names_of
+from engine.workflows.scenes.built_in_model import BuiltInModel
+from engine.workflows.words.built_in import built_in
+from engine.workflows.words.candidates import Candidate, names_of
 
 _BY_CHANCE = 0.03  # of notes pass each test; benchmarks/kinds.py shows the other error
 _NOTICEABLE = 0.03  # the least mean cosine: with many examples, any slight bias is significant

@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from engine.common import keywords
 from engine.common.arrays import Ints
 from engine.common.derived import lazy
-from engine.common.keywords import key, leaf
-from engine.common.places import Place
-from engine.common.records import Keyword, Kind
-from engine.common.settings import Settings
 from engine.geography.names import name_in
-from engine.workflows.kinds.cues import kind_of_children
+from engine.records.library import Keyword, Kind
+from engine.records.places import Place
+from engine.records.settings import Settings
+from engine.text import keywords
+from engine.text.keywords import key, leaf
 from engine.workflows.kinds.evidence import CERTAIN, LIKELY, Evidence
 from engine.workflows.kinds.places import STAY_IN_CITY, named_places
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.kinds.verdicts import Kinds
+from engine.workflows.words.cues import kind_of_children
 
 
 class PlaceKeywords:

@@ -8,7 +8,7 @@ from engine.annotation.when_and_where.occasions import Length, occasions
 from engine.annotation.when_and_where.spots import Spot
 from engine.annotation.when_and_where.timeline import HOUR, Around
 from engine.common.arrays import Bools, Ints
-from engine.common.places import Place
+from engine.records.places import Place
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.events import Part, in_own_folders
 from engine.workflows.kinds.evidence import CERTAIN, LIKELY, POSSIBLE, Evidence

@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.common.arrays import distinct
 from engine.common.derived import lazy
-from engine.common.keywords import key, parent
-from engine.common.records import Keyword, Kind, Tag
+from engine.records.library import Keyword, Kind, Tag
+from engine.text.keywords import key, parent
 from engine.workflows.kinds import inference
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.events import event_evidence
@@ -18,7 +18,7 @@ from engine.workflows.kinds.inference import Verdict
 from engine.workflows.kinds.looks import Looks
 from engine.workflows.kinds.places import place_evidence
 from engine.workflows.kinds.surroundings import Surroundings
-from engine.workflows.suggesting.built_in_model import BuiltInModel
+from engine.workflows.scenes.built_in_model import BuiltInModel
 
 _FEWEST_SIBLINGS, _MOST_SIBLINGS = 2, 2 / 3  # whose kind an unclear keyword takes
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Column, Rows
-from engine.common import spots
-from engine.common.orientation import reoriented_box
 from engine.common.progress import Stage, Task
 from engine.features.faces.card import MOST_DIMENSIONS, Card
 from engine.features.faces.finder import CROP_BYTES, SIDE, FoundFace
 from engine.features.faces.model import FaceModel
+from engine.records.orientation import reoriented_box
 from engine.workflows.analysis.analyser import Analyser, Decoded
 
 _FINDER_VERSION = 1

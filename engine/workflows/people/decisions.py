@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Bools, Ints, locate
-from engine.common.records import Tag
+from engine.records.library import Tag
 from engine.workflows.people.table import NO_FACE, FaceTable
 
 NO_NAME = 0  # no keyword has this id

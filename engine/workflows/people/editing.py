@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.catalog.faces import NameRow
-from engine.common import spots
 from engine.common.arrays import Ints, distinct
-from engine.common.edits import Edit
-from engine.common.records import Kind, Tag
+from engine.records.edits import Edit
+from engine.records.library import Kind, Tag
 from engine.workflows.people.state import PeopleState
 from engine.workflows.people.table import NO_FACE
 

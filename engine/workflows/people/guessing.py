@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.annotation.faces.recognition import Appearance, Groups, against_rivals, looks_of
 from engine.common.arrays import Bools, Floats, Ints, distinct, locate
-from engine.common.records import Tag
+from engine.records.library import Tag
 from engine.workflows.people.decisions import NO_NAME, Names, PhotoTags, pairs
 from engine.workflows.people.table import FaceTable
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import expit
 
+from engine.catalog import spots
 from engine.catalog.catalog import Catalog
-from engine.common import spots
 from engine.common.arrays import Ints, distinct
-from engine.common.orientation import reoriented_box
-from engine.common.people import Face, FaceGroup, Guess
+from engine.records.orientation import reoriented_box
+from engine.records.people import Face, FaceGroup, Guess
 from engine.workflows.people.decisions import NO_NAME, pairs
 from engine.workflows.people.state import PeopleState
 

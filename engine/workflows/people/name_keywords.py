@@ -9,13 +9,13 @@ from scipy import sparse
 from engine.annotation.faces.recognition import Groups
 from engine.annotation.faces.shared_faces import NOBODY, owners_of_groups
 from engine.common.arrays import Floats, Ints, distinct, locate
-from engine.common.keywords import fold, leaf
-from engine.common.records import Keyword, Kind, Tag
 from engine.geography.names import places_named
-from engine.workflows.kinds.cues import cues, kind_of_children
+from engine.records.library import Keyword, Kind, Tag
+from engine.text.keywords import fold, leaf
 from engine.workflows.people.decisions import NO_NAME, Names, PhotoTags, pairs
 from engine.workflows.people.table import FaceTable
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
+from engine.workflows.words.cues import cues, kind_of_children
 
 # The share of a keyword's photos that one group must be in, to show that it is that person's name.
 KNOWN_NAME, _GIVEN_NAME, _AMBIGUOUS, _NO_NAME = 0.0, 0.5, 0.75, np.inf

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
-from engine.common.records import Keyword, Kind
-from engine.workflows.kinds.cues import cues, kind_of_children
+from engine.records.library import Keyword, Kind
+from engine.text import keywords
 from engine.workflows.people.state import PeopleState
-from engine.workflows.suggesting.candidates import names_of
+from engine.workflows.words.candidates import names_of
+from engine.workflows.words.cues import cues, kind_of_children
 
 _PARENT_OF_A_NAMESAKE = "People"  # for Rose, in a flat tree whose `rose` is a flower
 

@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.catalog.faces import RegionRow
-from engine.common import keywords, spots
 from engine.common.arrays import Ints
-from engine.common.edits import Edit
-from engine.common.orientation import reoriented_box
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Kind, Photo, Tag
 from engine.numerics.boxes import agreement
+from engine.records.edits import Edit
+from engine.records.library import Kind, Photo, Tag
+from engine.records.orientation import reoriented_box
+from engine.text import keywords
 from engine.workflows.people.person_keywords import PersonKeywords
 from engine.workflows.people.state import PeopleState
 

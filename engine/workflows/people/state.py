@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from engine.annotation.faces.recognition import Groups
-from engine.common import spots
+from engine.catalog import spots
 from engine.common.arrays import Bools, Floats, Ints, distinct
 from engine.common.derived import lazy
-from engine.common.people import Area
+from engine.records.people import Area
 from engine.workflows.people.decisions import NO_NAME, Names
 from engine.workflows.people.guessing import Guesses
 from engine.workflows.people.table import FaceTable

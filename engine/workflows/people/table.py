@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from engine.annotation.faces.closeness import SAMPLE, Scale, Scaled, joined
+from engine.catalog import spots
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.result_table import ResultTable
-from engine.common import spots
 from engine.common.arrays import Bools, Ints, locate
 from engine.common.derived import lazy
-from engine.common.people import FaceId
 from engine.numerics.boxes import agreement
+from engine.records.people import FaceId
 from engine.workflows.people.analyser import models_in
 
 _REFIT_AT = 2  # times the rows that the scale was fitted on

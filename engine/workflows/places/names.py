@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from engine.catalog.place_index import PlaceIndex
 from engine.common.arrays import Bools, Ints
-from engine.common.places import Place
 from engine.geography.names import name_key, other_names
+from engine.records.places import Place
 
 
 class PlaceNames:

@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 
 from engine.common.errors import TagloomError
-from engine.common.events import Event, Failed, Finished, Progressed, Work
 from engine.common.progress import Progress, Task
+from engine.records.events import Event, Failed, Finished, Progressed, Work
 from engine.workflows.scheduling.jobs import Job
 from engine.workflows.scheduling.pool import Pool
 

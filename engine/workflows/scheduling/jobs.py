@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from engine.common.events import Work
+from engine.records.events import Work
 
 
 @dataclass(eq=False)

@@ -7,9 +7,9 @@ from functools import partial
 from typing import NoReturn
 
 from engine.common.errors import TagloomError
-from engine.common.events import Counted, Failed, Finished, Learned, Progressed, Work
 from engine.common.progress import Progress, Task
-from engine.workflows.loading import LateParts
+from engine.records.events import Counted, Failed, Finished, Learned, Progressed, Work
+from engine.workflows.doors.loading import LateParts
 from engine.workflows.scheduling.dispatcher import Dispatcher
 
 _REST_SECONDS = 1.5  # the least between two rounds for which no user waits

@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Collection, Hashable, Mapping
 
-from engine.common.events import Work
+from engine.records.events import Work
 from engine.workflows.scheduling.jobs import Job
 
 _LOW_PRIORITY = 10  # as `nice` counts

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError
-from engine.common.events import Changed, Subject
+from engine.records.events import Changed, Subject
 
 _POLL_SECONDS = 0.4
 # The listeners read everything again after a change, which starves a long scan or export. So the

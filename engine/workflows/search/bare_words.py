@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.common.arrays import Bools
 from engine.common.errors import ModelUnavailableError
-from engine.common.searching import Part
+from engine.records.searching import Part
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.match import Grade, Match, Outcome
 from engine.workflows.search.query import Words

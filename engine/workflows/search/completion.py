@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from engine.common.keywords import fold, leaf
-from engine.common.searching import Completion, Reading, Sense
-from engine.common.tokens import Tokens, is_unspaced, tokens
+from engine.records.searching import Completion, Reading, Sense
+from engine.text.keywords import fold, leaf
+from engine.text.tokens import Tokens, is_unspaced, tokens
 from engine.workflows.search.fields import FIELDS, Field
 from engine.workflows.search.periods import ANY_YEAR, Period
 from engine.workflows.search.query import token_pattern

@@ -8,9 +8,9 @@ from itertools import chain, islice
 
 import numpy as np
 
-from engine.common.keywords import fold
-from engine.common.searching import DeadEnd, Sense
-from engine.common.tokens import tokens
+from engine.records.searching import DeadEnd, Sense
+from engine.text.keywords import fold
+from engine.text.tokens import tokens
 from engine.workflows.search.evaluation import Evaluation
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.scope import Scope

@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.common.derived import lazy
 from engine.common.errors import QueryError
-from engine.common.results import Order, Results
-from engine.common.searching import Note, Notice, Part, Sense
+from engine.records.results import Order, Results
+from engine.records.searching import Note, Notice, Part, Sense
 from engine.workflows.browsing.overview import ordered
 from engine.workflows.search.bare_words import BareWords
 from engine.workflows.search.fields import FIELDS, BadValueError

@@ -8,18 +8,18 @@ import numpy as np
 
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Floats, Ints, distinct
-from engine.common.keywords import fold, leaf, parent, quoted
-from engine.common.places import Place
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Keyword, Kind, Tag
-from engine.common.searching import Card, Section
 from engine.geography.names import name_in
+from engine.records.library import Keyword, Kind, Tag
+from engine.records.places import Place
+from engine.records.searching import Card, Section
+from engine.text.keywords import fold, leaf, parent, quoted
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.periods import years_of
 from engine.workflows.search.scope import Scope
-from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.workflows.words.candidates import Candidate
 
 _KEYWORDS_A_STEP = 64
 _COVERS = 4

@@ -18,11 +18,11 @@ from engine.catalog.photos import WITHIN, within
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Bools, distinct
 from engine.common.errors import ModelUnavailableError, UnreadableError
-from engine.common.keywords import fold, quoted
-from engine.common.places import Position
-from engine.common.searching import FieldHelp, Note, Notice, Reading, Sense
-from engine.common.tokens import tokens
 from engine.geography.names import name_in
+from engine.records.places import Position
+from engine.records.searching import FieldHelp, Note, Notice, Reading, Sense
+from engine.text.keywords import fold, quoted
+from engine.text.tokens import tokens
 from engine.workflows.search.match import Match
 from engine.workflows.search.periods import Period, comparisons, years_of
 from engine.workflows.search.scope import Scope

@@ -8,15 +8,15 @@ import numpy as np
 
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Bools, Floats
-from engine.common.keywords import quoted
-from engine.common.records import Keyword, Kind, Tag
-from engine.common.searching import Reading, Sense
+from engine.records.library import Keyword, Kind, Tag
+from engine.records.searching import Reading, Sense
+from engine.text.keywords import quoted
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.search.lexicon import Lexicon, Meaning
 from engine.workflows.search.match import Match
 from engine.workflows.search.similarity import Similarity
-from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.keyword_model import NEVER
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.workflows.words.candidates import Candidate
+from engine.workflows.words.keyword_model import NEVER
 
 _KEYWORDS_AT_ONCE = 32
 _NAMESAKE = -10  # added to scores, so that guesses of Rose come before those of a rose

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from engine.catalog.catalog import Catalog
 from engine.common.derived import lazy
-from engine.common.keywords import clean, fold, key, leaf, levels, lineage
-from engine.common.records import Keyword
+from engine.records.library import Keyword
+from engine.text.keywords import clean, fold, key, leaf, levels, lineage
 from engine.workflows.search.phrases import PhraseIndex
 
 

@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.common.derived import lazy
-from engine.common.keywords import SEPARATOR, fold, key
-from engine.common.languages import ENGLISH
-from engine.common.records import Keyword, Kind
-from engine.common.tokens import tokens
-from engine.workflows.kinds.cues import cues
+from engine.records.library import Keyword, Kind
+from engine.text.keywords import SEPARATOR, fold, key
+from engine.text.languages import ENGLISH
+from engine.text.tokens import tokens
 from engine.workflows.search.keyword_names import KeywordNames
 from engine.workflows.search.phrases import PhraseIndex
+from engine.workflows.words.cues import cues
 
 if TYPE_CHECKING:  # they import SciPy, which a query such as `tag:dog` does without
-    from engine.workflows.concepts.thesaurus import Concept
-    from engine.workflows.suggesting.candidates import Candidate
-    from engine.workflows.suggesting.vocabulary import Vocabulary
+    from engine.workflows.learning.vocabulary import Vocabulary
+    from engine.workflows.words.candidates import Candidate
+    from engine.workflows.words.thesaurus import Concept
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 
 from engine.common.arrays import Bools, Floats, Ints
-from engine.common.searching import Part
+from engine.records.searching import Part
 
 
 class Grade(IntEnum):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from engine.common.tokens import Tokens, tokens
+from engine.text.tokens import Tokens, tokens
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.common.keywords import quoted
-from engine.common.searching import Reading, Sense
+from engine.records.searching import Reading, Sense
+from engine.text.keywords import quoted
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.scope import Scope

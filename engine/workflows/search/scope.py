@@ -15,7 +15,7 @@ from engine.catalog.place_index import PlaceIndex
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Bools, Ints
 from engine.common.derived import lazy
-from engine.common.searching import Note
+from engine.records.searching import Note
 from engine.workflows.places.names import PlaceNames
 from engine.workflows.search.keyword_names import KeywordNames, keyword_names
 from engine.workflows.search.phrases import PhraseIndex

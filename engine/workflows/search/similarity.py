@@ -12,9 +12,9 @@ from engine.features.neural.prompts import description_vector, word_vector
 from engine.media import opening
 from engine.media.identity import identify
 from engine.workflows.analysis.analyser import Decoded
-from engine.workflows.analysis.scene import SceneAnalyser, whole_vector
-from engine.workflows.suggesting.built_in_model import BuiltInModel
-from engine.workflows.suggesting.keyword_model import NEVER
+from engine.workflows.scenes.analyser import SceneAnalyser, whole_vector
+from engine.workflows.scenes.built_in_model import BuiltInModel
+from engine.workflows.words.keyword_model import NEVER
 
 _LONGEST_NAME = 2  # words
 _STEEPNESS = 10  # log-odds for each unit of cosine

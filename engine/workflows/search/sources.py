@@ -10,11 +10,11 @@ import numpy as np
 
 from engine.common.arrays import Bools, Ints
 from engine.common.derived import lazy
-from engine.common.inflection import other_forms
-from engine.common.keywords import fold
-from engine.common.records import Keyword, Kind
-from engine.common.searching import Reading
-from engine.common.tokens import Tokens, tokens
+from engine.records.library import Keyword, Kind
+from engine.records.searching import Reading
+from engine.text.inflection import other_forms
+from engine.text.keywords import fold
+from engine.text.tokens import Tokens, tokens
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.match import Grade, Match

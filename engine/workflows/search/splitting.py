@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import groupby
 
-from engine.common.tokens import UNSPACED, is_unspaced
+from engine.text.tokens import UNSPACED, is_unspaced
 from engine.workflows.search.sources import Phrase
 from engine.workflows.search.word_lists import listed
 

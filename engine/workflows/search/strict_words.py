@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from engine.common.arrays import Bools
 from engine.common.errors import ModelUnavailableError, QueryError
-from engine.common.keywords import fold
-from engine.common.searching import Note, Notice, Part, Sense
+from engine.records.searching import Note, Notice, Part, Sense
+from engine.text.keywords import fold
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.match import Match, Outcome
 from engine.workflows.search.query import Words

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from engine.common.keywords import fold
-from engine.common.tokens import Tokens, tokens
+from engine.text.keywords import fold
+from engine.text.tokens import Tokens, tokens
 from engine.workflows.search.periods import ANY_YEAR, ONE_DAY, Period
 from engine.workflows.search.word_lists import in_english
 

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 
 import resources
-from engine.common.tokens import Tokens, tokens
+from engine.text.tokens import Tokens, tokens
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The vocabulary, learning, the snapshot that it publishes, and review."""
+"""Suggestions, their reasons and review. All of it only reads a snapshot."""

@@ -6,11 +6,11 @@ import numpy as np
 from scipy.special import expit
 
 from engine.annotation.near_synonyms import without_near_synonyms
-from engine.common import keywords
 from engine.common.arrays import Bools, Floats
-from engine.common.suggestions import Suggestion
-from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.keyword_model import NEVER, KeywordModel
+from engine.records.suggestions import Suggestion
+from engine.text import keywords
+from engine.workflows.words.candidates import Candidate
+from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
 _MOST_OFFERED = 8  # of the words that the user did not choose
 _ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes

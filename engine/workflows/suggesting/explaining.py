@@ -5,11 +5,11 @@ from scipy.special import expit
 
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints
-from engine.common.records import Photo, Tag
-from engine.common.suggestions import Explanation
-from engine.workflows.suggesting.built_in import built_in
-from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.records.library import Photo, Tag
+from engine.records.suggestions import Explanation
+from engine.workflows.learning.snapshot import Snapshot
+from engine.workflows.words.built_in import built_in
+from engine.workflows.words.candidates import Candidate
 
 _EXPLAINED = 8
 _LOOK_ALIKE = 0.3  # the centred cosine from which a person sees what two photos have in common

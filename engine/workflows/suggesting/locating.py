@@ -4,12 +4,12 @@ import numpy as np
 
 from engine.annotation import heat
 from engine.catalog.catalog import Catalog
-from engine.common.orientation import reoriented_box
-from engine.common.records import Kind, ListedKeyword
-from engine.common.suggestions import Heat
-from engine.workflows.suggesting.candidates import Candidate
+from engine.records.library import Kind, ListedKeyword
+from engine.records.orientation import reoriented_box
+from engine.records.suggestions import Heat
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.explaining import scene_row
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.workflows.words.candidates import Candidate
 
 _SIDE = 48  # cells, so that a small face still lights one
 _HEAD = 0.8  # of the face's box, from its centre to where the light is half

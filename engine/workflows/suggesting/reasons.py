@@ -4,13 +4,13 @@ import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints
-from engine.common.places import Position, distances_km
-from engine.common.records import Kind, Photo
-from engine.common.suggestions import Reasons
+from engine.records.library import Kind, Photo
+from engine.records.places import Position, distances_km
+from engine.records.suggestions import Reasons
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.places import named_places
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.explaining import supporting_photos
-from engine.workflows.suggesting.snapshot import Snapshot
 
 _SHOWN = 4  # tagged photos
 

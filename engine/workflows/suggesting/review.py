@@ -7,14 +7,14 @@ from scipy.special import expit
 
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Floats, Ints
-from engine.common.keywords import key, leaf
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Kind, Tag
-from engine.common.suggestions import Waiting
+from engine.records.library import Kind, Tag
+from engine.records.suggestions import Waiting
+from engine.text.keywords import key, leaf
 from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
-from engine.workflows.suggesting.candidates import Candidate
-from engine.workflows.suggesting.keyword_model import NEVER
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.workflows.learning.snapshot import Snapshot
+from engine.workflows.words.candidates import Candidate
+from engine.workflows.words.keyword_model import NEVER
 
 _KEYWORDS_A_STEP = 16
 _FRONT_RUNNERS = 4  # times a page of review

@@ -9,13 +9,13 @@ from scipy.special import expit, logit
 
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Floats
-from engine.common.keywords import key, leaf, levels
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Kind, ListedKeyword, Photo
-from engine.common.suggestions import Suggestion
+from engine.records.library import Kind, ListedKeyword, Photo
+from engine.records.suggestions import Suggestion
+from engine.text.keywords import key, leaf, levels
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.choosing import choose
-from engine.workflows.suggesting.keyword_model import NEVER
-from engine.workflows.suggesting.snapshot import Snapshot
+from engine.workflows.words.keyword_model import NEVER
 
 _PHOTOS_A_STEP = 256
 

@@ -13,11 +13,11 @@ from engine.annotation.densities import Scbl
 from engine.annotation.msc import Knn, Msc
 from engine.common.arrays import Bools, Floats
 from engine.common.errors import UsageError
-from engine.common.keywords import distinct
 from engine.common.progress import Stage, Task, finish
-from engine.common.recipe import Recipe
 from engine.media.decode import decode, thumbnail_jpeg
 from engine.media.report import Figure, MethodReport
+from engine.records.recipe import Recipe
+from engine.text.keywords import distinct
 from engine.workflows.training import sources
 from engine.workflows.training.extraction import Extraction, computed
 from engine.workflows.training.sources import Example

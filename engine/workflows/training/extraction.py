@@ -26,7 +26,7 @@ from engine.features.extractor import Extractor
 from engine.features.neural.model import SPACE, NeuralModel
 from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
-from engine.workflows.analysis.scene import SceneAnalyser, whole_vector
+from engine.workflows.scenes.analyser import SceneAnalyser, whole_vector
 from engine.workflows.training.sources import Example
 
 _VERSION = 1  # of the classic features' code

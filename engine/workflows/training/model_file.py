@@ -13,13 +13,13 @@ from engine.annotation.densities import Scbl, Sml
 from engine.annotation.msc import Knn, Msc
 from engine.common.arrays import Floats
 from engine.common.errors import UsageError
-from engine.common.keywords import checked
-from engine.common.recipe import Recipe
 from engine.features.classic.supervector import Supervectors
 from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
 from engine.features.neural.model import DIMENSIONS, NeuralModel
 from engine.media.array_files import damaged, read_arrays, write_arrays
+from engine.records.recipe import Recipe
+from engine.text.keywords import checked
 from engine.workflows.training.extraction import NeuralExtractor
 
 FORMAT = 1

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.common import keywords
 from engine.common.arrays import Bools
 from engine.common.errors import UnreadableError, UsageError
 from engine.common.progress import Progress, Stage, Task
-from engine.common.records import Tag
 from engine.media import opening
 from engine.media.identity import identify
 from engine.media.label_files import read_label_file
 from engine.media.lists import read_keyword_list
+from engine.records.library import Tag
+from engine.text import keywords
 
 FOLDER_WORDS_FILE = "keywords.txt"
 _WORDS_A_FOLDER = 5

@@ -13,11 +13,11 @@ from engine.annotation.densities import Scbl, Sml, stacked
 from engine.common.arrays import Bools, Floats, Ints
 from engine.common.errors import UsageError
 from engine.common.progress import Progress, Stage, Task
-from engine.common.recipe import Recipe
 from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
 from engine.numerics.hierarchy import summarise
 from engine.numerics.mixture import Mixture
+from engine.records.recipe import Recipe
 from engine.workflows.training import sources
 from engine.workflows.training.extraction import Extraction, NeuralExtractor, computed, number_for
 from engine.workflows.training.model_file import TrainedModel

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.annotation.scenes import Scenes
 from engine.common.arrays import unit
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 
 def pictures(shown):

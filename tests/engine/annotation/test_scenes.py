@@ -10,8 +10,8 @@ from engine.annotation.rivals import WordTree
 from engine.annotation.sampling import by_importance
 from engine.annotation.scenes import Scenes
 from engine.common.arrays import unit
-from engine.common.keywords import fold, leaf
-from engine.workflows.suggesting.built_in import built_in
+from engine.text.keywords import fold, leaf
+from engine.workflows.words.built_in import built_in
 from tests.engine.annotation.pictures import pictures, scenes_of
 
 

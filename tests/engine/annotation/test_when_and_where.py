@@ -5,7 +5,7 @@ from engine.annotation.alike import Crowd, WordCrowd, mean_cosine
 from engine.annotation.when_and_where.spots import Spot
 from engine.annotation.when_and_where.timeline import DAY, Timeline
 from engine.common.arrays import unit
-from engine.common.places import Position, distances_km
+from engine.records.places import Position, distances_km
 
 NOWHERE = np.empty((0, 2))
 

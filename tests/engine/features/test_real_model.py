@@ -10,7 +10,7 @@ from engine.features.neural import towers
 from engine.features.neural.preparing import generated_picture
 from engine.features.neural.prompts import thorough_word_vector, word_vector
 from engine.features.neural.runtime import ImageEncoder
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 from tests.helpers import run_tagloom
 
 REFERENCE = np.load(Path(__file__).with_name("reference.npz"))

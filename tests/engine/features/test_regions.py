@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from engine.features.neural.runtime import GRID
-from engine.workflows.suggesting.built_in import built_in
+from engine.workflows.words.built_in import built_in
 
 CHESS = built_in().by_name["chess"]
 

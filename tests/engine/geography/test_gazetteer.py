@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from sklearn.metrics.pairwise import haversine_distances
 
 from benchmarks.places import position, spots, verdicts
-from engine.common.places import EARTH_RADIUS_KM, Place, Position, distances_km
 from engine.geography import table
 from engine.geography.gazetteer import gazetteer
 from engine.geography.names import name_in, places_named
 from engine.geography.stated import recognised
+from engine.records.places import EARTH_RADIUS_KM, Place, Position, distances_km
 
 POSITIONS = st.builds(Position, st.floats(-90, 90), st.floats(-180, 180))
 ROME = Place("Rome", "Lazio", "Italy")

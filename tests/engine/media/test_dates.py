@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL.PngImagePlugin import PngInfo, putchunk
 
-from engine.common.facts import DateSource
 from engine.media.dates import parse_date
 from engine.media.name_dates import date_in_name
+from engine.records.facts import DateSource
 from tests.engine.media.reading import (
     BERGEN,
     NEW_YORK,

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.common import spots
-from engine.common.people import NamedRegion, RegionChanges
+from engine.catalog import spots
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.regions import read_regions, write_regions
+from engine.records.people import NamedRegion, RegionChanges
 from tests.helpers import xmp
 
 shares = st.floats(0.02, 0.45)

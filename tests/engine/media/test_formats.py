@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from engine.common.errors import UnreadableError
-from engine.common.orientation import between, reoriented_box
 from engine.media.decode import decode
 from engine.media.embedded import read_embedded
 from engine.media.opening import turned
+from engine.records.orientation import between, reoriented_box
 from tests.engine.media.reading import BERGEN, exif, properties, scanned
 from tests.engine.media.test_decode import corners, quadrants
 from tests.helpers import add, keywords_of, needs_exiftool, write_sidecar, xmp

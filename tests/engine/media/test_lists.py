@@ -2,11 +2,11 @@ import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
-from engine.common import keywords
 from engine.common.errors import UsageError
-from engine.common.records import Kind, ListedKeyword
 from engine.media.label_files import read_label_file
 from engine.media.lists import format_keyword_list, read_keyword_list
+from engine.records.library import Kind, ListedKeyword
+from engine.text import keywords
 
 LIST = "[Places]\n\tOslo\n\t\t{Christiania}\n\t\tFrogner\nSmith, Jo\n"
 AS_CSV = (

@@ -3,7 +3,7 @@
 import pytest
 from PIL.TiffImagePlugin import IFDRational
 
-from engine.common.places import Place
+from engine.records.places import Place
 from tests.engine.media.reading import BERGEN, TOKYO, add_iptc, exif, facts_of, properties
 from tests.helpers import make_photo, write_sidecar, xmp
 

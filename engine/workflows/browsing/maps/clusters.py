@@ -9,8 +9,8 @@ from itertools import takewhile
 import numpy as np
 
 from engine.common.arrays import Floats, Ints
-from engine.common.maps import Area, Cluster, View
-from engine.common.places import Place
+from engine.records.maps import Area, Cluster, View
+from engine.records.places import Place
 from engine.workflows.browsing.maps.projection import corners, project_all, within
 
 _CELLS_AROUND = 2  # beyond the view, so that a marker at its edge has met its neighbours

@@ -7,7 +7,7 @@ import numpy as np
 
 import resources
 from engine.common.arrays import Floats, Ints
-from engine.common.maps import Outlines, Ring, View
+from engine.records.maps import Outlines, Ring, View
 from engine.workflows.browsing.maps.projection import corners
 
 FILE = resources.FOLDER / "outlines.npz"

@@ -1,9 +1,9 @@
-"""The projection of engine.common.maps, for whole arrays. Points have the shape (n, 2)."""
+"""The projection of engine.records.maps, for whole arrays. Points have the shape (n, 2)."""
 
 import numpy as np
 
 from engine.common.arrays import Bools, Floats
-from engine.common.maps import MOST_NORTHERN, View
+from engine.records.maps import MOST_NORTHERN, View
 
 
 def project_all(latitudes: Floats, longitudes: Floats) -> Floats:

@@ -5,7 +5,7 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 from engine.common.progress import finish
-from engine.common.records import Tag
+from engine.records.library import Tag
 from tests.helpers import SUBJECTS, make_photo
 
 MUNICH, SEATTLE, MIAMI = (48.15, 11.56), (47.608, -122.335), (25.774, -80.2)

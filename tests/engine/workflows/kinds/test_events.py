@@ -1,6 +1,6 @@
 import pytest
 
-from engine.common.records import Tag
+from engine.records.library import Tag
 from tests.engine.workflows.kinds.conftest import BERGEN, MUNICH, OSLO
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.common.progress import finish
-from engine.common.recipe import Recipe
-from engine.common.records import Kind, ListedKeyword
+from engine.records.library import Kind, ListedKeyword
+from engine.records.recipe import Recipe
 from engine.workflows.kinds.looks import Looks
 from tests.engine.workflows.kinds.conftest import MUNICH
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.common.progress import finish
-from engine.common.records import Kind, ListedKeyword, Tag
+from engine.records.library import Kind, ListedKeyword, Tag
 from tests.engine.workflows.kinds.conftest import BERGEN, MIAMI, MUNICH, OSLO, SEATTLE
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.common.errors import UsageError
-from engine.common.records import Kind
+from engine.records.library import Kind
 
 
 def test_naming_a_group_names_its_faces_in_one_undo_step(album):

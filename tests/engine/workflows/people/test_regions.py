@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.common.orientation import reoriented_box
 from engine.common.progress import finish
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.regions import read_regions
+from engine.records.orientation import reoriented_box
 from tests.fake_faces import HEIGHT, WIDTH, box_of
 from tests.helpers import exiftool, export, needs_exiftool, write_sidecar
 

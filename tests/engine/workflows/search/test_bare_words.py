@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from engine.common.keywords import quoted
-from engine.common.records import ListedKeyword
-from engine.common.searching import Notice, Sense, rewritten
 from engine.features.neural.model import NeuralModel
 from engine.media import opening
+from engine.records.library import ListedKeyword
+from engine.records.searching import Notice, Sense, rewritten
+from engine.text.keywords import quoted
 from engine.workflows.search.similarity import Similarity
 from tests.engine.workflows.search.conftest import BERGEN, CAPE_TOWN, ROME
 from tests.helpers import add, make_photo

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.common.progress import finish
-from engine.common.searching import Section, Sense, rewritten
 from engine.library import search_fields
+from engine.records.searching import Section, Sense, rewritten
 from tests.engine.workflows.search.conftest import BERGEN, ROME
 from tests.helpers import ROOT, add
 

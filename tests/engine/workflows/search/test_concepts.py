@@ -1,10 +1,10 @@
 import pytest
 
-from engine.common.keywords import key
-from engine.common.languages import LANGUAGES
 from engine.common.progress import finish
-from engine.common.records import ListedKeyword
-from engine.workflows.concepts.thesaurus import built_in_thesaurus
+from engine.records.library import ListedKeyword
+from engine.text.keywords import key
+from engine.text.languages import LANGUAGES
+from engine.workflows.words.thesaurus import built_in_thesaurus
 
 
 def links(library):

@@ -1,5 +1,5 @@
 from engine.common.progress import finish
-from engine.common.searching import Section
+from engine.records.searching import Section
 from tests.engine.workflows.people.conftest import Album
 from tests.fake_faces import fake_faces  # noqa: F401
 

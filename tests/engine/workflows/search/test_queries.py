@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.common.errors import QueryError
-from engine.common.keywords import quoted
 from engine.common.progress import finish
-from engine.common.records import ListedKeyword
-from engine.common.results import Order
-from engine.common.searching import Sense
+from engine.records.library import ListedKeyword
+from engine.records.results import Order
+from engine.records.searching import Sense
+from engine.text.keywords import quoted
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.query import FieldTerm, Words, parse
 from tests.helpers import add, make_photo, xmp

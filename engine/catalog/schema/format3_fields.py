@@ -1,0 +1,4 @@
+"""Format 3: the fields that describe a photo."""
+
+SCRIPT = """
+"""

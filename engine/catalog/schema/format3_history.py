@@ -1,0 +1,4 @@
+"""Format 3: the history of edits."""
+
+SCRIPT = """
+"""

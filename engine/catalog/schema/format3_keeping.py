@@ -1,0 +1,4 @@
+"""Format 3: what keeps a guess from destroying work."""
+
+SCRIPT = """
+"""

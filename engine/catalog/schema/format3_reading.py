@@ -1,0 +1,4 @@
+"""Format 3: what is read from files, and places."""
+
+SCRIPT = """
+"""

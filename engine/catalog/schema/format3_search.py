@@ -1,0 +1,4 @@
+"""Format 3: what search looks through."""
+
+SCRIPT = """
+"""

@@ -1,0 +1,4 @@
+"""Format 3: the copies that were shared."""
+
+SCRIPT = """
+"""

@@ -1,0 +1,1 @@
+"""Keywords, tokens and languages as plain text."""

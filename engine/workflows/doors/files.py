@@ -1,0 +1,79 @@
+"""`library.files`: the library's folders, and its own backups."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from engine.catalog import backups
+from engine.catalog.catalog import Catalog
+from engine.catalog.schema.states import Presence
+from engine.common.progress import Task
+from engine.media.tables import check_output
+from engine.records.edits import Edit
+from engine.records.library import Scan
+from engine.workflows.files import missing, retouching, scan
+
+
+class Files:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def add(self, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
+        """Scan photos and folders, adding the new ones. By default they are read by path."""
+        return scan.add(self._catalog, paths, newest_first=newest_first)
+
+    def rescan(self) -> Task[Scan]:
+        """Scan every added folder, and the photos that were added one by one."""
+        return scan.rescan(self._catalog)
+
+    def rescan_folders(self, folders: Iterable[Path]) -> Task[Scan]:
+        """Scan those of these folders that lie in an added one."""
+        return scan.rescan_folders(self._catalog, folders)
+
+    def added_folders(self) -> list[str]:
+        """The folders that the user added."""
+        return self._catalog.folders.added()
+
+    def excluded_folders(self) -> list[str]:
+        """The subfolders that the user took out."""
+        return self._catalog.folders.excluded()
+
+    def remove_folder(self, folder: str) -> bool:
+        """Hide a folder's photos, keeping their work. Returns whether the library knew it."""
+        return self._catalog.folders.remove(folder)
+
+    def relocate_folder(self, old: str, new: str) -> int:
+        """Say that a folder is now somewhere else. Returns how many photos moved."""
+        return missing.relocate_folder(self._catalog, old, new)
+
+    def missing_photos(self) -> list[int]:
+        """Those that have work and have lost their files."""
+        return sorted(self._catalog.photos.matching(f"presence = {Presence.MISSING:d}").tolist())
+
+    def lost_photos(self, paths: Iterable[Path]) -> list[int]:
+        """The missing and offline photos that were last seen at or under these paths."""
+        return missing.lost_photos(self._catalog, paths)
+
+    def relocate_photo(self, photo: int, path: Path) -> Task[None]:
+        """Say that a missing photo is this file, whatever the file looks like."""
+        return missing.relocate_photo(self._catalog, photo, path)
+
+    def dismiss(self, photos: Sequence[int]) -> Edit:
+        """Stop showing those that are missing or offline. If one returns, so does its work."""
+        return missing.dismiss(self._catalog, photos)
+
+    def remember_looks(self, photos: Sequence[int]) -> None:
+        """Keep the thumbnails by which these photos are known again if an editor changes them."""
+        retouching.keep_thumbnails(self._catalog, photos)
+
+    def back_up(self, path: Path) -> None:
+        """Copy the library's keywords and settings to a file."""
+        check_output(path)
+        backups.back_up(self._catalog.database, path)
+
+    def restore(self, backup: Path) -> Path | None:
+        """Make the open library what a backup holds. Returns where its old state was kept."""
+        return backups.restore(self._catalog.folder, backup)
+
+    def back_up_daily(self) -> None:
+        """Make today's backup, unless there is one."""
+        backups.back_up_daily(self._catalog.database)

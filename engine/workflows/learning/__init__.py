@@ -1,0 +1,1 @@
+"""Turns the tags and the analysers' results into a snapshot."""

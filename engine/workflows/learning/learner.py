@@ -1,0 +1,94 @@
+"""The one writer of snapshots."""
+
+import threading
+from collections.abc import Sequence
+
+from scipy.special import logit
+
+from engine.catalog.catalog import Catalog
+from engine.common.progress import Task
+from engine.records.library import Keyword, Kind
+from engine.text.keywords import key
+from engine.workflows.kinds.surroundings import Surroundings
+from engine.workflows.kinds.verdicts import Kinds
+from engine.workflows.learning.analysers import Analysers
+from engine.workflows.learning.matches import Matches
+from engine.workflows.learning.picture_learning import PictureLearner
+from engine.workflows.learning.snapshot import Snapshot
+from engine.workflows.learning.vocabulary import Vocabulary
+from engine.workflows.people.recogniser import Recogniser
+from engine.workflows.people.state import PeopleState
+from engine.workflows.training.trained_model import TrainedKeywordModel
+from engine.workflows.words.candidates import Candidate
+from engine.workflows.words.cues import cues
+from engine.workflows.words.keyword_model import NEVER, KeywordModel
+
+
+class Learner:
+    """`refresh` is quick and follows the library; `catch_up` does the slow work of learning."""
+
+    def __init__(self, catalog: Catalog, analysers: Analysers) -> None:
+        self.analysers, self._catalog = analysers, catalog
+        self.kept_up = False  # a scheduler's thread refreshes it, so that readers need not
+        self.recogniser = Recogniser(catalog, analysers.faces)
+        self._writing = threading.Lock()
+        self._pictures: PictureLearner | None = None
+        self._published: Snapshot | None = None
+        self._seen: object = None
+
+    def snapshot(self) -> Snapshot:
+        """While a scheduler runs, this takes no lock and may lag the library by a moment."""
+        return self._published if self.kept_up and self._published else self.refresh()
+
+    def refresh(self) -> Snapshot:
+        """A snapshot of the library as it is now."""
+        with self._writing:
+            people = self.recogniser.refresh()
+            state = (self._catalog.revisions(), self._catalog.results_revision(), people)
+            published, pictures = self._published, self._pictures
+            if not (published and pictures and published.scenes is pictures.model) or (
+                state != self._seen
+            ):
+                published = self._published = self._next(published, people)
+                self._seen = state
+            return published
+
+    def catch_up(
+        self, candidates: Sequence[Candidate], photos: Sequence[int] | None
+    ) -> Task[Snapshot]:
+        """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
+        yield from self.recogniser.catch_up()
+        snapshot = self.refresh()
+        if self._pictures and snapshot.model is snapshot.scenes and len(snapshot.scenes.table):
+            pictured = list(filter(snapshot.is_pictured, candidates))
+            yield from self._pictures.catch_up(pictured, photos)
+        return self.refresh()
+
+    def _next(self, before: Snapshot | None, people: PeopleState) -> Snapshot:
+        catalog = self._catalog
+        settings, tags, keywords = catalog.settings(), catalog.tag_index(), catalog.all_keywords()
+        self._pictures = self._pictures or PictureLearner(catalog, self.analysers.scene, tags)
+        scenes, trained = self._pictures.follow(tags), self.analysers.trained()
+        model: KeywordModel = TrainedKeywordModel(trained, tags.photo_index) if trained else scenes
+        language, known = catalog.language(), before.vocabulary if before else None
+        vocabulary = Vocabulary.following(keywords, scenes, model, settings, language, known)
+        needed = max(float(logit(settings.confidence)), NEVER + 1)
+        matches = Matches(model, needed, before.matches if before else None)
+        surroundings = before.kinds.surroundings if before else None
+        if surroundings is None or surroundings.photos is not tags.photo_index:
+            surroundings = Surroundings(catalog, tags.photo_index)
+        concepts, earlier = vocabulary.possible_words(), before.kinds if before else None
+        given = _trained_things(keywords, model) if trained else {}
+        given |= dict.fromkeys(people.keywords, Kind.PERSON)
+        kinds = Kinds(keywords, concepts, given, scenes, surroundings, earlier)
+        vocabulary = vocabulary.with_kinds({one: kinds[one].kind for one in concepts})
+        if known and known == vocabulary:
+            vocabulary = known
+        return Snapshot(settings, tags, vocabulary, scenes, model, matches, kinds, people, language)
+
+
+def _trained_things(keywords: Sequence[Keyword], model: KeywordModel) -> dict[int, Kind]:
+    """Who trains a model on a keyword wants it judged by looks, unless a parent objects."""
+    words = {key(word.path) for word in model.offered}
+    trained = (one for one in keywords if key(one.path) in words)
+    return {one.id: Kind.THING for one in trained if cues(one.path).inherited is None}

@@ -1,0 +1,1 @@
+"""Pictures to look at, made from the photos' files."""

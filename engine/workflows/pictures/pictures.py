@@ -1,0 +1,52 @@
+"""Thumbnails and previews."""
+
+import io
+
+from PIL import Image
+
+from engine.catalog.catalog import Catalog
+from engine.common.errors import UnreadableError
+from engine.media.decode import THUMBNAIL_SIDE, decode, thumbnail_jpeg
+from engine.records.library import Photo, Pixels
+
+DECODED_SIDE = THUMBNAIL_SIDE * 3 // 4  # the shorter side that is enough for a thumbnail
+
+
+def keep_thumbnail(
+    catalog: Catalog, identity: int, picture: Image.Image, orientation: int | None = None
+) -> None:
+    """`picture` is upright by `orientation`, or by the file's own."""
+    if catalog.cache.thumbnail(identity, _made_by(orientation)) is None:
+        catalog.cache.store_thumbnail(identity, _made_by(orientation), thumbnail_jpeg(picture))
+
+
+def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
+    """From the cache, which also serves offline photos, else from the file."""
+    identity, orientation = photo.identity, photo.facts.orientation
+    jpeg = catalog.cache.thumbnail(identity, _made_by(orientation)) if identity else None
+    if jpeg is None and identity and (photo.offline or photo.missing):
+        jpeg = catalog.cache.any_thumbnail(identity)
+    if jpeg is None:
+        jpeg = thumbnail_jpeg(_decoded(photo, DECODED_SIDE))
+        if identity:
+            catalog.cache.store_thumbnail(identity, _made_by(orientation), jpeg)
+    return _pixels(Image.open(io.BytesIO(jpeg)))
+
+
+def preview(photo: Photo, side: int) -> Pixels:
+    return _pixels(_decoded(photo, side))
+
+
+def _decoded(photo: Photo, side: int) -> Image.Image:
+    if photo.missing:  # another picture may have its path now
+        raise UnreadableError("the file is missing")
+    return decode(photo.path, side, photo.facts.orientation)
+
+
+def _made_by(orientation: int | None) -> str:
+    """Turning a photo makes its thumbnail anew."""
+    return f"jpeg {THUMBNAIL_SIDE}, orientation {orientation}"
+
+
+def _pixels(picture: Image.Image) -> Pixels:
+    return Pixels(picture.width, picture.height, picture.tobytes())

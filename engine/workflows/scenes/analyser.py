@@ -1,0 +1,65 @@
+"""The analyser that sees what is in a picture, with the neural encoder."""
+
+import numpy as np
+
+from engine.annotation.byte_vectors import ByteVectors
+from engine.annotation.scenes import Scenes
+from engine.catalog.catalog import Catalog
+from engine.catalog.result_table import Column, ResultTable, Rows
+from engine.common.arrays import Floats
+from engine.common.progress import Task
+from engine.features.neural.model import DIMENSIONS, SPACE, NeuralModel
+from engine.features.neural.runtime import REGIONS
+from engine.workflows.analysis.analyser import Analyser, Decoded
+from engine.workflows.pictures.pictures import DECODED_SIDE
+from engine.workflows.scenes import format1
+from engine.workflows.words.built_in import built_in
+
+
+class SceneAnalyser(Analyser):
+    """One row for each picture or video: its vector, its regions and the built-in words' scores."""
+
+    side = DECODED_SIDE
+
+    def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
+        example = _without_regions(np.ones((1, DIMENSIONS), np.float32))
+        columns = {name: Column(rows.dtype.str, rows.shape[1:]) for name, rows in example.items()}
+        super().__init__(catalog, "scene", columns)
+        self._settings, self.neural = catalog.settings, neural
+        format1.adopt(catalog, self.store, SPACE, _without_regions)
+
+    @property
+    def version(self) -> str:
+        return self.neural.made_by(self._settings().fast_analysis)
+
+    def is_current(self, version: str) -> bool:
+        """Format 1 had no regions. Turning fast analysis off has its photos analysed again."""
+        if self._settings().fast_analysis:
+            return version != format1.VERSION
+        return version == self.version
+
+    @property
+    def needs_download(self) -> bool:
+        return not self.neural.ready and self.neural.bytes_to_download > 0
+
+    def get_ready(self) -> Task[None]:
+        yield from self.neural.ensure()
+
+    def analyse(self, picture: Decoded) -> Rows:
+        encoder = self.neural.image_encoder(self._settings().fast_analysis)
+        whole, regions = map(np.array, zip(*map(encoder.with_regions, picture.frames), strict=True))
+        model = built_in().model
+        return (model.columns if len(whole) == 1 else model.video_columns)(whole, regions)
+
+
+def _without_regions(vectors: Floats) -> Rows:
+    return built_in().model.guessed_columns(vectors.astype(np.float32), REGIONS)
+
+
+def scenes_in(table: ResultTable) -> Scenes:
+    return Scenes(built_in().model, table.columns)
+
+
+def whole_vector(rows: Rows) -> Floats:
+    """The unit vector of a picture, from its results."""
+    return ByteVectors(rows["vectors"], rows["scales"])[:1].ravel()

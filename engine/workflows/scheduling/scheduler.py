@@ -1,0 +1,191 @@
+"""`library.schedule`: what runs when, while a library is open in a window."""
+
+import time
+from collections.abc import Callable, Collection, Hashable, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from engine.catalog.catalog import Catalog
+from engine.common.errors import TagloomError
+from engine.common.progress import Task
+from engine.records.events import AnalysisState, Changed, Event, Failed, Subject, Work
+from engine.records.exports import SidecarChange
+from engine.workflows.doors.exports import Exports
+from engine.workflows.doors.loading import LateParts
+from engine.workflows.scheduling.dispatcher import Call, Dispatcher
+from engine.workflows.scheduling.jobs import Job
+from engine.workflows.scheduling.learning import LearningThread
+from engine.workflows.scheduling.watching import Watcher
+
+_EXPORT_AT_CLOSE_SECONDS = 10  # what is left then is written after the next start
+_for_analysis = attrgetter("cores", "fast_analysis", "model_file", "faces")
+
+
+class Scheduler:
+    """Runs its owner's jobs, and unasked analyses, learns, and exports after edits.
+
+    Use it from the listener's thread, on which all events and callbacks arrive too.
+    """
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        exports: Exports,
+        late: LateParts,
+        listen: Callable[[Event], object],
+        deliver: Callable[[Call], object],
+    ) -> None:
+        self._catalog, self._exports, self._late, self._listen = catalog, exports, late, listen
+        self.settings, self.analysis_state = catalog.settings(), AnalysisState()
+        self.visible: Sequence[int] = ()  # the photos that are analysed first
+        self._started = self._more_to_analyse = False
+        jobs = self._jobs = Dispatcher(listen, deliver)
+        self._learning = LearningThread(late, jobs)
+        self._watcher = Watcher(
+            catalog,
+            lambda event: jobs.later(partial(self._changed, event)),
+            lambda: jobs.later(partial(self._learn, urgent=False)),
+        )
+        jobs.after_writing = self._watcher.look
+        jobs.set_paused(Work.SCAN, True)
+        self._watcher.start()
+
+    def start(self) -> None:
+        """Begin scans and the unasked work, which would delay a window's first thumbnails."""
+        if not self._started:
+            self._started = True
+            self._jobs.set_paused(Work.SCAN, False)
+            self._learn(urgent=True)
+            self._export_queued()
+            self.analyse()
+            self._download_for_words(None)
+
+    def submit(
+        self,
+        kind: Work,
+        work: Callable[[], Any],
+        done: Callable[[Any], object] | None = None,
+        failed: Callable[[str], object] | None = None,
+        *,
+        key: Hashable = None,
+        interrupt: bool = True,
+    ) -> Job:
+        """Work that returns a task is stepped through, and its progress announced.
+
+        Of jobs with one kind and `key` the newest wins; without `interrupt`, a running one may end.
+        """
+        job = self._jobs.submit(Job(kind, work, done, failed, key), interrupt=interrupt)
+        if kind is Work.SCAN:  # the analysis in progress does not know the new photos
+            self._jobs.submit(Job(kind, tuple, self._take_in_new_photos))
+        return job
+
+    def keep_only(self, kind: Work, keys: Collection[Hashable]) -> list[Hashable]:
+        """Drop the waiting jobs that have other keys, and return those."""
+        return self._jobs.keep_only(kind, keys)
+
+    def cancel(self, kind: Work) -> None:
+        """Stop every job of a kind."""
+        self._jobs.cancel(kind)
+
+    def set_paused(self, kind: Work, paused: bool) -> None:
+        """Tasks pause between their steps."""
+        self._jobs.set_paused(kind, paused)
+
+    def is_busy(self, *kinds: Work) -> bool:
+        """With work of these kinds, or of any."""
+        return any(
+            self._learning.is_busy if kind is Work.LEARNING else self._jobs.is_busy(kind)
+            for kind in kinds or Work
+        )
+
+    def analyse(self) -> None:
+        """Start the analysis afresh, which loses nothing. It also starts by itself."""
+        self._more_to_analyse = False
+        self.submit(Work.ANALYSIS, self._analyse, self._analysed, self._stopped, key="analyse")
+
+    def download(self, source: Path | None = None) -> None:
+        """Get the models that the analysis waits for. `source` stands in for the hub."""
+        self._set_state(AnalysisState(self.analysis_state.model_missing))
+
+        def for_pictures() -> Task[None]:
+            return self._late.analysis().download(source)
+
+        def go_on(_: None) -> None:
+            self.analyse()
+            self._download_for_words(source)
+
+        self.submit(Work.ANALYSIS, for_pictures, go_on, self._stopped, key="download")
+
+    def close(self) -> None:
+        """Queued edits are still made, and exported if the settings say so. The rest is dropped."""
+        self._jobs.close()
+        self._watcher.close()
+        self._learning.close()
+        end = time.monotonic() + _EXPORT_AT_CLOSE_SECONDS
+        with suppress(TagloomError), closing(self._exports.write_queued()) as task:
+            any(time.monotonic() > end for _ in task)
+
+    def _changed(self, event: Changed) -> None:
+        before, self.settings = self.settings, event.settings
+        self._listen(event)
+        if not self._started:
+            return
+        is_bulk = self.is_busy(Work.SCAN, Work.EXPORT) and not self.is_busy(Work.EDIT)
+        self._learn(urgent=not is_bulk)
+        self._export_queued()
+        if _for_analysis(before) != _for_analysis(self.settings):
+            self.analyse()
+        elif Subject.PHOTOS in event.subjects:
+            self._more_to_analyse = True
+            if not self.is_busy(Work.ANALYSIS):
+                self._take_in_new_photos()
+
+    def _download_for_words(self, source: Path | None) -> None:
+        """The second half of a download to which the user has agreed, perhaps in an earlier run."""
+
+        def work() -> Task[None]:
+            return self._late.analysis().download_for_words(source)
+
+        if self._late.neural.ready and not self._late.neural.text_ready:
+            self.submit(Work.CHORE, work, lambda _: self._learn(urgent=True), key="download")
+
+    def _learn(self, *, urgent: bool) -> None:
+        if self._started:
+            self._learning.ask(urgent=urgent)
+
+    def _take_in_new_photos(self, _: object = None) -> None:
+        if self._more_to_analyse and not self.analysis_state.error:
+            self.analyse()
+
+    def _analyse(self) -> Task[bool]:
+        """Returns whether photos wait for a download."""
+        analysis = self._late.analysis()
+        yield from analysis.run(None, lambda: self.visible, download=False)
+        analysis.prune()
+        self._watcher.look()
+        return analysis.waits_for_download()
+
+    def _analysed(self, model_missing: bool) -> None:
+        self._set_state(AnalysisState(model_missing))
+        self._learn(urgent=True)
+        self._take_in_new_photos()
+
+    def _stopped(self, message: str) -> None:
+        self._set_state(AnalysisState(self.analysis_state.model_missing, message))
+
+    def _set_state(self, state: AnalysisState) -> None:
+        if state != self.analysis_state:
+            self.analysis_state = state
+            self._listen(state)
+
+    def _export_queued(self) -> None:
+        if self.settings.export_after_edit:
+            work = self._exports.write_queued
+            self.submit(Work.EXPORT, work, self._exported, key="queued", interrupt=False)
+
+    def _exported(self, changes: list[SidecarChange]) -> None:
+        if failures := [change for change in changes if change.error]:
+            self._listen(Failed(Work.EXPORT, f"{failures[0].photo.name}: {failures[0].error}"))

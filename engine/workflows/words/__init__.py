@@ -1,0 +1,1 @@
+"""The built-in vocabulary, and which of its concepts the user's keywords mean."""

@@ -1,0 +1,1 @@
+"""What every page needs: the session, the base page and the base dialog."""

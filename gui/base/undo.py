@@ -1,0 +1,57 @@
+"""An edit on the undo stack. The work runs on another thread, in the order asked for."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QUndoCommand
+
+from engine.records.edits import Edit
+from engine.records.events import Work
+
+if TYPE_CHECKING:
+    from gui.base.session import Session
+
+
+class EditCommand(QUndoCommand):
+    def __init__(
+        self,
+        session: "Session",
+        title: str,
+        work: Callable[[], Edit],
+        done: Callable[[Edit], object] | None,
+    ) -> None:
+        super().__init__(title)
+        self._session, self._work, self._done = session, work, done
+        self._edit = Edit()
+        self._started = False
+
+    def redo(self) -> None:
+        if self._started:
+            self._session.change(lambda: self._session.library.replay(self._edit))
+        else:
+            self._started = True
+            self._session.submit(Work.EDIT, self._do, self._did, self._failed)
+
+    def undo(self) -> None:
+        self._session.change(lambda: self._session.library.replay(self._edit.inverse()))
+
+    def _do(self) -> Edit:
+        self._edit = self._work()
+        return self._edit
+
+    def _did(self, edit: Edit) -> None:
+        if not edit:
+            self._leave_stack()
+        if self._done:
+            self._done(edit)
+
+    def _failed(self, message: str) -> None:
+        self._leave_stack()
+        self._session.failed.emit(message)
+
+    def _leave_stack(self) -> None:
+        """An edit that changed nothing should not cost a press of Undo."""
+        stack = self._session.undo_stack
+        if stack.index() and stack.command(stack.index() - 1) is self:
+            self.setObsolete(True)
+            stack.undo()

@@ -1,0 +1,1 @@
+"""Controls for typing and rating that several pages share."""

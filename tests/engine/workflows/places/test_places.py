@@ -1,0 +1,57 @@
+"""`library.places`."""
+
+import pytest
+
+from engine.records.places import Place
+from tests.engine.media.reading import BERGEN, NEW_YORK, add_iptc, exif
+from tests.helpers import add, make_photo
+
+NORWAY = Place(country="Norway")
+
+
+@pytest.fixture
+def photos(library, folder):
+    positions = {"bergen": BERGEN, "harbour": BERGEN, "oslo": (59.9139, 10.7522), "ny": NEW_YORK}
+    paths = {
+        name: make_photo(folder / f"{name}.jpg", exif=exif(at)) for name, at in positions.items()
+    }
+    paths["typed"] = add_iptc(make_photo(folder / "typed.jpg"), {92: "Fløyen", 101: "Norge"})
+    paths["nowhere"] = make_photo(folder / "nowhere.jpg")
+    return {name: add(library, path)[0] for name, path in paths.items()}
+
+
+def test_photos_are_counted_at_every_level(library, photos):
+    counts = library.places.counts()
+    assert next(iter(counts.items())) == (NORWAY, 4)
+    assert counts[Place("Bergen", "Vestland", "Norway")] == 2
+    assert set(library.places.photos_in(NORWAY)) == {
+        photos[name] for name in ("bergen", "harbour", "oslo", "typed")
+    }
+
+
+@pytest.mark.parametrize(
+    ("names", "place"),
+    [
+        (["bergen", "harbour", "nowhere"], "Bergen"),
+        (["bergen", "oslo"], "Norway"),
+        (["bergen", "ny"], None),
+        (["nowhere"], None),
+    ],
+)
+def test_the_main_place_is_the_smallest_that_holds_most(library, photos, names, place):
+    main = library.places.main_place([photos[name] for name in names])
+    assert (main and main.name) == place
+
+
+def test_a_corrected_position_moves_the_photo(library, folder, photos):
+    assert library.places.counts()[NORWAY] == 4
+    make_photo(folder / "oslo.jpg", exif=exif(NEW_YORK))
+    add(library, folder)
+    assert library.places.counts()[NORWAY] == 3
+
+
+def test_the_maps_towns_are_the_largest_without_their_districts(library):
+    assert [town.name for town in library.places.towns(39.5, -75.5, 41, -73, 2)] == [
+        "New York City",
+        "Philadelphia",
+    ]
