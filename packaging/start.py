@@ -1,6 +1,6 @@
 """Set Tagloom up in .venv if need be, and run it with the given arguments.
 
-`--test [PYTEST ARGUMENTS]` runs the checks and the tests instead.
+`--test [PYTEST ARGUMENTS]` runs the checks and the tests instead, and `--check` only the checks.
 `--bundle` builds dist/tagloom, which runs without Python.
 """
 
@@ -8,6 +8,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 OLDEST, NEWEST = (3, 11), (3, 14)  # as in pyproject.toml
 _CHECKS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
@@ -28,7 +30,8 @@ if missing := missing_packages("offscreen"):
 
 
 def set_up(extras: str) -> None:
-    project, stamp = (ROOT / "pyproject.toml").read_bytes(), VENV / f"installed{extras}"
+    project = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    stamp = VENV / f"installed{extras}"
     if stamp.exists() and stamp.read_bytes() == project and PYTHON.exists():
         return
     if not any(PYTHON.parent.glob("pip*")) or not PYTHON.exists():
@@ -39,7 +42,10 @@ def set_up(extras: str) -> None:
             sys.exit("tagloom: Python's venv module failed (Debian: apt install python3-venv).")
     print(f"Installing Tagloom's Python packages in {VENV}", file=sys.stderr)
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--prefer-binary"]
-    if subprocess.call([*install, "--editable", f"{ROOT}{extras}"], stdout=sys.stderr):
+    install += ["--editable", f"{ROOT}{extras}"]
+    if (sys.platform, platform.machine()) != ("darwin", "x86_64"):  # it lacks the pinned wheels
+        install += ["--constraint", str(CONSTRAINTS)]
+    if subprocess.call(install, stdout=sys.stderr):
         sys.exit("tagloom: The packages could not be installed; pip says why above.")
     stamp.write_bytes(project)
 
@@ -49,15 +55,19 @@ def must(*words: str) -> None:
         sys.exit(status)
 
 
-def test(arguments: list[str]) -> None:
+def check() -> None:
     set_up("[dev]")
+    for words in _CHECKS:
+        must("-m", *words)
+    must("-c", _LINT_IMPORTS)
+
+
+def test(arguments: list[str]) -> None:
+    check()
     must("-c", _NAME_MISSING_LIBRARIES)
     if not shutil.which("exiftool"):
         print("Some tests need ExifTool (Debian: apt install libimage-exiftool-perl).")
-    for check in _CHECKS:
-        must("-m", *check)
-    must("-c", _LINT_IMPORTS)
-    must("-m", "pytest", *arguments)
+    must("-m", "pytest", *(arguments or ["--numprocesses", "auto"]))
 
 
 def bundle() -> None:
@@ -80,6 +90,8 @@ def run(arguments: list[str]) -> None:
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--test"]:
         test(sys.argv[2:])
+    elif sys.argv[1:2] == ["--check"]:
+        check()
     elif sys.argv[1:2] == ["--bundle"]:
         bundle()
     else:

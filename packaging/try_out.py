@@ -5,6 +5,7 @@ python packaging/try_out.py [--without-model] COMMAND...
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -38,15 +39,16 @@ def make_files(folder: Path) -> None:
             container.mux(stream.encode(frame))
 
 
-def try_out(command: Sequence[str], folder: Path, *, with_model: bool) -> None:
+def expect(found: object, wanted: object) -> None:
+    if found != wanted:
+        sys.exit(f"Expected {wanted}, and got {found}.")
+
+
+def try_out(command: Sequence[str], folder: Path, *, with_model: bool, with_exiftool: bool) -> None:
     def tagloom(*words: str) -> list[dict[str, Any]]:
         print("tagloom", *words, flush=True)
         call = [*command, *words, "--json", "--library", "library"]
         return list(map(json.loads, subprocess.check_output(call, cwd=folder).splitlines()))
-
-    def expect(found: object, wanted: object) -> None:
-        if found != wanted:
-            sys.exit(f"Expected {wanted}, and got {found}.")
 
     (folder / "photos").mkdir()
     make_files(folder / "photos")
@@ -55,6 +57,9 @@ def try_out(command: Sequence[str], folder: Path, *, with_model: bool) -> None:
     expect([record["place"]["city"] for record in tagloom("search", "place:Norway")], ["Bergen"])
     tagloom("export", "photos")
     expect("Ærø" in (folder / "photos" / "clip.mp4.xmp").read_text("utf-8"), True)
+    if with_exiftool:
+        tagloom("export", "photos/board.jpg", "--embed")
+        expect("Ærø".encode() in (folder / "photos" / "board.jpg").read_bytes(), True)
     if not with_model:
         return
     suggested = tagloom("suggest", "photos", "--top", "3")
@@ -77,5 +82,10 @@ if __name__ == "__main__":
     words = [word for word in sys.argv[1:] if word != "--without-model"]
     with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         command = [os.path.abspath(word) if os.path.exists(word) else word for word in words]
-        try_out(command, Path(temporary), with_model=words == sys.argv[1:])
+        try_out(
+            command,
+            Path(temporary),
+            with_model=words == sys.argv[1:],
+            with_exiftool=bool(shutil.which("exiftool")),
+        )
     print("It works.")

@@ -1,5 +1,5 @@
-# This workflow has never been run. docs/installing.md says what has been.
-name: Bundle
+# Builds and tries each package on its own system. docs/installing.md says what has been run.
+name: Packages
 
 on:
   workflow_dispatch:
@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 jobs:
-  bundle:
+  package:
     strategy:
       fail-fast: false
       matrix:
@@ -24,19 +24,33 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: pip install --prefer-binary ".[bundle]" uv
-      - if: runner.os == 'Linux'
+      - run: pip install --constraint packaging/constraints.txt ".[bundle]" uv
+      - if: runner.os != 'Windows'
         uses: mamba-org/setup-micromamba@v2
+
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update && sudo apt-get install -y libegl1 libgl1 libxkbcommon0
           packaging/bundle-linux
-      - if: runner.os != 'Linux'
-        run: pyinstaller --noconfirm packaging/tagloom.spec
-      - run: python packaging/try_out.py "$PWD/dist/tagloom/tagloom"
-      # An artifact would lose the files' modes and links.
-      - run: tar -czf "tagloom-$RUNNER_OS.tar.gz" -C dist .
+          python packaging/try_package.py dist/*.tar.gz
+          sudo "$(command -v python)" packaging/try_package.py dist/*.deb
+      - if: runner.os == 'Windows'
+        run: |
+          choco install --no-progress --yes nsis exiftool
+          export PATH="$PATH:/c/Program Files (x86)/NSIS"
+          exiftool=$(find /c/ProgramData/chocolatey/lib/exiftool -name exiftool_files)
+          packaging/bundle-windows "$(dirname "$exiftool")"
+          python packaging/try_package.py dist/*-setup.exe
+      - if: runner.os == 'macOS'
+        run: |
+          packaging/bundle-mac
+          python packaging/try_package.py dist/*.dmg
+
       - uses: actions/upload-artifact@v4
         with:
           name: tagloom-${{ runner.os }}
-          path: tagloom-*.tar.gz
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+            dist/*-setup.exe
+            dist/*.dmg
