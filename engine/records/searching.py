@@ -21,6 +21,11 @@ class Sense(Enum):
     NAME = "name"  # of the file
     CAPTION = "caption"
     CAMERA = "camera"
+    LENS = "lens"
+    FOCAL_LENGTH = "focal"
+    APERTURE = "aperture"
+    SHUTTER = "shutter"
+    ISO = "iso"
     RATING = "rating"
     LABEL = "label"
     EXTENSION = "ext"
@@ -48,6 +53,7 @@ class Part:
     alternatives: tuple[Reading, ...] = ()
     negated: bool = False
     either: bool = False  # an OR joins it to the part before
+    removal: tuple[int, int] | None = None  # what goes with it, if that is more: `without Tom`
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ def rewritten(query: str, stretch: Part | Completion, text: str) -> str:
     before, after = query[: stretch.start], query[stretch.end :]
     if text:
         return f"{before}{_gap(before)}{text}{'' if after[:1] in ' )' else ' '}{after}"
+    if isinstance(stretch, Part) and stretch.removal:
+        before, after = query[: stretch.removal[0]], query[stretch.removal[1] :]
     while True:
         before, after = re.sub(r"(?<![^\s(])(-|NOT\s*)+$", "", before).rstrip(), after.lstrip()
         if not (before.endswith("(") and after.startswith(")")):

@@ -15,11 +15,17 @@ UNSPACED = (
 )
 _INDIC = "\u0900-\u0dff"  # their vowel signs are no letters to `\w`
 _TOKEN = re.compile(rf"[{UNSPACED}]|\d+|(?:[^\W\d_{UNSPACED}]|[{_INDIC}])+")
+_ENDING = re.compile(r"(?:(?<=[^\W\d_]{2})'s|(?<=\d)(?:st|nd|rd|th|i?eme)|(?<=\b1)ere?)\b")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 
 
 def tokens(text: str) -> Tokens:
     return tuple(_TOKEN.findall(text.lower() if text.isascii() else fold(text)))
+
+
+def stems(text: str) -> Tokens:
+    """Without the endings of possessives and ordinals: `Grandpa's 80th` is grandpa and 80."""
+    return tuple(_TOKEN.findall(_ENDING.sub("", text.lower() if text.isascii() else fold(text))))
 
 
 def is_unspaced(text: str) -> bool:

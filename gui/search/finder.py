@@ -130,7 +130,8 @@ class Finder(QObject):
         if kept:
             still = photos.as_tiles(Results(photos.still_shown(kept), set())).photos
             results = replace(results, photos=list(dict.fromkeys(still + results.photos)))
-        by = Order.DATE if order is Order.RELEVANCE and not results.ranked else order
+        is_ranked = results.ranked or results.is_graded
+        by = Order.DATE if order is Order.RELEVANCE and not is_ranked else order
         return Answer(question, order, results, photos.timeline(results.photos, by, stacking))
 
     def _search(self, question: Question) -> Results:

@@ -6,8 +6,9 @@ from itertools import islice
 
 from engine.records.searching import Completion, Reading, Sense
 from engine.text.keywords import fold, leaf
-from engine.text.tokens import Tokens, is_unspaced, tokens
-from engine.workflows.search.fields import FIELDS, Field
+from engine.text.tokens import Tokens, is_unspaced, stems
+from engine.workflows.search.fields import FIELDS
+from engine.workflows.search.fields.field import Field
 from engine.workflows.search.periods import ANY_YEAR, Period
 from engine.workflows.search.query import token_pattern
 from engine.workflows.search.scope import Scope
@@ -49,7 +50,7 @@ def completions(text: str, cursor: int, limit: int, scope: Scope) -> list[Comple
 
 def _names(begun: str, scope: Scope, limit: int) -> list[Reading]:
     """The user's own before built-in words, then by how well they fit, then the fullest."""
-    if not (words := tokens(begun)):
+    if not (words := stems(begun)):
         return []
     judge, lexicon = scope.judge, scope.judge.lexicon
     keywords = list(dict.fromkeys(lexicon.names.by_words.starting(words)))
@@ -79,14 +80,14 @@ def _names(begun: str, scope: Scope, limit: int) -> list[Reading]:
 
 def _fit(name: str, words: Tokens) -> tuple[int, int]:
     """0 for just that name, 1 for one that starts so, else 2. Then the shorter the better."""
-    whole, begun = " ".join(tokens(leaf(name))), " ".join(words)
+    whole, begun = " ".join(stems(leaf(name))), " ".join(words)
     return (whole != begun) + (not whole.startswith(begun)), len(whole)
 
 
 def _values(field: Field, begun: str, scope: Scope, limit: int) -> list[Reading]:
-    words = tokens(begun)
+    words = stems(begun)
     wanted = f" {' '.join(words)}"
-    fitting = [value for value in field.values(scope) if wanted in f" {' '.join(tokens(value))}"]
+    fitting = [value for value in field.values(scope) if wanted in f" {' '.join(stems(value))}"]
     if words:
         fitting.sort(key=lambda value: _fit(value, words)[0])
     counted = (_counted(field, value, scope) for value in fitting[: _TRIED * limit])

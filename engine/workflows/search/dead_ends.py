@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.records.searching import DeadEnd, Sense
 from engine.text.keywords import fold
-from engine.text.tokens import tokens
+from engine.text.tokens import stems
 from engine.workflows.search.evaluation import Evaluation
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.scope import Scope
@@ -66,7 +66,7 @@ def _respellings(evaluation: Evaluation) -> Iterator[str]:
 
 
 def _known_words(scope: Scope) -> set[str]:
-    places = (word for name in FIELDS["place"].values(scope) for word in tokens(name))
+    places = (word for name in FIELDS["place"].values(scope) for word in stems(name))
     built_in = scope.model.lexicon.concepts_by_words.words if scope.model else ()
     own = (scope.keywords.by_words.words, scope.people_by_words.words, scope.folders.words)
     return set(chain(places, built_in, *own, *in_english("dates")))

@@ -1,25 +1,20 @@
 """What a word stands for among the library's keywords and the model's words."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.common.derived import lazy
 from engine.records.library import Keyword, Kind
 from engine.text.keywords import SEPARATOR, fold, key
 from engine.text.languages import ENGLISH
-from engine.text.tokens import tokens
+from engine.text.tokens import stems
+from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.search.keyword_names import KeywordNames
 from engine.workflows.search.phrases import PhraseIndex
+from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.cues import cues
-
-if TYPE_CHECKING:  # they import SciPy, which a query such as `tag:dog` does without
-    from engine.workflows.learning.vocabulary import Vocabulary
-    from engine.workflows.words.candidates import Candidate
-    from engine.workflows.words.thesaurus import Concept
+from engine.workflows.words.thesaurus import Concept
 
 
 @dataclass(frozen=True)
@@ -34,6 +29,11 @@ class Meaning:
 
     def __bool__(self) -> bool:
         return bool(self.keywords or self.concept)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a keyword in the user's tree was named."""
+        return any(keyword.listed for keyword in self.keywords)
 
 
 class Lexicon:
@@ -81,6 +81,11 @@ class Lexicon:
                 return concept
         return None
 
+    def is_foreign(self, text: str) -> bool:
+        """Whether it is a built-in word only in languages that are not in use."""
+        languages = {language for _, language in self._thesaurus.senses(text, self.languages)}
+        return bool(languages) and languages.isdisjoint(self.languages)
+
     @lazy
     def concepts_by_words(self) -> PhraseIndex[Concept]:
         """In the chosen language."""
@@ -126,7 +131,7 @@ class Lexicon:
 
     def _is_somebody(self, text: str, concept: Concept) -> bool:
         """The user's Marie is no `marié`, though accents do not count."""
-        if not (self.names.by_words.containing(tokens(text)) and cues(text).is_given_name):
+        if not (self.names.by_words.containing(stems(text)) and cues(text).is_given_name):
             return False
         spellings = {key(name) for names in concept.names.values() for name in names}
         return key(text) not in spellings and fold(text) in map(fold, spellings)

@@ -1,7 +1,7 @@
 """What a query, or a piece of one, makes of every photo."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
@@ -75,6 +75,10 @@ class Outcome:
     @classmethod
     def of_part(cls, match: Match, part: Part) -> "Outcome":
         return cls(match, [part], [(part, match.fitting)])
+
+    def also(self, match: Match) -> "Outcome":
+        """With more photos, and understood as before."""
+        return replace(self, match=self.match | match)
 
     def __and__(self, other: "Outcome") -> "Outcome":
         parts, conditions = [*self.parts, *other.parts], [*self.conditions, *other.conditions]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from engine.text.tokens import Tokens, tokens
+from engine.text.tokens import Tokens, stems
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ class PhraseIndex(Generic[T]):
     def __init__(self, named: Iterable[tuple[str, T]]) -> None:
         self._entries: dict[str, list[tuple[str, T]]] = defaultdict(list)
         for name, value in named:
-            words = tokens(name)
+            words = stems(name)
             entry = (_spaced(words), value)
             for word in set(words):
                 self._entries[word].append(entry)

@@ -36,6 +36,15 @@ class Not:
 
 
 @dataclass(frozen=True)
+class Without:
+    """A negation in plain words. Unlike `Not`, it reads its part as it would be read alone."""
+
+    part: "Query"
+    start: int  # of the negation's word
+    removal: tuple[int, int]  # what goes from the query if the user drops it
+
+
+@dataclass(frozen=True)
 class All:
     parts: tuple["Query", ...]
 
@@ -45,7 +54,7 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query: TypeAlias = Words | FieldTerm | Not | All | AnyOf
+Query: TypeAlias = Words | FieldTerm | Not | Without | All | AnyOf
 
 
 class _Token(NamedTuple):
@@ -74,7 +83,7 @@ def parse(text: str, fields: Iterable[str], *, forgiving: bool = False) -> Query
 def terms(query: Query) -> list[Words | FieldTerm]:
     if isinstance(query, All | AnyOf):
         return [term for part in query.parts for term in terms(part)]
-    return terms(query.part) if isinstance(query, Not) else [query]
+    return terms(query.part) if isinstance(query, Not | Without) else [query]
 
 
 class _Parser:

@@ -8,7 +8,7 @@ from engine.text.keywords import quoted
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.scope import Scope
-from engine.workflows.search.sources import Find
+from engine.workflows.search.sources.source import Find
 
 _MOST = 10  # that a menu gets from one source
 

@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,11 +16,9 @@ from engine.common.arrays import Bools, Ints
 from engine.common.derived import lazy
 from engine.records.searching import Note
 from engine.workflows.places.names import PlaceNames
+from engine.workflows.search.judge import Judge
 from engine.workflows.search.keyword_names import KeywordNames, keyword_names
 from engine.workflows.search.phrases import PhraseIndex
-
-if TYPE_CHECKING:
-    from engine.workflows.search.judge import Judge
 
 
 @dataclass
@@ -31,7 +28,7 @@ class Scope:
     catalog: Catalog
     tags: TagIndex
     today: date
-    model: "Judge | None" = None  # left out for a query that the catalog can answer alone
+    model: Judge | None = None  # left out for a query that the catalog can answer alone
     notes: list[Note] = field(default_factory=list)
     lacks_model: bool = False  # so a part could not be answered at all
 
@@ -40,7 +37,7 @@ class Scope:
         return self.tags.photo_index
 
     @property
-    def judge(self) -> "Judge":
+    def judge(self) -> Judge:
         assert self.model, "only bare words and fields that declare `uses_model` have the model"
         return self.model
 
@@ -73,11 +70,16 @@ class Scope:
         return PhraseIndex((name, name) for name in self.people)
 
     @lazy
-    def folders(self) -> PhraseIndex[tuple[str, Ints]]:
-        """Each folder's name, with the ids of the photos in one folder at or below it."""
+    def folders(self) -> PhraseIndex[tuple[str, str]]:
+        """Each folder's name, with the path of one folder of photos at or below it."""
         roots = self.catalog.folders.added()
         state = (self.catalog.index_revision(), roots)
         return self.catalog.remember("folder names", state, lambda: self._folders(roots))
+
+    @lazy
+    def gear(self) -> dict[str, list[str]]:
+        """The names of the cameras and of the lenses."""
+        return {column: self.catalog.text.distinct(column) for column in ("camera", "lens")}
 
     def nothing(self) -> Bools:
         return np.zeros(len(self.photos), bool)
@@ -103,11 +105,11 @@ class Scope:
         partners = photos.indices(photos.shots)
         return np.where(partners >= 0, partners, np.arange(len(photos)))
 
-    def _folders(self, roots: list[str]) -> PhraseIndex[tuple[str, Ints]]:
+    def _folders(self, roots: list[str]) -> PhraseIndex[tuple[str, str]]:
         """Levels above the folders that the user added, such as `home`, describe no photo."""
         named = []
-        for folder, photos in self.catalog.text.photos_by_folder().items():
+        for folder in map(os.fsdecode, self.catalog.text.distinct("folder")):
             root = next((one for one in roots if is_inside(folder, one)), folder)
             levels = PurePath(folder[len(os.path.dirname(root)) :].lstrip(os.sep)).parts
-            named += [(name, (name, photos)) for name in levels]
+            named += [(name, (name, folder)) for name in levels]
         return PhraseIndex(named)

@@ -1,27 +1,19 @@
 """Split a run of bare words, such as `red bicycle in Oslo last summer`, into its parts."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from itertools import groupby
+from functools import cache, partial
+from itertools import groupby, pairwise
 
 from engine.text.tokens import UNSPACED, is_unspaced
-from engine.workflows.search.sources import Phrase
-from engine.workflows.search.word_lists import listed
+from engine.workflows.search.scope import Scope
+from engine.workflows.search.sources.lookup import Lookup
+from engine.workflows.search.sources.source import Role
 
 # A word, or one character of a script without spaces.
 _UNIT = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _LONGEST_PHRASE = 12  # units
-
-
-class Role(Enum):
-    FACT = auto()  # a person, place, date, folder, file number, or keyword that is no thing
-    THING = auto()
-    TEXT = auto()  # only a caption, a file name or a longer name of a thing has it
-    FILLER = auto()
-    DESCRIPTION = auto()  # the library has nothing by this name
-
+OPERATORS = ("negations", "best")  # word lists
 
 # The split whose pieces cost least wins. It has the fewest unknown words and then the fewest parts,
 # but two whole names cost less than a run of words inside a third.
@@ -35,30 +27,41 @@ class Piece:
     role: Role
 
 
+Span = tuple[int, int]
+
+
 class Splitter:
-    def __init__(self, query: str, phrase: Callable[[str], Phrase]) -> None:
-        self._query, self._phrase = query, phrase
+    """For one query."""
 
-    def phrase(self, piece: Piece) -> Phrase:
-        return self._phrase(" ".join(self._query[piece.start : piece.end].split()))
+    def __init__(self, query: str, scope: Scope) -> None:
+        self.query = query
+        self.look_up = cache(partial(Lookup, scope=scope))
+        self.words = cache(self._words)
 
-    def words(self, start: int, end: int, *, whole: bool = True) -> list[Piece]:
+    def phrase(self, piece: Piece) -> Lookup:
+        return self.between(piece.start, piece.end)
+
+    def between(self, start: int, end: int) -> Lookup:
+        return self.look_up(" ".join(self.query[start:end].split()))
+
+    def _words(self, start: int, end: int, *, whole: bool = True) -> list[Piece]:
         """Into names, longest first, and single other words. Without `whole`, into two or more."""
-        units = [found.span() for found in _UNIT.finditer(self._query, start, end)]
+        units = [found.span() for found in _UNIT.finditer(self.query, start, end)]
         best: dict[int, tuple[int, list[Piece]]] = {len(units): (0, [])}
         for first in reversed(range(len(units))):
             options = []
             for after in range(min(len(units), first + _LONGEST_PHRASE), first, -1):
-                if whole or after - first < max(len(units), 2):
-                    piece = Piece(units[first][0], units[after - 1][1], Role.DESCRIPTION)
-                    if found := self._classified(piece, after - first, len(units)):
-                        options.append((found[0] + best[after][0], [found[1], *best[after][1]]))
+                is_all = after - first == len(units)
+                is_allowed = whole or not is_all or len(units) == 1
+                if is_allowed and (found := self._classified(units[first:after], is_all=is_all)):
+                    piece = Piece(units[first][0], units[after - 1][1], found[1])
+                    options.append((found[0] + best[after][0], [piece, *best[after][1]]))
             best[first] = min(options, key=lambda option: option[0])
         return self._with_text(best[0][1])
 
     def parts(self, words: list[Piece], *, trusting_text: bool) -> list[Piece]:
         """Between the facts, things with any unknown word among them become one description."""
-        apart = (Role.FACT, Role.TEXT) if trusting_text else (Role.FACT,)
+        apart = {Role.FACT, Role.SETTING} | ({Role.TEXT} if trusting_text else set())
         parts = list[Piece]()
         for is_apart, group in groupby(words, lambda piece: piece.role in apart):
             pieces = [piece for piece in group if piece.role is not Role.FILLER]
@@ -68,23 +71,44 @@ class Splitter:
                 parts.append(Piece(pieces[0].start, pieces[-1].end, Role.DESCRIPTION))
         return parts
 
-    def _classified(self, piece: Piece, length: int, total: int) -> tuple[int, Piece] | None:
+    def _classified(self, units: list[Span], *, is_all: bool) -> tuple[int, Role] | None:
         """With its cost. None for several words that are no name."""
-        phrase, is_all = self.phrase(piece), length == total
-        is_filler = phrase.tokens in listed("fillers") or not phrase.tokens
-        if is_filler and not is_all and not _is_keyword(phrase):
-            return _FILLER, replace(piece, role=Role.FILLER)
-        is_adjective = phrase.tokens in listed("adjectives") and not is_all
-        if phrase.is_named and not (is_adjective and not phrase.exact):
-            return _NAMED, replace(piece, role=Role.THING if phrase.is_thing else Role.FACT)
+        phrase = self.between(units[0][0], units[-1][1])
+        is_filler = not is_all and (
+            phrase.is_among("fillers") or not (phrase.tokens or phrase.claim)
+        )
+        # Either may also be the user's keyword, as `Al` and `best` may.
+        if (is_filler or _is_operator(phrase)) and not phrase.exact.is_own:
+            return _FILLER, Role.FILLER
+        claim, is_adjective = phrase.claim, phrase.is_among("adjectives") and not is_all
+        if claim and claim.is_whole and not (is_adjective and not phrase.exact):
+            return _NAMED, claim.role
+        if self._is_title(units):
+            return _NAMED, Role.FACT
         is_one_character = len(phrase.text) == 1 and is_unspaced(phrase.text)
-        if phrase.is_in_a_name and not is_adjective and (is_all or not is_one_character):
-            role = Role.TEXT if phrase.is_in_things_only else Role.FACT
-            return _IN_A_NAME if length == 1 else _RUN_IN_A_NAME, replace(piece, role=role)
-        return (_UNKNOWN, piece) if length == 1 else None
+        if claim and not is_adjective and (is_all or not is_one_character):
+            return _IN_A_NAME if len(units) == 1 else _RUN_IN_A_NAME, claim.role
+        return (_UNKNOWN, Role.DESCRIPTION) if len(units) == 1 else None
+
+    def _is_title(self, units: list[Span]) -> bool:
+        """Whether an operator's word only begins some of the library's text, as in `Sans Souci`.
+
+        That a caption says `no people` must not keep that query from leaving people out.
+        """
+        start, end = units[0][0], units[-1][1]
+        for (_, first_end), (rest_start, _) in pairwise(units):
+            if _is_operator(first := self.between(start, first_end)):
+                phrase, rest = self.between(start, end), self.between(rest_start, end)
+                if not (phrase.claim or phrase.mention(is_alone=False)):
+                    return False
+                is_capitalised = first.text[0].isupper() and rest.text[0].isupper()
+                pieces = [one for one in self.words(rest_start, end) if one.role > Role.FILLER]
+                is_a_name = len(pieces) == 1 and _is_familiar(self.phrase(pieces[0]))
+                return bool(pieces) and (is_capitalised or not is_a_name)
+        return False
 
     def _with_text(self, pieces: list[Piece]) -> list[Piece]:
-        """Look for the unknown words in folders, captions and file names."""
+        """Look for the unknown words in the library's text."""
         joined = list[Piece]()
         for piece in pieces:
             last = joined[-1] if joined else None
@@ -95,16 +119,16 @@ class Splitter:
         return [self._looked_up(piece, is_alone=len(joined) == 1) for piece in joined]
 
     def _looked_up(self, piece: Piece, *, is_alone: bool) -> Piece:
-        phrase = self.phrase(piece)
         if piece.role is not Role.DESCRIPTION:
             return piece
-        if phrase.in_folders and (is_alone or phrase.tokens not in listed("adjectives")):
-            return replace(piece, role=Role.FACT)
-        if phrase.in_files and any(map(str.isdigit, phrase.tokens)):  # `IMG_6253` describes nothing
-            return replace(piece, role=Role.FACT)
-        return replace(piece, role=Role.TEXT) if phrase.in_folders or phrase.in_files else piece
+        return replace(piece, role=self.phrase(piece).mention(is_alone=is_alone) or piece.role)
 
 
-def _is_keyword(phrase: Phrase) -> bool:
-    """A filler may also be the user's keyword, as `Al` and `🐕` may."""
-    return any(keyword.listed for keyword in phrase.exact.keywords)
+def _is_operator(phrase: Lookup) -> bool:
+    return any(map(phrase.is_among, OPERATORS))
+
+
+def _is_familiar(phrase: Lookup) -> bool:
+    """A whole name, but not as `souci` is one, which is French for a marigold."""
+    is_foreign = not phrase.exact and phrase.judge.lexicon.is_foreign(phrase.text)
+    return bool(phrase.claim and phrase.claim.is_whole) and not is_foreign

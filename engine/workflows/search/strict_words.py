@@ -4,7 +4,6 @@ Quoted and negated words are taken only so. Bare words find at least what this f
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from operator import and_
@@ -19,7 +18,7 @@ from engine.workflows.search.match import Match, Outcome
 from engine.workflows.search.query import Words
 from engine.workflows.search.readings import as_description, narrower, with_photos
 from engine.workflows.search.scope import Scope
-from engine.workflows.search.sources import Phrase
+from engine.workflows.search.splitting import Splitter
 
 _WORD = re.compile(r"(?!-(?!\S))\S+")  # a minus by itself is none
 _MISTYPED_FIELD = re.compile(r"(?<!\S)[a-z]+:(?=[^\s/])")
@@ -38,8 +37,8 @@ class Name(NamedTuple):
 class StrictWords:
     """For one query."""
 
-    def __init__(self, query: str, scope: Scope, phrase: Callable[[str], Phrase]) -> None:
-        self._query, self._scope, self._phrase = query, scope, phrase
+    def __init__(self, splitter: Splitter, scope: Scope) -> None:
+        self._query, self._phrase, self._scope = splitter.query, splitter.look_up, scope
 
     def check(self, words: Words) -> None:
         """Raises QueryError if they look like a mistyped field."""
@@ -88,7 +87,8 @@ class StrictWords:
         return bool(self._phrase(text).exact or self._people_called(text))
 
     def _people_called(self, text: str) -> list[str]:
-        return [name for name in self._phrase(text).people if fold(name) == fold(text)]
+        names = self._scope.people_by_words.exactly(self._phrase(text).tokens)
+        return [name for name in names if fold(name) == fold(text)]
 
     def _named(self, name: Name) -> Outcome:
         scope, judge = self._scope, self._scope.judge

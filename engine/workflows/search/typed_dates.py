@@ -10,16 +10,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from engine.text.keywords import fold
-from engine.text.tokens import Tokens, tokens
 from engine.workflows.search.periods import ANY_YEAR, ONE_DAY, Period
-from engine.workflows.search.word_lists import in_english
+from engine.workflows.search.word_lists import in_english, in_small_english
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
 )
 _FIRST_PHOTOGRAPH = 1826
-_LONGEST_TERM = 4  # tokens
 _SEASONS = ("spring", "summer", "autumn", "winter")  # of three months each, from March in the north
 _HOLIDAYS = {
     "christmas": "--12-24..--12-26",
@@ -69,11 +67,14 @@ class Calendar:
         return list(filter(self._is_plausible, periods))
 
     def _in_words(self, text: str) -> list[Period]:
-        text = re.sub(r"(?<!\d)(\d\d?)(st|nd|rd|th|(?<=1)er)\b", r"\1", text)
         text = re.sub(r"(?<!\d)(\d{4})年(?![代前])", r"\1 ", text)
         text = re.sub(r"(?<=\d{4}) ?(-|–|\.\.) ?(?=\d{4})|\s[-–]\s", " to ", text)
+        known = in_english("dates")
+        if any(map(str.isdigit, text)):
+            known = in_english("short_months") | known
+        if not (english := in_small_english(text, known)):
+            return []
         with suppress(ValueError, OverflowError):
-            english = _in_small_english(tokens(text))
             period = self._range(english)
             periods = [period]
             if _WITH_ITS_YEAR.fullmatch(english) and period.first.year < period.last.year:
@@ -194,23 +195,6 @@ class Calendar:
         """Other numbers, as in `IMG 6253`, are no years."""
         known = period.last if period.first == date.min else period.first
         return period.recurs or _FIRST_PHOTOGRAPH <= known.year <= self.today.year + 1
-
-
-def _in_small_english(words: Tokens) -> str:
-    """Raises ValueError at a word that no date has."""
-    known, english, start = in_english("dates"), [], 0
-    if any(map(str.isdigit, words)):
-        known = in_english("short_months") | known
-    while start < len(words):
-        terms = (words[start : start + length] for length in range(_LONGEST_TERM, 0, -1))
-        term = next((term for term in terms if term in known), words[start : start + 1])
-        if not (term in known or term[0].isdecimal()):
-            raise ValueError(term)
-        english.append(known.get(term, term[0]))
-        start += len(term)
-    if not (english and english[-1]):
-        raise ValueError(words)
-    return " ".join(filter(None, english))
 
 
 def _easter(year: int) -> date:

@@ -17,10 +17,29 @@ class Album:
         self.library, self.folder, self.ids = library, folder, {}
         library.search.today = lambda: date(2024, 10, 16)
 
-    def add(self, path, subject="car", *, tags=(), taken=None, at=None, caption=None, person=None):
-        exif, extra = Image.Exif(), ""
+    def add(
+        self,
+        path,
+        subject="car",
+        *,
+        tags=(),
+        taken=None,
+        at=None,
+        caption=None,
+        person=None,
+        camera=None,
+        exposure=(),
+        size=None,
+        rating=0,
+        label="",
+    ):
+        exif = Image.Exif()
+        extra = f"<xmp:Rating>{rating}</xmp:Rating><xmp:Label>{label}</xmp:Label>"
+        exif[IFD.Exif] = dict(exposure)
         if taken:
-            exif[IFD.Exif] = {Base.DateTimeOriginal: f"{taken.replace('-', ':')} 12:00:00"}
+            exif[IFD.Exif][Base.DateTimeOriginal] = f"{taken.replace('-', ':')} 12:00:00"
+        if camera:
+            exif[Base.Model] = camera
         if at:
             exif[IFD.GPSInfo] = {
                 GPS.GPSLatitudeRef: "N" if at[0] > 0 else "S",
@@ -38,6 +57,8 @@ class Album:
             )
         file, packet = self.folder / f"{path}.jpg", xmp(extra=extra).encode()
         make_photo(file, subject, len(self.ids) % 5, exif=exif, xmp=packet)
+        if size:
+            Image.open(file).resize(size).save(file, exif=exif, xmp=packet)
         add(self.library, self.folder)
         (self.ids[file.stem],) = add(self.library, file)
         self.library.tags.edit([self.ids[file.stem]], add=tags)

@@ -84,18 +84,23 @@ def trips(album):
 @pytest.mark.parametrize(
     "query", ["Jo beach Norway 2023", "photos of jo at the beach in Norway, 2023"]
 )
-def test_a_mixed_query_is_split_and_what_it_found_as_a_description_comes_last(trips, query):
-    results = trips.results(query)
+def test_a_mixed_query_is_split_and_needs_no_text_encoder(trips, query, monkeypatch):
+    monkeypatch.delattr(NeuralModel, "text_encoder")
     assert trips.understood(query) == [
         (Sense.PERSON, "People|Jo"),
         (Sense.KEYWORD, "beach"),
         (Sense.PLACE, "Norway"),
         (Sense.DATE, "2023"),
     ]
-    assert trips.found(query)[0] == "wanted"
+    assert trips.found(query) == ["wanted"]
+
+
+def test_where_no_photo_fits_the_parts_they_are_taken_as_one_description(trips):
+    query = "Jo beach Norway 2021"
+    results = trips.results(query)
     assert set(results.photos) == set(trips.results(quoted(query)).photos)
-    assert [(note.notice, note.count) for note in results.remarks] == [(Notice.LOOKALIKES, 3)]
-    assert trips.library.search.find(query, lookalikes=False).photos == [trips.ids["wanted"]]
+    assert [(note.notice, note.count) for note in results.remarks] == [(Notice.LOOKALIKES, 4)]
+    assert trips.library.search.find(query, lookalikes=False).photos == []
 
 
 def test_a_description_is_kept_whole_beside_a_date(trips):

@@ -1,0 +1,1 @@
+"""Where bare words are looked for. A source is one class, listed in `lookup.SOURCES`."""

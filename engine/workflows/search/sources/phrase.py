@@ -1,0 +1,103 @@
+"""Some bare words, their other forms, and the keywords that they name."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from engine.common.arrays import Bools
+from engine.common.derived import lazy
+from engine.records.library import Keyword, Kind
+from engine.text.inflection import other_forms
+from engine.text.keywords import fold
+from engine.text.tokens import Tokens, stems
+from engine.workflows.search.lexicon import Meaning
+from engine.workflows.search.scope import Scope
+from engine.workflows.search.word_lists import listed, stands_for
+
+_PUNCTUATION = ",.;:!?#'’，。、"
+_MEASURED = ("blurry", "monochrome", "screenshot")
+
+
+class Phrase:
+    """Each part is worked out when it is first needed."""
+
+    def __init__(self, typed: str, scope: Scope) -> None:
+        self.typed, self.scope, self.judge = typed, scope, scope.judge
+        self.text = re.sub(r"(?<=\w\w)['’]s$", "", typed.strip(_PUNCTUATION)) or typed
+        self.tokens = stems(self.text)
+
+    def is_among(self, word_list: str) -> bool:
+        return self.tokens in listed(word_list)
+
+    @lazy
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @lazy
+    def forms(self) -> list[Tokens]:
+        """As typed, then in another number, and with `first birthday` for `1st birthday`."""
+        if not self.tokens:
+            return []
+        others = other_forms(self.tokens, self.judge.lexicon.languages)
+        return list(dict.fromkeys([self.tokens, *others, *_with_other_ordinals(self.tokens)]))
+
+    @lazy
+    def exact(self) -> Meaning:
+        """The keywords and the built-in word that have just this name."""
+        return self.judge.lexicon.meaning_of(self.typed)
+
+    @lazy
+    def similar(self) -> Meaning:
+        """Those that have it but for number, punctuation or language."""
+        lexicon = self.judge.lexicon
+        named = dict.fromkeys(self._keywords(lexicon.names.by_words.exactly))
+        others = [keyword for keyword in named if keyword not in self.exact.keywords]
+        is_new = not (self.exact.concept or self.exact.is_own)
+        return lexicon.meaning(others, lexicon.concept_like(self.text) if is_new else None)
+
+    @lazy
+    def longer(self) -> list[Keyword]:
+        """The keywords in use that have the words among others."""
+        named = (*self.exact.keywords, *self.similar.keywords)
+        found = dict.fromkeys(self._keywords(self.judge.lexicon.names.by_words.containing))
+        return [one for one in found if one not in named and self.judge.is_in_use(one)]
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.exact.concept is not None
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether analysis measures it, which the model then need not guess."""
+        return stands_for("states").get(self.tokens) in _MEASURED
+
+    @lazy
+    def is_place(self) -> bool:
+        return bool(self.tokens) and self.scope.place_names.knows(self.text)
+
+    @lazy
+    def rejected(self) -> Bools:
+        """Where the user has said that the photo is not this."""
+        meant = self.exact.exact | self.similar.exact
+        meaning = replace(self.exact, exact=meant or {keyword.id for keyword in self.longer})
+        return self.judge.rejected(meaning) & ~self.judge.confirmed(self.exact)
+
+    def _keywords(self, look_up: Callable[[Tokens], list[Keyword]]) -> Iterator[Keyword]:
+        """`roses` are no plural of `People|Rose`, nor is Andreas of Andrea if both are known."""
+        judge = self.judge
+        is_known = bool(judge.lexicon.names.by_words.containing(self.tokens))
+        for form in self.forms:
+            for keyword in look_up(form):
+                if form == self.tokens or not (
+                    judge.lexicon.is_namesake(keyword)
+                    or (is_known and judge.kind(keyword) is Kind.PERSON)
+                ):
+                    yield keyword
+
+
+def _with_other_ordinals(words: Tokens) -> Iterator[Tokens]:
+    """By themselves, `first` and `second` are too common to stand for every 1 and 2."""
+    for (spelled,), number in stands_for("ordinals").items():
+        for old, new in ((spelled, number), (number, spelled)):
+            if old in words and (len(words) > 1 or len(number) > 1):
+                yield tuple(new if word == old else word for word in words)
