@@ -19,8 +19,9 @@ from PIL import Image
 
 from benchmarks import DATA
 from engine.common.parallel import usable_cores
-from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
-from engine.features.neural.runtime import PATCHES, Session
+from engine.features.network import Network
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.graph import HEADS, WIDTH, Graph
 
 MAIN = Path(__file__).parents[1] / "main.py"
 _BATCH, _TOKENS, _PATCH = 8, 65, 32
@@ -50,7 +51,7 @@ def baseline_graph() -> bytes:
         return graph.exact(tokens, weight, np.zeros(outputs, np.float32))
 
     tokens = linear("input", 3 * _PATCH**2, WIDTH)
-    for _ in range(LAYERS):
+    for _ in range(ENCODER.layers):
         fused = linear(graph.norm(tokens, ""), WIDTH, 3 * WIDTH)
         parts = graph.ops(3, "Split", fused, axis=-1, num_outputs=3)
         mixed = graph.op("MultiHeadAttention", *parts, num_heads=HEADS, domain="com.microsoft")
@@ -85,14 +86,14 @@ def seconds(*words: object) -> float:
 def peak(bits: int) -> float:
     """G operations a second in the encoder's largest matrix product alone, a stream per core."""
     graph, weight = Graph(lambda _: np.empty(0), bits), np.ones((4 * WIDTH, WIDTH), np.float32)
-    tokens, repeats = np.ones((PATCHES, WIDTH), np.float32), 1000
+    tokens, repeats = np.ones((ENCODER.patches, WIDTH), np.float32), 1000
     product = graph.linear("input", weight, weight[:, 0])
-    run = Session(graph.finish(tokens.shape, product), threads=1)
+    run = Network(graph.finish(tokens.shape, product), threads=1)
     with ThreadPoolExecutor(usable_cores()) as pool:
         list(pool.map(run, [tokens] * repeats))  # the first round is far slower
         start = time.perf_counter()
         list(pool.map(run, [tokens] * repeats))
-    return 2 * PATCHES * weight.size * repeats / (time.perf_counter() - start) / 1e9
+    return 2 * ENCODER.patches * weight.size * repeats / (time.perf_counter() - start) / 1e9
 
 
 def main() -> None:

@@ -32,9 +32,10 @@ from engine.media.decode import decode
 from engine.media.scan import Listing
 from engine.records.facts import DateSource, Facts
 from engine.records.places import Place, Position
-from engine.workflows.learning.analysers import Analysers
-from engine.workflows.people.analyser import face_rows
+from engine.workflows.doors.analysers import Analysers
+from engine.workflows.people.analyser import FaceAnalyser, face_rows
 from engine.workflows.pictures import pictures
+from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.words.built_in import built_in
 
 _SOURCES, _A_FOLDER = 400, 1000
@@ -69,9 +70,11 @@ def generate(home: Path, size: int) -> None:
             shots = [_shot(photo, size, random) for photo in ids]
             like = random.integers(len(train.paths), size=_A_FOLDER)
             _add_folder(catalog, home / "photos" / f"{first:07}", ids, shots)
-            scenes = _scenes(ids, _like(sources, like, random), analysers.scene.version)
-            analysers.scene.store.add(list(scenes))
-            analysers.faces.store.add(list(_faces(ids, faces, analysers.faces.version)))
+            scenes = _scenes(ids, _like(sources, like, random), analysers[SceneAnalyser].version)
+            analysers[SceneAnalyser].store.add(list(scenes))
+            analysers[FaceAnalyser].store.add(
+                list(_faces(ids, faces, analysers[FaceAnalyser].version))
+            )
             for photo, shot, source in zip(ids, shots, like, strict=True):
                 if photo % step == 0:
                     things = [train.words[word] for word in np.flatnonzero(train.truth[source])]

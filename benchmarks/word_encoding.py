@@ -7,9 +7,9 @@ import numpy as np
 
 from benchmarks import data, measures
 from engine.cli.output import watch
+from engine.features.network import Network
 from engine.features.neural import prompts, towers
-from engine.features.neural.model import DIMENSIONS
-from engine.features.neural.runtime import TEXT_LENGTH, Session
+from engine.features.neural.encoder import ENCODER
 from engine.workflows.words.built_in import built_in
 
 _TIMED = 20  # words
@@ -28,9 +28,11 @@ def cpu_seconds_a_word(
 def speed() -> None:
     model = data.neural()
     watch(model.ensure_text())
-    floats = Session(towers.text_tower(model.published_weights("text"), 32), threads=1)
-    tokens = np.ones((TEXT_LENGTH, DIMENSIONS), np.float32)
-    before = cpu_seconds_a_word(lambda _: floats(tokens)[0][0], prompts.thorough_word_vector)
+    floats = Network(towers.text_tower(model.published_weights("text"), 32), threads=1)
+    tokens = np.ones((ENCODER.text_length, ENCODER.dimensions), np.float32)
+    before = cpu_seconds_a_word(
+        lambda _: next(iter(floats(tokens).values()))[0], prompts.thorough_word_vector
+    )
     now = cpu_seconds_a_word(model.text_encoder(), prompts.word_vector)
     print(
         f"{_LIST:,} words take {now * _LIST / 60:.1f} CPU minutes, and took"

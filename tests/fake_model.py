@@ -8,8 +8,9 @@ import pytest
 
 from engine.common.arrays import unit
 from engine.features.neural import prompts
+from engine.features.neural.encoder import ENCODER
 from engine.features.neural.model import NeuralModel
-from engine.features.neural.runtime import REGIONS, PictureVectors
+from engine.features.neural.runtime import PictureVectors
 from engine.workflows.words.built_in import built_in
 from tests.helpers import SUBJECTS, direction
 
@@ -56,7 +57,9 @@ class FakeImageEncoder:
         self.seen.append(picture)
         whole = self.whole(picture)
         model = built_in().model
-        regions = np.tile(model.codec.mean - 0.1 * sum(map(_word, _EVERYWHERE)), (REGIONS, 1))
+        regions = np.tile(
+            model.codec.mean - 0.1 * sum(map(_word, _EVERYWHERE)), (ENCODER.regions, 1)
+        )
         regions[SUBJECT_REGIONS] += _sharpening() @ (whole - 0.6 * model.photo_mean)
         return PictureVectors(whole, regions)
 

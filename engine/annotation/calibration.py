@@ -1,10 +1,10 @@
 """Turn scores into log-odds."""
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit, log_expit
 
 from engine.common.arrays import Bools, Floats
+from engine.common.late import scipy
+from engine.numerics.logistic import expit, log_expit
 
 
 def fit_logistic(terms: Floats, truth: Bools, offset: Floats | float = 0.0) -> Floats:
@@ -27,7 +27,9 @@ def fit_logistic(terms: Floats, truth: Bools, offset: Floats | float = 0.0) -> F
             scaled.T * (chance * (1 - chance)) @ scaled + damping * np.eye(len(scale))
         )
 
-    best = minimize(loss, np.zeros(len(scale)), jac=True, hess=curvature, method="trust-exact")
+    best = scipy.optimize.minimize(
+        loss, np.zeros(len(scale)), jac=True, hess=curvature, method="trust-exact"
+    )
     return np.asarray(best.x / scale)
 
 
@@ -50,7 +52,12 @@ def fit_increasing(scores: Floats, truth: Bools) -> Floats:
 
     bounds = [(None, None)] + [(0.05, None)] * (len(knots) - 1)
     return np.array(
-        [knots, np.cumsum(minimize(loss, np.ones(len(knots)), jac=True, bounds=bounds).x)]
+        [
+            knots,
+            np.cumsum(
+                scipy.optimize.minimize(loss, np.ones(len(knots)), jac=True, bounds=bounds).x
+            ),
+        ]
     )
 
 

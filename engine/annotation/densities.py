@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import log_softmax
-from scipy.stats import hypergeom
 
 from engine.common.arrays import Bools, Floats, Ints
+from engine.common.late import scipy
 from engine.numerics.mixture import Mixture, mean_log_likelihoods
 
 TOP_CATEGORIES = 5
@@ -42,7 +42,7 @@ class Sml:
 
 def chance_of(times: Ints, categories_with_word: Ints, categories: int, drawn: int) -> Floats:
     """Equation (4): that so many random categories hold a word at least `times` times."""
-    return np.asarray(hypergeom.sf(times - 1, categories, categories_with_word, drawn))
+    return np.asarray(scipy.stats.hypergeom.sf(times - 1, categories, categories_with_word, drawn))
 
 
 @dataclass(frozen=True)

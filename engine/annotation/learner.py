@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import expit, log_expit
 
 from engine.annotation.detectors import Detectors
 from engine.annotation.msc import propagate
@@ -23,6 +22,7 @@ from engine.annotation.scenes import Scenes
 from engine.annotation.screening import screened_logits
 from engine.common.arrays import Floats, Ints, locate, unit
 from engine.numerics import kernel_logistic
+from engine.numerics.logistic import expit, log_expit
 
 # These limit the work, and are set so that the results hardly depend on them.
 _LEAST_FITTED, _MOST_FITTED = 64, 320  # tagged photos: the fit's time grows with the cube

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.metrics import average_precision_score
 
 from engine.common.arrays import Bools, Floats, Ints
+from engine.common.late import sklearn
 
 LENGTH = 5
 _BEST = 49
@@ -48,7 +48,9 @@ def _f1(precision: Floats | float, recall: Floats | float) -> Floats:
 
 def _average_precisions(scores: Floats, truth: Bools, among: Bools, columns: Ints) -> Floats:
     found = ((truth[among[:, n], n], scores[among[:, n], n]) for n in columns)
-    return np.array([average_precision_score(has, s) if has.any() else 0 for has, s in found])
+    return np.array(
+        [sklearn.metrics.average_precision_score(has, s) if has.any() else 0 for has, s in found]
+    )
 
 
 def measures(scores: Floats, chosen: Bools, truth: Bools) -> dict[str, float]:

@@ -9,10 +9,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_standalone("model", model)
     text = "take the model's files from this folder, and not from the hub"
     parser.add_argument("--from", dest="source", metavar="FOLDER", type=path, help=text)
-    which = parser.add_mutually_exclusive_group()
-    which.add_argument("--faces", action="store_true", help="get the face model instead")
-    text = "also delete the 2.2 GB of files that only Tagloom 0.1 needs"
-    which.add_argument("--tidy", action="store_true", help=text)
+    parser.add_argument("--faces", action="store_true", help="get the face model instead")
 
 
 def model(arguments: Arguments, output: Output) -> None:
@@ -26,7 +23,5 @@ def model(arguments: Arguments, output: Output) -> None:
     neural = neural_model()
     neural.damaged_files()  # what this finds is made again
     watch(neural.ensure_text(arguments.source))
-    for file in neural.first_release_files() if arguments.tidy else ():
-        file.unlink()
     line = f"The model is ready in {neural.folder}, with {neural.bits}-bit weights."
     output.record({"folder": str(neural.folder), "bits": neural.bits}, line)

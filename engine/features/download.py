@@ -5,11 +5,14 @@ import logging
 import os
 import re
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
+
+from filelock import FileLock, Timeout
 
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
@@ -82,6 +85,21 @@ def fetch(wanted: Published, target: Path, preamble: bytes = b"") -> Task[None]:
         if not is_last_try:
             log.warning("%s is damaged, and is being fetched again.", target)
     raise DownloadError(f"the checksum of {wanted.name} is wrong")
+
+
+def locked(folder: Path, task: Task[None]) -> Task[None]:
+    """Run a task that fills a model's folder, once no other Tagloom is doing so."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / "lock", thread_local=False)
+    try:
+        while not lock.is_locked:
+            try:
+                lock.acquire(timeout=_TICK_SECONDS)
+            except Timeout:
+                yield Progress(Stage.PREPARING)
+        yield from task
+    finally:
+        lock.release()
 
 
 def as_part_of(total: int, before: int, download: Task[None]) -> Task[None]:
@@ -159,7 +177,7 @@ def _first_byte(response: "Response", wanted: Published, asked: int) -> int:
     """Where in the file the answer starts. Nothing is kept of one that is not the file."""
     status = f"{response.url.host} answered {response.status_code} {response.reason_phrase}".strip()
     if response.status_code in _PASSING_STATUSES:
-        wait = _seconds_until(response.headers.get("Retry-After", ""))
+        wait = _seconds_to_wait(response.headers)
         if wait > _LONGEST_WAIT_SECONDS:
             raise DownloadError(f"{status}, and asks to wait for {wait / 60:.0f} minutes")
         raise _PassingError(status, wait=wait)
@@ -178,7 +196,11 @@ def _first_byte(response: "Response", wanted: Published, asked: int) -> int:
     )
 
 
-def _seconds_until(retry_after: str) -> float:
+def _seconds_to_wait(headers: Mapping[str, str]) -> float:
+    """The hub gives `RateLimit: "resolvers";r=0;t=6`: no requests remain for 6 seconds."""
+    if spent := re.search(r"\br=0\s*;\s*t=(\d+)", headers.get("RateLimit", "")):
+        return int(spent[1])
+    retry_after = headers.get("Retry-After", "")
     if retry_after.isdecimal():
         return int(retry_after)
     try:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import lapack
-from scipy.special import expit
 
 from engine.common.arrays import Floats
+from engine.numerics.logistic import expit
 
 _CLOSE_ENOUGH = 0.02  # log-odds
 _MOST_STEPS = 30

@@ -8,8 +8,9 @@ import onnx
 from onnx import helper, numpy_helper
 
 from engine.common.arrays import Floats
+from engine.features.neural.encoder import ENCODER
 
-WIDTH, HEADS, LAYERS = 768, 12, 12
+WIDTH, HEADS = ENCODER.dimensions, ENCODER.heads
 _MICROSOFT = "com.microsoft"
 
 

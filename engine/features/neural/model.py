@@ -3,31 +3,28 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
-
-from filelock import FileLock, Timeout
 
 from engine.common.atomic import is_temporary
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.parallel import usable_cores
 from engine.common.progress import Progress, Stage, Task, finish
+from engine.features.download import locked
+from engine.features.network import RuntimeUnavailableError
 from engine.features.neural import preparing, published
 from engine.features.neural.checked_file import CheckedFile
+from engine.features.neural.encoder import ENCODER
 from engine.features.neural.published import FOR_PICTURES, FOR_TEXT
 from engine.features.neural.runtime import (
-    IMAGE_GRAPH_VERSION,
-    TEXT_GRAPH_VERSION,
     ImageEncoder,
     TextEncoder,
 )
 
 T = TypeVar("T")
 
-SPACE = "siglip2-base-patch16-224"
-DIMENSIONS = 768
-_VECTOR_VERSION = 1  # of the whole picture's vector, which adding regions left as it was
 _OF_THE_FIRST_RELEASE = ("model.safetensors*", "tokenizer.json*", "*-v1.onnx", "image-v1-*")
 
 log = logging.getLogger(__name__)
@@ -37,7 +34,9 @@ class NeuralModel:
     """It has two halves. Pictures and the built-in words need only the first."""
 
     def __init__(self) -> None:
-        self.folder = cache_folder() / "models" / f"{SPACE}-{published.MANIFEST['revision'][:8]}"
+        self.folder = (
+            cache_folder() / "models" / f"{ENCODER.space}-{published.MANIFEST['revision'][:8]}"
+        )
         self._loading_images, self._loading_text = threading.Lock(), threading.Lock()
         self._files: dict[str, CheckedFile] = {}
         self._images: dict[bool, ImageEncoder] = {}
@@ -68,7 +67,7 @@ class NeuralModel:
         return self.ready and not self.text_bytes_to_download
 
     def made_by(self, merging: bool) -> str:
-        return f"graph {_VECTOR_VERSION}, {self.bits}-bit weights{', merging' if merging else ''}"
+        return ENCODER.made_by(self.bits, merging)
 
     def damaged_files(self) -> list[Path]:
         """Reads every byte, so it sees more than loading does. `ensure` then mends what it saw."""
@@ -84,21 +83,19 @@ class NeuralModel:
         """Download and prepare what pictures need. `source` stands in for the hub."""
         if self._awaits_preparing(self._image_files()) or not self.ready:
             yield from self._prepare(self._image_files, FOR_PICTURES, self._for_pictures, source)
+        self._remove_converted()
 
     def ensure_text(self, source: Path | None = None) -> Task[None]:
         """The same for descriptions and new words."""
         yield from self.ensure(source)
         if self._awaits_preparing(self._text_files()) or not self.text_ready:
             yield from self._prepare(self._text_files, FOR_TEXT, self._for_text, source)
+        self._remove_converted()
 
     def published_weights(self, tower: str) -> Path:
         """A safetensors file with the `image` or `text` tower in floats, to measure against."""
         self.folder.mkdir(parents=True, exist_ok=True)
         return finish(published.obtain((tower,), self.folder))[0]
-
-    def first_release_files(self) -> list[Path]:
-        """Once both halves are prepared, only the first release itself has a use for these."""
-        return sorted(file for name in _OF_THE_FIRST_RELEASE for file in self.folder.glob(name))
 
     def image_encoder(self, merging: bool) -> ImageEncoder:
         """`merging` is quicker and a little less exact. The vectors are of one space."""
@@ -122,13 +119,21 @@ class NeuralModel:
                 )
             return self._text
 
+    def _remove_converted(self) -> None:
+        """Tagloom 0.1 left 2.2 GB here, which both halves are built from."""
+        left = [file for name in _OF_THE_FIRST_RELEASE for file in self.folder.glob(name)]
+        if left and _are_sound(self._image_files() + self._text_files()):
+            for file in left:
+                with suppress(OSError):  # as in a folder that many users share
+                    file.unlink()
+
     def _image_files(self, bits: int | None = None) -> list[CheckedFile]:
         """Without merging, and with it."""
-        stem = f"image-v{IMAGE_GRAPH_VERSION}-{bits or self.bits}bit"
+        stem = f"image-v{ENCODER.image_graph}-{bits or self.bits}bit"
         return [self._file(f"{stem}.onnx"), self._file(f"{stem}-merging.onnx")]
 
     def _text_files(self) -> list[CheckedFile]:
-        graph = f"text-v{TEXT_GRAPH_VERSION}-{self.bits}bit.onnx"
+        graph = f"text-v{ENCODER.text_graph}-{self.bits}bit.onnx"
         return [self._file(name) for name in (graph, "text-tokens.bin", "text-tokenizer.json")]
 
     def _file(self, name: str) -> CheckedFile:
@@ -157,15 +162,8 @@ class NeuralModel:
         write: Callable[..., Task[None]],
         source: Path | None,
     ) -> Task[None]:
-        lock = FileLock(self.folder / "lock", thread_local=False)
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            while not lock.is_locked:
-                try:
-                    lock.acquire(timeout=0.2)
-                except Timeout:  # another Tagloom is doing it
-                    yield Progress(Stage.PREPARING)
-            if _are_sound(files()):
+        def prepare() -> Task[None]:
+            if _are_sound(files()):  # another Tagloom has just done it
                 return
             for file in filter(CheckedFile.is_damaged, files()):
                 log.warning("%s is damaged, and is being made again.", file.path)
@@ -174,13 +172,14 @@ class NeuralModel:
                     path.unlink(missing_ok=True)
             yield from write(*(yield from published.obtain(parts, self.folder, source)))
             published.discard(parts, self.folder)
+
+        try:
+            yield from locked(self.folder, prepare())
         except OSError as error:
             raise ModelUnavailableError(
                 f"The model cannot be stored in {self.folder}: {cause(error)}. Preparing it takes "
                 "up to 2 GB; make room, or set TAGLOOM_CACHE to another folder."
             ) from error
-        finally:
-            lock.release()
 
     def _for_pictures(self, weights: Path) -> Task[None]:
         yield Progress(Stage.PREPARING, 0, preparing.IMAGE_STEPS)
@@ -204,6 +203,8 @@ def _are_sound(files: list[CheckedFile]) -> bool:
 def _load(graph: Path, load: Callable[[], T]) -> T:
     try:
         return load()
+    except RuntimeUnavailableError:
+        raise
     except Exception as error:  # ONNX Runtime's errors have no common base
         raise ModelUnavailableError(
             f"{graph} cannot be loaded: {cause(error)}. Run `tagloom model` to check and mend it."

@@ -11,9 +11,9 @@ import numpy as np
 from safetensors import safe_open
 
 from engine.common.arrays import Floats
-from engine.features.neural.graph import HEADS, LAYERS, WIDTH, Graph
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.graph import HEADS, WIDTH, Graph
 from engine.features.neural.merging import Merger
-from engine.features.neural.runtime import GRID, PATCH, PATCHES, REGIONS, SIDE, TEXT_LENGTH
 
 _HEAD_SIZE = WIDTH // HEADS
 _OUTLIER_LAYERS = {5, 9, 10, 11}  # their second MLP product sees activations of up to 1,700
@@ -27,7 +27,7 @@ def image_tower(weights: Path, bits: int, *, merging: bool = False) -> bytes:
     positions = graph.weight("embeddings.position_embedding.weight")
     tokens = graph.exact("input", kernel.reshape(WIDTH, -1), bias + positions)
     merger = Merger(graph, _patches_by_region())
-    for layer in range(LAYERS):
+    for layer in range(ENCODER.layers):
         name = f"encoder.layers.{layer}"
         tokens, keys = graph.attention_block(tokens, name, merger.bias)
         if merging and layer in _MERGING_LAYERS:
@@ -36,20 +36,20 @@ def image_tower(weights: Path, bits: int, *, merging: bool = False) -> bytes:
     tokens = graph.norm(tokens, "post_layernorm")
     whole = _pool_whole(graph, tokens, merger.bias)
     regions = _pool_regions(graph, tokens, merger.patches_by_region)
-    return graph.finish([PATCHES, 3 * PATCH * PATCH], whole, regions)
+    return graph.finish([ENCODER.patches, 3 * ENCODER.patch**2], whole, regions)
 
 
 def text_tower(weights: Path, bits: int = 32) -> bytes:
     """Rows of the token table to a vector."""
     graph = _graph(weights, "text_model", bits)
     tokens = graph.op("Add", "input", graph.weight("embeddings.position_embedding.weight"))
-    for layer in range(LAYERS):
+    for layer in range(ENCODER.layers):
         tokens, _ = graph.attention_block(tokens, f"encoder.layers.{layer}")
-        if layer == LAYERS - 1:  # only the last token is read
-            tokens = graph.op("Gather", tokens, [TEXT_LENGTH - 1])
+        if layer == ENCODER.layers - 1:  # only the last token is read
+            tokens = graph.op("Gather", tokens, [ENCODER.text_length - 1])
         tokens = graph.mlp_block(tokens, f"encoder.layers.{layer}", outliers=True)
     vector = graph.exact(graph.norm(tokens, "final_layer_norm"), *graph.layer("head"))
-    return graph.finish([TEXT_LENGTH, WIDTH], vector)
+    return graph.finish([ENCODER.text_length, WIDTH], vector)
 
 
 def _graph(weights: Path, tower: str, bits: int) -> Graph:
@@ -62,9 +62,11 @@ def _graph(weights: Path, tower: str, bits: int) -> Graph:
 
 def _patches_by_region() -> Floats:
     """(patches, regions): 1 where a patch lies in a region. Both are counted row by row."""
-    across = SIDE // PATCH
-    band = np.arange(across) * GRID // across
-    return np.asarray(np.eye(REGIONS, dtype=np.float32)[(band[:, None] * GRID + band).ravel()])
+    across = ENCODER.patches_across
+    band = np.arange(across) * ENCODER.grid // across
+    return np.asarray(
+        np.eye(ENCODER.regions, dtype=np.float32)[(band[:, None] * ENCODER.grid + band).ravel()]
+    )
 
 
 def _probes(graph: Graph) -> Floats:

@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Column, Rows
+from engine.common.arrays import Floats, Ints
 from engine.common.progress import Stage, Task
 from engine.media.decode import frames
+from engine.records.settings import Settings
 
 
 class Decoded:
@@ -46,6 +49,8 @@ class Analyser(ABC):
 
     stage = Stage.ANALYSING
     side: int  # the shorter side of the picture that it wants
+    # A slow one, for which no suggestion waits, has a pass of its own after all the others.
+    runs_last = False
 
     def __init__(self, catalog: Catalog, name: str, columns: Mapping[str, Column]) -> None:
         """`name` is part of its files' names. Other `columns` start its results afresh."""
@@ -60,14 +65,22 @@ class Analyser(ABC):
         """A result of another version serves until the picture has been analysed again."""
         return version == self.version
 
+    def is_wanted(self, settings: Settings) -> bool:
+        """One that is turned off keeps its results."""
+        return True
+
     @property
-    @abstractmethod
     def needs_download(self) -> bool:
         """Whether `get_ready` would use the network, for which the window asks first."""
+        return False
 
-    @abstractmethod
     def get_ready(self) -> Task[None]:
         """Download and prepare whatever is missing."""
+        yield from ()
+
+    def priorities(self, identities: Ints) -> Floats:
+        """If it `runs_last`: a number for each picture that waits, and the highest goes first."""
+        return np.zeros(len(identities), np.float32)
 
     @abstractmethod
     def analyse(self, picture: Decoded) -> Rows:

@@ -28,6 +28,12 @@ _STORE_AFTER_SECONDS = 0.5  # each store waits for the disk
 Waiting = dict[int, list[Analyser]]  # photo to the analysers that have yet to see it
 
 
+def passes(analysers: Sequence[Analyser]) -> list[list[Analyser]]:
+    """Those that share one decoding of each picture, and then each that runs last by itself."""
+    together = [one for one in analysers if not one.runs_last]
+    return [together, *([one] for one in analysers if one.runs_last)]
+
+
 def waiting(
     catalog: Catalog,
     analysers: Sequence[Analyser],
@@ -36,6 +42,8 @@ def waiting(
     outdated: bool = True,
 ) -> Waiting:
     """Of these photos or all, those with no result first, and then those with an `outdated` one."""
+    if not analysers:
+        return {}
     index = catalog.photo_index()
     indices = index.indices(catalog.ids_by_name() if photos is None else photos)
     indices = indices[indices >= 0]
@@ -48,8 +56,10 @@ def waiting(
     needed = unseen.copy()
     for number, analyser in enumerate(analysers if outdated else ()):
         needed[number] |= ~np.isin(identities, _up_to_date(catalog, analyser))
-    order = np.argsort(~unseen.any(axis=0), kind="stable")
-    order = order[needed[:, order].any(axis=0)]
+    order = np.flatnonzero(needed.any(axis=0))
+    if analysers[0].runs_last and len(order):
+        order = order[np.argsort(-analysers[0].priorities(identities[order]), kind="stable")]
+    order = order[np.argsort(~unseen.any(axis=0)[order], kind="stable")]
     return {
         photo: [analyser for analyser, wanted in zip(analysers, wants, strict=True) if wanted]
         for photo, wants in zip(

@@ -5,15 +5,16 @@ from pathlib import Path
 
 from engine.catalog.catalog import Catalog
 from engine.common.progress import Task
+from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import runner
-from engine.workflows.learning.analysers import Analysers
+from engine.workflows.doors.analysers import Analysers
 
 
 class Analysis:
     """Where a method takes photos, None stands for all of them."""
 
-    def __init__(self, catalog: Catalog, analysers: Analysers) -> None:
-        self._catalog, self._analysers = catalog, analysers
+    def __init__(self, catalog: Catalog, analysers: Analysers, neural: NeuralModel) -> None:
+        self._catalog, self._analysers, self._neural = catalog, analysers, neural
 
     def count_waiting(self, photos: Sequence[int] | None = None) -> int:
         """How many have not been analysed, or not by the present version of an analyser."""
@@ -34,13 +35,24 @@ class Analysis:
         active = self._analysers.active()
         if not download:
             active = [analyser for analyser in active if not analyser.needs_download]
-        queue = runner.waiting(self._catalog, active, photos) if active else {}
-        return (yield from runner.analyse(self._catalog, queue, urgent))
+        waited = set[int]()
+        for together in runner.passes(active):
+            queue = runner.waiting(self._catalog, together, photos)
+            waited.update(queue)
+            yield from runner.analyse(self._catalog, queue, urgent)
+        return len(waited)
+
+    def run_for_suggestions(self, photos: Sequence[int]) -> Task[int]:
+        """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
+        catalog, needed = self._catalog, runner.passes(self._analysers.active())[0]
+        tagged = [] if self._analysers.choice.trained() else catalog.tags.teaching()
+        unseen = runner.waiting(catalog, needed, tagged, outdated=False)
+        return runner.analyse(catalog, unseen | runner.waiting(catalog, needed, photos))
 
     def waits_for_download(self) -> bool:
         """Whether photos cannot be analysed until a model has been fetched."""
         lacking = [one for one in self._analysers.active() if one.needs_download]
-        return bool(lacking and runner.waiting(self._catalog, lacking, None))
+        return bool(runner.waiting(self._catalog, lacking, None))
 
     def prune(self) -> None:
         """Drop the results and thumbnails of pictures that no photo has any more."""
@@ -48,10 +60,10 @@ class Analysis:
 
     def download(self, source: Path | None = None) -> Task[None]:
         """Get the models that look at pictures. `source` is a folder that stands in for the hub."""
-        yield from self._analysers.scene.neural.ensure(source)
-        if self._catalog.settings().faces:
-            yield from self._analysers.faces.model.ensure()
+        yield from self._neural.ensure(source)
+        for analyser in self._analysers.active():
+            yield from analyser.get_ready()
 
     def download_for_words(self, source: Path | None = None) -> Task[None]:
         """Get the model that reads descriptions and new keywords, for which no photo waits."""
-        return self._analysers.scene.neural.ensure_text(source)
+        return self._neural.ensure_text(source)

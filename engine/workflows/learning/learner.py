@@ -3,21 +3,22 @@
 import threading
 from collections.abc import Sequence
 
-from scipy.special import logit
-
 from engine.catalog.catalog import Catalog
+from engine.catalog.results import ResultStore
 from engine.common.progress import Task
+from engine.features.neural.model import NeuralModel
+from engine.numerics.logistic import logit
 from engine.records.library import Keyword, Kind
 from engine.text.keywords import key
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.kinds.verdicts import Kinds
-from engine.workflows.learning.analysers import Analysers
 from engine.workflows.learning.matches import Matches
 from engine.workflows.learning.picture_learning import PictureLearner
 from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.people.recogniser import Recogniser
 from engine.workflows.people.state import PeopleState
+from engine.workflows.training.choice import ModelChoice
 from engine.workflows.training.trained_model import TrainedKeywordModel
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.cues import cues
@@ -27,10 +28,17 @@ from engine.workflows.words.keyword_model import NEVER, KeywordModel
 class Learner:
     """`refresh` is quick and follows the library; `catch_up` does the slow work of learning."""
 
-    def __init__(self, catalog: Catalog, analysers: Analysers) -> None:
-        self.analysers, self._catalog = analysers, catalog
+    def __init__(
+        self,
+        catalog: Catalog,
+        scenes: ResultStore,
+        neural: NeuralModel,
+        choice: ModelChoice,
+        recogniser: Recogniser,
+    ) -> None:
+        self._catalog, self._scenes, self._neural = catalog, scenes, neural
+        self._choice, self._recogniser = choice, recogniser
         self.kept_up = False  # a scheduler's thread refreshes it, so that readers need not
-        self.recogniser = Recogniser(catalog, analysers.faces)
         self._writing = threading.Lock()
         self._pictures: PictureLearner | None = None
         self._published: Snapshot | None = None
@@ -43,7 +51,7 @@ class Learner:
     def refresh(self) -> Snapshot:
         """A snapshot of the library as it is now."""
         with self._writing:
-            people = self.recogniser.refresh()
+            people = self._recogniser.refresh()
             state = (self._catalog.revisions(), self._catalog.results_revision(), people)
             published, pictures = self._published, self._pictures
             if not (published and pictures and published.scenes is pictures.model) or (
@@ -57,7 +65,7 @@ class Learner:
         self, candidates: Sequence[Candidate], photos: Sequence[int] | None
     ) -> Task[Snapshot]:
         """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
-        yield from self.recogniser.catch_up()
+        yield from self._recogniser.catch_up()
         snapshot = self.refresh()
         if self._pictures and snapshot.model is snapshot.scenes and len(snapshot.scenes.table):
             pictured = list(filter(snapshot.is_pictured, candidates))
@@ -67,8 +75,8 @@ class Learner:
     def _next(self, before: Snapshot | None, people: PeopleState) -> Snapshot:
         catalog = self._catalog
         settings, tags, keywords = catalog.settings(), catalog.tag_index(), catalog.all_keywords()
-        self._pictures = self._pictures or PictureLearner(catalog, self.analysers.scene, tags)
-        scenes, trained = self._pictures.follow(tags), self.analysers.trained()
+        self._pictures = self._pictures or PictureLearner(catalog, self._scenes, self._neural, tags)
+        scenes, trained = self._pictures.follow(tags), self._choice.trained()
         model: KeywordModel = TrainedKeywordModel(trained, tags.photo_index) if trained else scenes
         language, known = catalog.language(), before.vocabulary if before else None
         vocabulary = Vocabulary.following(keywords, scenes, model, settings, language, known)

@@ -4,14 +4,15 @@ import threading
 from collections.abc import Sequence
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.results import ResultStore
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Floats
 from engine.common.progress import Progress, Stage, Task
-from engine.features.neural.model import SPACE
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.model import NeuralModel
 from engine.features.neural.prompts import word_vector
 from engine.text.keywords import key
 from engine.workflows.scenes import saved_codes
-from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.word_vectors import WordVectors
@@ -25,15 +26,17 @@ _MANY = 2000  # codes, which are worth longer steps and saving
 class PictureLearner:
     """`model` is the newest, and may be ahead of the published snapshot's."""
 
-    def __init__(self, catalog: Catalog, analyser: SceneAnalyser, tags: TagIndex) -> None:
-        self._catalog, self._analyser = catalog, analyser
+    def __init__(
+        self, catalog: Catalog, scenes: ResultStore, neural: NeuralModel, tags: TagIndex
+    ) -> None:
+        self._catalog, self._scenes, self._neural = catalog, scenes, neural
         self._writing = threading.Lock()
         self.model = self._first(tags)
 
     def follow(self, tags: TagIndex) -> BuiltInModel:
         """Quickly take in the library's present tags and results."""
         with self._writing:
-            table = self._analyser.store.table()
+            table = self._scenes.table()
             is_heir = self.model.table.generation == table.generation
             self.model = self.model.following(table, tags) if is_heir else self._first(tags)
             return self.model
@@ -48,18 +51,18 @@ class PictureLearner:
                 yield from self._recode(photos)
 
     def _first(self, tags: TagIndex) -> BuiltInModel:
-        catalog, table = self._catalog, self._analyser.store.table()
-        words = WordVectors(catalog.cache.words(SPACE))
+        catalog, table = self._catalog, self._scenes.table()
+        words = WordVectors(catalog.cache.words(ENCODER.space))
         return BuiltInModel.first(table, tags, words, saved_codes.load(catalog.folder, table))
 
     def _encode_words(self, candidates: Sequence[Candidate]) -> Task[None]:
-        neural, encoded = self._analyser.neural, dict[str, Floats]()
+        neural, encoded = self._neural, dict[str, Floats]()
         missing = self.model.words.missing(one.names for one in candidates)
         try:
             for done, word in enumerate(missing if neural.text_ready else ()):
                 yield Progress(Stage.WORDS, done, len(missing))
                 vector = {key(word): word_vector(neural.text_encoder(), word)}
-                self._catalog.cache.store_words(SPACE, vector)
+                self._catalog.cache.store_words(ENCODER.space, vector)
                 encoded |= vector
         finally:
             if encoded:

@@ -8,8 +8,8 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Column, ResultTable, Rows
 from engine.common.arrays import Floats
 from engine.common.progress import Task
-from engine.features.neural.model import DIMENSIONS, SPACE, NeuralModel
-from engine.features.neural.runtime import REGIONS
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.pictures.pictures import DECODED_SIDE
 from engine.workflows.scenes import format1
@@ -22,11 +22,11 @@ class SceneAnalyser(Analyser):
     side = DECODED_SIDE
 
     def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
-        example = _without_regions(np.ones((1, DIMENSIONS), np.float32))
+        example = _without_regions(np.ones((1, ENCODER.dimensions), np.float32))
         columns = {name: Column(rows.dtype.str, rows.shape[1:]) for name, rows in example.items()}
         super().__init__(catalog, "scene", columns)
         self._settings, self.neural = catalog.settings, neural
-        format1.adopt(catalog, self.store, SPACE, _without_regions)
+        format1.adopt(catalog, self.store, ENCODER.space, _without_regions)
 
     @property
     def version(self) -> str:
@@ -34,9 +34,7 @@ class SceneAnalyser(Analyser):
 
     def is_current(self, version: str) -> bool:
         """Format 1 had no regions. Turning fast analysis off has its photos analysed again."""
-        if self._settings().fast_analysis:
-            return version != format1.VERSION
-        return version == self.version
+        return ENCODER.could_have_made(version, self._settings().fast_analysis)
 
     @property
     def needs_download(self) -> bool:
@@ -53,7 +51,7 @@ class SceneAnalyser(Analyser):
 
 
 def _without_regions(vectors: Floats) -> Rows:
-    return built_in().model.guessed_columns(vectors.astype(np.float32), REGIONS)
+    return built_in().model.guessed_columns(vectors.astype(np.float32), ENCODER.regions)
 
 
 def scenes_in(table: ResultTable) -> Scenes:

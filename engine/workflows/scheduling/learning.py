@@ -6,10 +6,12 @@ from contextlib import closing
 from functools import partial
 from typing import NoReturn
 
+from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError
 from engine.common.progress import Progress, Task
 from engine.records.events import Counted, Failed, Finished, Learned, Progressed, Work
-from engine.workflows.doors.loading import LateParts
+from engine.workflows.doors.parts import Parts
+from engine.workflows.doors.suggestions import Suggestions
 from engine.workflows.scheduling.dispatcher import Dispatcher
 
 _REST_SECONDS = 1.5  # the least between two rounds for which no user waits
@@ -23,8 +25,8 @@ class LearningThread:
     An edit ends the round in progress, which loses nothing, and starts another.
     """
 
-    def __init__(self, late: LateParts, dispatcher: Dispatcher) -> None:
-        self._late, self._dispatcher = late, dispatcher
+    def __init__(self, catalog: Catalog, parts: Parts, dispatcher: Dispatcher) -> None:
+        self._catalog, self._parts, self._dispatcher = catalog, parts, dispatcher
         self._changed = threading.Condition()
         self._asked = self._done = 0  # rounds; `_done` is set on the listener's thread
         self._is_urgent = self._closed = False
@@ -66,7 +68,7 @@ class LearningThread:
                 self._dispatcher.later(partial(_raise, error))
             self._dispatcher.later(partial(self._finish, served))
         if served:
-            self._late.learner().kept_up = False
+            self._parts.learner.kept_up = False
 
     def _is_interrupted(self) -> bool:
         return self._closed or self._is_urgent
@@ -84,7 +86,7 @@ class LearningThread:
                     self._dispatcher.announce(Progressed(Work.LEARNING, progress))
 
     def _round(self) -> Task[None]:
-        learner, suggestions = self._late.learner(), self._late.suggestions()
+        learner, suggestions = self._parts.learner, Suggestions(self._catalog, self._parts)
         started, self._rested_at = time.monotonic(), float("inf")
         try:
             first = learner.refresh()

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import closing, suppress
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +12,15 @@ from engine.common.errors import TagloomError
 from engine.common.progress import Task
 from engine.records.events import AnalysisState, Changed, Event, Failed, Subject, Work
 from engine.records.exports import SidecarChange
+from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.exports import Exports
-from engine.workflows.doors.loading import LateParts
+from engine.workflows.doors.parts import Parts
 from engine.workflows.scheduling.dispatcher import Call, Dispatcher
 from engine.workflows.scheduling.jobs import Job
 from engine.workflows.scheduling.learning import LearningThread
 from engine.workflows.scheduling.watching import Watcher
 
 _EXPORT_AT_CLOSE_SECONDS = 10  # what is left then is written after the next start
-_for_analysis = attrgetter("cores", "fast_analysis", "model_file", "faces")
 
 
 class Scheduler:
@@ -34,16 +33,16 @@ class Scheduler:
         self,
         catalog: Catalog,
         exports: Exports,
-        late: LateParts,
+        parts: Parts,
         listen: Callable[[Event], object],
         deliver: Callable[[Call], object],
     ) -> None:
-        self._catalog, self._exports, self._late, self._listen = catalog, exports, late, listen
+        self._catalog, self._exports, self._parts, self._listen = catalog, exports, parts, listen
         self.settings, self.analysis_state = catalog.settings(), AnalysisState()
         self.visible: Sequence[int] = ()  # the photos that are analysed first
         self._started = self._more_to_analyse = False
         jobs = self._jobs = Dispatcher(listen, deliver)
-        self._learning = LearningThread(late, jobs)
+        self._learning = LearningThread(catalog, parts, jobs)
         self._watcher = Watcher(
             catalog,
             lambda event: jobs.later(partial(self._changed, event)),
@@ -111,7 +110,7 @@ class Scheduler:
         self._set_state(AnalysisState(self.analysis_state.model_missing))
 
         def for_pictures() -> Task[None]:
-            return self._late.analysis().download(source)
+            return self._analysis().download(source)
 
         def go_on(_: None) -> None:
             self.analyse()
@@ -136,20 +135,23 @@ class Scheduler:
         is_bulk = self.is_busy(Work.SCAN, Work.EXPORT) and not self.is_busy(Work.EDIT)
         self._learn(urgent=not is_bulk)
         self._export_queued()
-        if _for_analysis(before) != _for_analysis(self.settings):
+        if before != self.settings:  # any of them may turn an analyser on
             self.analyse()
         elif Subject.PHOTOS in event.subjects:
             self._more_to_analyse = True
             if not self.is_busy(Work.ANALYSIS):
                 self._take_in_new_photos()
 
+    def _analysis(self) -> Analysis:
+        return Analysis(self._catalog, self._parts.analysers, self._parts.neural)
+
     def _download_for_words(self, source: Path | None) -> None:
         """The second half of a download to which the user has agreed, perhaps in an earlier run."""
 
         def work() -> Task[None]:
-            return self._late.analysis().download_for_words(source)
+            return self._analysis().download_for_words(source)
 
-        if self._late.neural.ready and not self._late.neural.text_ready:
+        if self._parts.neural.ready and not self._parts.neural.text_ready:
             self.submit(Work.CHORE, work, lambda _: self._learn(urgent=True), key="download")
 
     def _learn(self, *, urgent: bool) -> None:
@@ -162,7 +164,7 @@ class Scheduler:
 
     def _analyse(self) -> Task[bool]:
         """Returns whether photos wait for a download."""
-        analysis = self._late.analysis()
+        analysis = self._analysis()
         yield from analysis.run(None, lambda: self.visible, download=False)
         analysis.prune()
         self._watcher.look()

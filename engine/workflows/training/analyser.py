@@ -11,14 +11,13 @@ from engine.common.progress import Task
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.scenes import format1
 from engine.workflows.scenes.analyser import SceneAnalyser, whole_vector
+from engine.workflows.training.model_file import TrainedModel
 
 
 class TrainedAnalyser(Analyser):
     """One row for each picture: the log-odds of each of the model's words."""
 
     def __init__(self, catalog: Catalog, file: Path, scene: SceneAnalyser) -> None:
-        from engine.workflows.training.model_file import TrainedModel  # scikit-learn loads slowly
-
         self.file, self._scene = file, scene
         self._model = TrainedModel.load(file, scene.neural)
         self.words, self.side = self._model.words, self._model.extractor.side

@@ -23,7 +23,8 @@ from engine.features.classic import patches
 from engine.features.classic.supervector import Supervectors, fit_background
 from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
-from engine.features.neural.model import SPACE, NeuralModel
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.model import NeuralModel
 from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
 from engine.workflows.scenes.analyser import SceneAnalyser, whole_vector
@@ -84,9 +85,9 @@ class Extraction:
             return extractor.reduced((yield from self.features(examples, extractor.background)))
         work = partial(computed, extractor, extractor.side)
         if isinstance(extractor, NeuralExtractor):
-            if any(self._stored(SPACE, example) is None for example in examples):
+            if any(self._stored(ENCODER.space, example) is None for example in examples):
                 yield from self.neural.ensure()
-            work = partial(self._cached, SPACE, self.neural.made_by(False), work)
+            work = partial(self._cached, ENCODER.space, self.neural.made_by(False), work)
         return (yield from self.each(examples, work, Stage.FEATURES))
 
     def mixtures(self, examples: Sequence[Example], windows: Windows) -> Task[Floats]:
@@ -124,7 +125,7 @@ class Extraction:
         return extractor, vectors
 
     def _stored(self, space: str, example: Example) -> Floats | None:
-        rows = self._own.rows_of(example.identity) if self._own and space == SPACE else None
+        rows = self._own.rows_of(example.identity) if self._own and space == ENCODER.space else None
         return whole_vector(rows) if rows else self.shared.vector(space, example.identity)
 
     def _cached(

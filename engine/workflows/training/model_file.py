@@ -16,7 +16,8 @@ from engine.common.errors import UsageError
 from engine.features.classic.supervector import Supervectors
 from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
-from engine.features.neural.model import DIMENSIONS, NeuralModel
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.model import NeuralModel
 from engine.media.array_files import damaged, read_arrays, write_arrays
 from engine.records.recipe import Recipe
 from engine.text.keywords import checked
@@ -59,7 +60,7 @@ class TrainedModel:
             blank = Image.new("RGB", (8, 8))
             is_neural = model.recipe.features == "neural"
             trial = model.logits(
-                np.ones(DIMENSIONS, np.float32) if is_neural else model.extractor(blank)
+                np.ones(ENCODER.dimensions, np.float32) if is_neural else model.extractor(blank)
             )
         except (KeyError, TypeError, ValueError, IndexError, AttributeError, UsageError) as error:
             raise damaged(path) from error

@@ -54,11 +54,13 @@ def test_it_waits_as_long_as_the_hub_asks(get, as_date):
 def test_a_wait_can_be_stopped_and_an_endless_one_is_refused(get, hub, folder):
     with pytest.raises(DownloadError, match="wait for 120 minutes"):
         get(("answer", 429, b"", {"Retry-After": "7200"}))
+    with pytest.raises(DownloadError, match="wait for 60 minutes"):
+        get(("answer", 429, b"", {"RateLimit": '"resolvers";r=0;t=3600'}))
     hub.script = [("answer", 503, b"", {"Retry-After": "600"})]
     task = fetch(WANTED, folder / "part")
     assert [next(task).done for _ in range(3)] == [8] * 3
     task.close()
-    assert len(hub.asked) == 2
+    assert len(hub.asked) == 3
 
 
 def test_a_server_may_ignore_range(get):

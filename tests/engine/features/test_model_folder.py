@@ -97,15 +97,15 @@ def test_a_copied_cache_needs_no_download(model, cli, tmp_path, monkeypatch):
     assert NeuralModel().text_ready
 
 
-def test_the_first_release_s_files_are_reused_until_they_are_tidied_away(model, hub, cli):
+def test_the_first_release_s_files_are_converted_and_then_removed(model, hub, cli):
     put_files_in(model.folder)
     (model.folder / "image-v1-7bit.onnx").write_bytes(b"old")
     assert model.text_ready
+    finish(model.ensure())
+    assert (model.folder / "model.safetensors").exists()  # the text half is still in it
     assert cli("model", "--json").records[0]["bits"] == 7
-    assert len(model.first_release_files()) == 3
-    cli("model", "--tidy")
     assert model.text_ready
-    assert not model.first_release_files()
+    assert not [*model.folder.glob("*v1*"), *model.folder.glob("model.*")]
     assert not hub.asked
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from engine.catalog.result_table import Column
 from engine.common.progress import finish
+from engine.features.neural.encoder import ENCODER
 from engine.workflows.analysis import analyser, runner
 from engine.workflows.search import fields
 from tests.helpers import ROOT, add, make_photo
@@ -92,6 +93,33 @@ def test_lost_result_files_are_made_again(library, folder, brightness):
         file.unlink()
     assert analyse(library, brightness) == 1
     assert means(library, brightness).tolist() == before
+
+
+def test_a_slow_analyser_runs_last_and_in_its_own_order(library, folder, brightness, fake_model):
+    paths = [make_photo(folder / f"{n}.png", look=n) for n in range(3)]
+    photos, seen = add(library, *paths), []
+    identities = [photo.identity for photo in library._catalog.photos.get(photos)]
+    wanted, measure = [identities[n] for n in (1, 2, 0)], brightness.analyse
+    brightness.runs_last = True
+    brightness.priorities = lambda some: -np.array(list(map(wanted.index, some)))
+    brightness.analyse = lambda one: seen.append((one.identity, len(fake_model))) or measure(one)
+    library._parts.analysers._all.insert(0, brightness)
+    library.change_settings(cores=1)
+
+    finish(library.suggestions.for_photos(photos[:1]))
+    assert not seen
+    assert finish(library.analysis.run()) == 3
+    assert seen == [(identity, 3) for identity in wanted]
+
+
+def test_a_new_version_of_the_encoder_has_photos_analysed_again(
+    library, folder, fake_model, monkeypatch
+):
+    add(library, make_photo(folder / "a.png"))
+    finish(library.analysis.run())
+    monkeypatch.setitem(vars(ENCODER), "version", ENCODER.version + 1)
+    assert finish(library.analysis.run()) == 1
+    assert library.analysis.count_waiting() == 0
 
 
 def test_a_field_is_declared_once(library, folder, monkeypatch):
