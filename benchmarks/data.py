@@ -21,7 +21,8 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.parallel import map_lazily, usable_cores
 from engine.features.neural import prompts
-from engine.features.neural.model import SPACE, NeuralModel
+from engine.features.neural.encoder import ENCODER
+from engine.features.neural.model import NeuralModel
 from engine.library import Library
 from engine.media.decode import decode
 from engine.media.label_files import read_label_file
@@ -130,7 +131,7 @@ def library_of(*splits: Split, words: Sequence[str] = ()) -> Iterator[Library]:
             analyser = SceneAnalyser(catalog, neural())
             for split, photos in zip(splits, ids, strict=True):
                 _store(catalog, analyser, split, photos)
-                catalog.cache.store_words(SPACE, encoded_words([*split.words, *words]))
+                catalog.cache.store_words(ENCODER.space, encoded_words([*split.words, *words]))
         with Library(Path(name)) as library:
             yield library
 

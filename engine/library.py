@@ -2,76 +2,69 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from engine.catalog import backups
 from engine.catalog.catalog import Catalog
+from engine.features.faces.model import FaceModel
 from engine.features.neural.model import NeuralModel
 from engine.media import tables
 from engine.records.edits import Edit
 from engine.records.events import Event
 from engine.records.settings import Settings
 from engine.workflows.doors import search as search_door
+from engine.workflows.doors.analysis import Analysis
+from engine.workflows.doors.concepts import Concepts
 from engine.workflows.doors.details import Details
 from engine.workflows.doors.exports import Exports
 from engine.workflows.doors.files import Files
 from engine.workflows.doors.keywords import Keywords
-from engine.workflows.doors.loading import LateParts
 from engine.workflows.doors.map import Map
+from engine.workflows.doors.parts import Parts
+from engine.workflows.doors.people import People
 from engine.workflows.doors.photos import Photos
 from engine.workflows.doors.places import Places
 from engine.workflows.doors.search import Search
+from engine.workflows.doors.stacks import Stacks
+from engine.workflows.doors.suggestions import Suggestions
 from engine.workflows.doors.tags import Tags
+from engine.workflows.doors.training import Trainer
 from engine.workflows.keywords import tagging
+from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.scheduling.scheduler import Scheduler
-
-if TYPE_CHECKING:
-    from engine.features.faces.model import FaceModel
-    from engine.workflows.doors.analysis import Analysis
-    from engine.workflows.doors.concepts import Concepts
-    from engine.workflows.doors.people import People
-    from engine.workflows.doors.stacks import Stacks
-    from engine.workflows.doors.suggestions import Suggestions
-    from engine.workflows.doors.training import Trainer
 
 search_fields = search_door.search_fields
 restore_backup = backups.restore
 start_afresh = backups.start_afresh
 neural_model = NeuralModel
+face_model = FaceModel
 check_output = tables.check_output
 write_output = tables.write_output
 format_table = tables.format_table
 
 
-def face_model() -> "FaceModel":
-    from engine.features.faces.model import FaceModel
-
-    return FaceModel()
-
-
 class Library:
-    """The doors that are properties load the maths, which takes a moment the first time."""
+    """The doors that are properties load the built-in words, which takes a moment at first."""
 
     def __init__(self, folder: Path, system_language: str = "en") -> None:
         """`system_language` is a locale's name, and counts while the setting says `system`."""
         self.folder = Path(os.path.abspath(folder))
         catalog = self._catalog = Catalog(self.folder, system_language)
         self.neural = NeuralModel()
-        late = self._late = LateParts(catalog, self.neural)
+        parts = self._parts = Parts(catalog, self.neural)
 
         self.files = Files(catalog)
         self.photos = Photos(catalog)
         self.keywords = Keywords(catalog)
-        self.tags = Tags(catalog, late)
-        self.tile_tags = Tags(catalog, late, tiles=True)
+        self.tags = Tags(catalog, parts)
+        self.tile_tags = Tags(catalog, parts, tiles=True)
         self.details = Details(catalog)
         self.tile_details = Details(catalog, tiles=True)
         self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)
-        self.search = Search(catalog, late.learner)
+        self.search = Search(catalog, parts)
 
     def __enter__(self) -> Self:
         return self
@@ -83,37 +76,28 @@ class Library:
         self._catalog.close()
 
     @property
-    def analysis(self) -> "Analysis":
-        return self._late.analysis()
+    def analysis(self) -> Analysis:
+        return Analysis(self._catalog, self._parts.analysers, self.neural)
 
     @property
-    def suggestions(self) -> "Suggestions":
-        return self._late.suggestions()
+    def suggestions(self) -> Suggestions:
+        return Suggestions(self._catalog, self._parts)
 
     @property
-    def concepts(self) -> "Concepts":
-        from engine.workflows.doors.concepts import Concepts
-
-        return Concepts(self._catalog, self._late.learner)
+    def concepts(self) -> Concepts:
+        return Concepts(self._catalog, self._parts.learner)
 
     @property
-    def stacks(self) -> "Stacks":
-        from engine.workflows.doors.stacks import Stacks
-
-        return Stacks(self._late.learner())
+    def stacks(self) -> Stacks:
+        return Stacks(self._parts.learner)
 
     @property
-    def people(self) -> "People":
-        recogniser = self._late.learner().recogniser
-        from engine.workflows.doors.people import People
+    def people(self) -> People:
+        return People(self._catalog, self._parts.recogniser)
 
-        return People(self._catalog, recogniser)
-
-    @cached_property
-    def training(self) -> "Trainer":
-        from engine.workflows.doors.training import Trainer
-
-        return Trainer(self._catalog, self._late.learner().analysers.scene)
+    @property
+    def training(self) -> Trainer:
+        return Trainer(self._catalog, self._parts.analysers[SceneAnalyser])
 
     def schedule(
         self, listen: Callable[[Event], object], deliver: Callable[[Callable[[], object]], object]
@@ -122,7 +106,7 @@ class Library:
 
         `deliver` is called on any thread, with calls to make on the listener's thread.
         """
-        return Scheduler(self._catalog, self.exports, self._late, listen, deliver)
+        return Scheduler(self._catalog, self.exports, self._parts, listen, deliver)
 
     def settings(self) -> Settings:
         """The library's settings as they are now."""

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from engine.common.arrays import Bools, Floats, Ints
-from engine.features.faces.session import Network
+from engine.features.network import Network
 from engine.numerics.boxes import intersection_share
 
 _STRIDES = (8, 16, 32)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.common.arrays import Floats, unit
 from engine.features.faces.card import Card
-from engine.features.faces.session import Network
+from engine.features.network import Network
 
 
 class Embedder:

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from PIL import Image
 
 import resources
@@ -17,16 +16,16 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
-from engine.features.download import DownloadError, Published, as_part_of, fetch
+from engine.features.download import DownloadError, Published, as_part_of, fetch, locked
 from engine.features.faces.card import CARD_FILE, MOST_DIMENSIONS, Card
 from engine.features.faces.detector import for_any_size
 from engine.features.faces.finder import Finder
+from engine.features.network import RuntimeUnavailableError
 
 _PUBLISHED = json.loads((resources.FOLDER / "face_model.json").read_bytes())
 PUBLISHED_CARD = Card(**_PUBLISHED["card"])
 PUBLISHED_FILES = [Published(**file) for file in _PUBLISHED["files"]]
 _NAME_DIGITS = 16  # of a network's checksum
-_LOCK_SECONDS = 0.2  # a wait can be stopped this often
 _BY_HAND = (
     f"put {' and '.join(f'{f.name} from huggingface.co/{f.repository}' for f in PUBLISHED_FILES)} "
     "in a folder and run `tagloom model --faces --from FOLDER`"
@@ -71,7 +70,7 @@ class FaceModel:
             if source:
                 self._install(source, _card_in(source))
             elif not self.ready:
-                yield from self._download()
+                yield from locked(self.folder, self._download())
         except DownloadError as error:
             raise ModelUnavailableError(
                 f"The face model could not be downloaded: {error}. "
@@ -90,6 +89,8 @@ class FaceModel:
                     with _explained(self.folder, card):
                         networks = (self.folder / card.detector, self.folder / card.embedder)
                         self._finder = Finder(*networks, card)
+                except RuntimeUnavailableError:
+                    raise
                 except ModelUnavailableError as error:
                     (self.folder / CARD_FILE).unlink(missing_ok=True)
                     raise ModelUnavailableError(f"{error} {_REMEDY}") from error
@@ -97,24 +98,14 @@ class FaceModel:
 
     def _download(self) -> Task[None]:
         arrivals = self.folder / "download"
-        self.folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.folder / "lock", thread_local=False)
-        try:
-            while not lock.is_locked:
-                try:
-                    lock.acquire(timeout=_LOCK_SECONDS)
-                except Timeout:  # another Tagloom is downloading it
-                    yield Progress(Stage.PREPARING)
-            if not self.ready:
-                arrivals.mkdir(exist_ok=True)
-                total, done = self.bytes_to_download, 0
-                for file in PUBLISHED_FILES:
-                    yield from as_part_of(total, done, fetch(file, arrivals / file.name))
-                    done += file.size
-                self._install(arrivals, PUBLISHED_CARD)
-                shutil.rmtree(arrivals)
-        finally:
-            lock.release()
+        if not self.ready:  # unless another Tagloom has just fetched it
+            arrivals.mkdir(exist_ok=True)
+            total, done = self.bytes_to_download, 0
+            for file in PUBLISHED_FILES:
+                yield from as_part_of(total, done, fetch(file, arrivals / file.name))
+                done += file.size
+            self._install(arrivals, PUBLISHED_CARD)
+            shutil.rmtree(arrivals)
 
     def _install(self, source: Path, card: Card) -> None:
         blank = Image.new("RGB", (card.size, card.size))
@@ -167,6 +158,8 @@ def _card_in(folder: Path) -> Card:
 def _explained(folder: Path, card: Card) -> Iterator[None]:
     try:
         yield
+    except RuntimeUnavailableError:
+        raise
     except Exception as error:  # ONNX Runtime's and protobuf's have no common base
         files = f"{card.detector} and {card.embedder}"
         reason = cause(error).rstrip(".")

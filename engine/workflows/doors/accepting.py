@@ -2,30 +2,27 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.records.edits import Edit
 from engine.records.library import Tag
-from engine.workflows.doors.loading import LateParts
-
-if TYPE_CHECKING:
-    from engine.workflows.people.state import PeopleState
+from engine.workflows.doors.parts import Parts
+from engine.workflows.people.state import PeopleState
 
 
 @contextmanager
-def editing(catalog: Catalog, late: LateParts) -> Iterator[Edit]:
+def editing(catalog: Catalog, parts: Parts) -> Iterator[Edit]:
     """In place of `catalog.editing`, for the edits in which the user adds keywords."""
-    state = late.learner().recogniser.last_seen() if catalog.settings().faces else None
+    state = parts.recogniser.last_seen() if catalog.settings().faces else None
     with catalog.editing() as edit:
         yield edit
         if state:
             _name_suggested_faces(catalog, state, edit)
 
 
-def _name_suggested_faces(catalog: Catalog, state: "PeopleState", edit: Edit) -> None:
+def _name_suggested_faces(catalog: Catalog, state: PeopleState, edit: Edit) -> None:
     table = state.table
     added = [(photo, keyword) for photo, keyword, _, new in edit.tags if new == Tag.CONFIRMED]
     for keyword in state.keywords.intersection(keyword for _, keyword in added):

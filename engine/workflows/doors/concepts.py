@@ -1,21 +1,16 @@
 """`library.concepts`: the built-in words, and which of them the user's keywords mean."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from engine.catalog.catalog import Catalog
 from engine.common.errors import UsageError
 from engine.records.searching import BuiltInWord
+from engine.workflows.learning.learner import Learner
 from engine.workflows.words.thesaurus import Concept, built_in_thesaurus
-
-if TYPE_CHECKING:
-    from engine.workflows.learning.learner import Learner
 
 
 class Concepts:
     """Labels are in the library's language. `library.keywords.set_concept` changes a link."""
 
-    def __init__(self, catalog: Catalog, learner: Callable[[], "Learner"]) -> None:
+    def __init__(self, catalog: Catalog, learner: Learner) -> None:
         self._catalog, self._learner = catalog, learner
 
     def all(self) -> list[BuiltInWord]:
@@ -33,7 +28,7 @@ class Concepts:
 
     def links(self) -> dict[int, BuiltInWord]:
         """By keyword id, for the keywords that have one, whether the user or Tagloom set it."""
-        vocabulary, thesaurus = self._learner().refresh().vocabulary, built_in_thesaurus()
+        vocabulary, thesaurus = self._learner.refresh().vocabulary, built_in_thesaurus()
         found = {
             keyword: concept
             for keyword, link in vocabulary.links.items()

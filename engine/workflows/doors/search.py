@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING
 
 from engine.catalog.catalog import Catalog
 from engine.common.derived import lazy
@@ -12,15 +11,16 @@ from engine.common.errors import ModelUnavailableError
 from engine.common.progress import Task
 from engine.records.results import Order, Results
 from engine.records.searching import Card, Completion, FieldHelp
+from engine.workflows.doors.parts import Parts
+from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.search.completion import completions
 from engine.workflows.search.dead_ends import dead_end
 from engine.workflows.search.evaluation import Evaluation, uses_model
+from engine.workflows.search.explore import explore
 from engine.workflows.search.fields import FIELDS
+from engine.workflows.search.judge import Judge
 from engine.workflows.search.scope import Scope
-
-if TYPE_CHECKING:
-    from engine.workflows.learning.learner import Learner
-    from engine.workflows.search.similarity import Similarity
+from engine.workflows.search.similarity import Similarity
 
 
 def search_fields() -> list[FieldHelp]:
@@ -31,8 +31,8 @@ def search_fields() -> list[FieldHelp]:
 class Search:
     """It answers from what has been learned so far, and loads the model only if it must."""
 
-    def __init__(self, catalog: Catalog, learner: Callable[[], "Learner"]) -> None:
-        self._catalog, self._learner = catalog, learner
+    def __init__(self, catalog: Catalog, parts: Parts) -> None:
+        self._catalog, self._parts = catalog, parts
         self.today: Callable[[], date] = date.today  # what `last summer` is counted from
 
     def find(
@@ -59,8 +59,8 @@ class Search:
         """Fetch and learn all that bears on a query, for callers with no scheduler to do so."""
         if not uses_model(query):
             return
-        learner, scope = self._learner(), self._scope_with_model()
-        evaluation, neural = Evaluation(query, scope), learner.analysers.scene.neural
+        learner, scope = self._parts.learner, self._scope_with_model()
+        evaluation, neural = Evaluation(query, scope), self._parts.neural
         if neural.ready and len(scope.judge.snapshot.scenes.table) and evaluation.has_description():
             with suppress(ModelUnavailableError):  # the result will say what is lacking
                 yield from neural.ensure_text()
@@ -74,20 +74,13 @@ class Search:
 
     def explore(self) -> Task[list[Card]]:
         """The things, people, places, events and years that the library has photos of."""
-        scope = self._scope_with_model()
-        from engine.workflows.search.explore import explore
-
-        return explore(scope)
+        return explore(self._scope_with_model())
 
     def _scope_with_model(self, *, closest: bool = False, lookalikes: bool = True) -> Scope:
-        snapshot = self._learner().snapshot()
-        from engine.workflows.search.judge import Judge
-
+        snapshot = self._parts.learner.snapshot()
         judge = Judge(snapshot, self._similarity, closest, lookalikes)
         return Scope(self._catalog, snapshot.tags, self.today(), judge)
 
     @lazy
-    def _similarity(self) -> "Similarity":
-        from engine.workflows.search.similarity import Similarity
-
-        return Similarity(self._catalog, self._learner().analysers.scene)
+    def _similarity(self) -> Similarity:
+        return Similarity(self._catalog, self._parts.analysers[SceneAnalyser])

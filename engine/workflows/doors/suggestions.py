@@ -9,9 +9,8 @@ from engine.common.errors import ModelUnavailableError
 from engine.common.progress import Task
 from engine.records.library import Kind, ListedKeyword
 from engine.records.suggestions import Explanation, Heat, Reasons, Suggestion, Waiting
-from engine.workflows.analysis import runner
-from engine.workflows.learning.analysers import Analysers
-from engine.workflows.learning.learner import Learner
+from engine.workflows.doors.analysis import Analysis
+from engine.workflows.doors.parts import Parts
 from engine.workflows.suggesting import locating, review
 from engine.workflows.suggesting.explaining import explanation
 from engine.workflows.suggesting.reasons import reasons
@@ -24,13 +23,14 @@ class Suggestions:
     The others answer at once, from what has been learned so far.
     """
 
-    def __init__(self, catalog: Catalog, learner: Learner) -> None:
-        self._catalog, self._learner = catalog, learner
+    def __init__(self, catalog: Catalog, parts: Parts) -> None:
+        self._catalog, self._learner, self._neural = catalog, parts.learner, parts.neural
+        self._analysis = Analysis(catalog, parts.analysers, parts.neural)
+        self._choice = parts.analysers.choice
 
     def with_model(self, file: Path) -> "Suggestions":
         """Suggestions from a trained model file, in place of the library's own model."""
-        analysers = Analysers(self._catalog, self._learner.analysers.scene.neural, file)
-        return Suggestions(self._catalog, Learner(self._catalog, analysers))
+        return Suggestions(self._catalog, Parts(self._catalog, self._neural, file))
 
     def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
         """The confident suggestions, best first. A photo that is not analysed is left out."""
@@ -44,16 +44,13 @@ class Suggestions:
     ) -> Task[dict[int, list[Suggestion]]]:
         """The confident suggestions or the `top` best, perhaps from a keyword list alone."""
         yield from self.analyse_for(photos)
-        if photos and not self._learner.analysers.trained():
+        if photos and not self._choice.trained():
             yield from self._get_text_model(vocabulary)
         return (yield from self._after_learning(photos, Request(vocabulary, top)))
 
     def analyse_for(self, photos: Sequence[int]) -> Task[int]:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
-        analysers, catalog = self._learner.analysers, self._catalog
-        tagged = [] if analysers.trained() else catalog.tags.teaching()
-        unseen = runner.waiting(catalog, analysers.active(), tagged, outdated=False)
-        return runner.analyse(catalog, unseen | runner.waiting(catalog, analysers.active(), photos))
+        return self._analysis.run_for_suggestions(photos)
 
     def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:
         """The photos that accepting in bulk would give each keyword, of those analysed."""
@@ -106,14 +103,13 @@ class Suggestions:
 
     def _get_text_model(self, vocabulary: Sequence[ListedKeyword] | None) -> Task[None]:
         """Only if some word is new. The user's keywords can do without: they have examples."""
-        neural = self._learner.analysers.scene.neural
-        if neural.text_ready:
+        if self._neural.text_ready:
             return
         snapshot = self._learner.refresh()
         wanted = filter(snapshot.is_pictured, snapshot.vocabulary.allowed(vocabulary))
         if snapshot.scenes.words.missing(one.names for one in wanted):
             with nullcontext() if vocabulary else suppress(ModelUnavailableError):
-                yield from neural.ensure_text()
+                yield from self._neural.ensure_text()
 
     def _after_learning(
         self, photos: Sequence[int], request: Request

@@ -8,7 +8,7 @@ from engine.common.progress import Task
 from engine.records.edits import Edit
 from engine.records.library import Scan, Tag
 from engine.workflows.doors import accepting
-from engine.workflows.doors.loading import LateParts
+from engine.workflows.doors.parts import Parts
 from engine.workflows.files import labels
 from engine.workflows.keywords import bulk, tagging
 
@@ -16,8 +16,8 @@ from engine.workflows.keywords import bulk, tagging
 class Tags:
     """Each call is one undo step. With `tiles`, it goes to all the files of each photo's tile."""
 
-    def __init__(self, catalog: Catalog, late: LateParts, *, tiles: bool = False) -> None:
-        self._catalog, self._late, self._tiles = catalog, late, tiles
+    def __init__(self, catalog: Catalog, parts: Parts, *, tiles: bool = False) -> None:
+        self._catalog, self._parts, self._tiles = catalog, parts, tiles
 
     def edit(
         self,
@@ -33,7 +33,7 @@ class Tags:
         `restore` first puts back the keywords that another program removed.
         """
         files = self._files(photos)
-        with accepting.editing(self._catalog, self._late):
+        with accepting.editing(self._catalog, self._parts):
             if restore:
                 tagging.restore_removed_elsewhere(self._catalog, files)
             return tagging.tag(self._catalog, files, add, remove, reject)
@@ -41,7 +41,7 @@ class Tags:
     def set(self, changes: Iterable[tuple[str, Tag, Sequence[int]]]) -> Edit:
         """Give each keyword a state on its photos."""
         spread = [(keyword, state, self._files(photos)) for keyword, state, photos in changes]
-        with accepting.editing(self._catalog, self._late):
+        with accepting.editing(self._catalog, self._parts):
             return tagging.set_tags(self._catalog, spread)
 
     def add_each(self, keywords: Mapping[int, Sequence[str]]) -> Edit:

@@ -12,6 +12,7 @@ from engine.features.faces.card import MOST_DIMENSIONS, Card
 from engine.features.faces.finder import CROP_BYTES, SIDE, FoundFace
 from engine.features.faces.model import FaceModel
 from engine.records.orientation import reoriented_box
+from engine.records.settings import Settings
 from engine.workflows.analysis.analyser import Analyser, Decoded
 
 _FINDER_VERSION = 1
@@ -42,6 +43,9 @@ class FaceAnalyser(Analyser):
     def version(self) -> str:
         card = self.model.card
         return f"{_FINDER_VERSION} {card.fingerprint if card else ''}"
+
+    def is_wanted(self, settings: Settings) -> bool:
+        return settings.faces
 
     def is_current(self, version: str) -> bool:
         return version == self.version or not self.model.ready
