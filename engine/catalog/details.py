@@ -1,45 +1,68 @@
-"""The details table: what the user says of a rating, caption or rotation, and what the files say.
+"""The details table: a detail's value, who gave it, and what the photo's files say.
 
-A photo has a row only for a detail that was edited here.
+A photo has no row for a detail that was only ever read from the photo itself.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from engine.catalog.database import IN_LIST, Database, as_list
-from engine.records.details import Detail, DetailValue
+from engine.records.details import DetailValue, Location, Origin
+from engine.records.facts import DateSource
+from engine.records.places import Position
+
+_AS_JSON = {"gps": Position, "location": Location}
+_ORIGINS = {source.value: source for source in (*DateSource, *Origin)}
 
 
 class DetailRow(NamedTuple):
-    detail: Detail
+    name: str
     value: DetailValue
     saved: DetailValue
+    origin: Origin | DateSource  # a date in the photo itself has the place where it stands
+
+
+def to_column(value: DetailValue) -> int | str | None:
+    return json.dumps(value) if isinstance(value, tuple) else value
+
+
+def from_column(name: str, stored: Any) -> DetailValue:
+    value: DetailValue = stored
+    return _AS_JSON[name](*json.loads(stored)) if stored and name in _AS_JSON else value
 
 
 class DetailTable:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def shown(self, photos: Sequence[int], detail: Detail) -> dict[int, DetailValue]:
-        """The user's value if there is one, else that of the files."""
-        sql = f"SELECT id, {detail} FROM photos WHERE id {IN_LIST}"
-        return dict(self._db.rows(sql, as_list(photos)))
+    def of_photo(self, photo: int) -> dict[str, DetailRow]:
+        sql = "SELECT name, value, saved, origin FROM details WHERE photo = ?"
+        return {row[0]: _row(*row) for row in self._db.rows(sql, photo)}
 
-    def start(self, photos: Sequence[int], detail: Detail) -> None:
-        """Give these photos a row to edit, which agrees with their files."""
-        sql = f"""INSERT OR IGNORE INTO details
-                  SELECT id, ?, {detail}, {detail} FROM photos WHERE id {IN_LIST}"""
-        self._db.write(sql, detail, as_list(photos))
+    def of_photos(self, photos: Sequence[int]) -> dict[int, dict[str, DetailRow]]:
+        """Only those that have a row."""
+        sql = f"SELECT photo, name, value, saved, origin FROM details WHERE photo {IN_LIST}"
+        found: dict[int, dict[str, DetailRow]] = {}
+        for photo, *row in self._db.rows(sql, as_list(photos)):
+            found.setdefault(photo, {})[row[0]] = _row(*row)
+        return found
 
-    def of_photo(self, photo: int) -> list[DetailRow]:
-        rows = self._db.rows("SELECT name, value, saved FROM details WHERE photo = ?", photo)
-        return [DetailRow(Detail(name), value, saved) for name, value, saved in rows]
-
-    def store(self, photo: int, rows: Iterable[DetailRow]) -> None:
-        """This also shows the values again, after a reading has put the files' in their place."""
-        sql = "UPDATE details SET value = ?3, saved = ?4 WHERE photo = ?1 AND name = ?2"
-        self._db.write_many(sql, ((photo, *row) for row in rows))
+    def store(self, rows: Mapping[int, Iterable[DetailRow]]) -> None:
+        self._db.write_many(
+            """INSERT INTO details (photo, name, value, saved, origin) VALUES (?, ?, ?, ?, ?)
+               ON CONFLICT DO UPDATE SET value = ?3, saved = ?4, origin = ?5""",
+            (
+                (photo, row.name, to_column(row.value), to_column(row.saved), row.origin)
+                for photo, some in rows.items()
+                for row in some
+            ),
+        )
 
     def store_saved(self, photo: int, rows: Iterable[DetailRow]) -> None:
         sql = "UPDATE details SET saved = ? WHERE photo = ? AND name = ?"
-        self._db.write_many(sql, ((row.saved, photo, row.detail) for row in rows))
+        self._db.write_many(sql, ((to_column(row.saved), photo, row.name) for row in rows))
+
+
+def _row(name: str, value: Any, saved: Any, origin: str) -> DetailRow:
+    return DetailRow(name, from_column(name, value), from_column(name, saved), _ORIGINS[origin])

@@ -4,35 +4,33 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.catalog.database import Database
+from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import SHOWN
+from engine.records.details import TEXT_FIELDS, Location
 from engine.records.facts import DateSource, Exposure, Facts, Media
+from engine.records.orientation import is_sideways
 from engine.records.places import Place, Position
 
 _PLAIN = (
-    "taken",
-    "instant",
-    "camera",
-    "lens",
-    "rating",
-    "label",
-    "caption",
-    "duration",
+    "taken", "date", "instant", "camera", "lens", "rating", "label", "caption", "duration",
     "orientation",
-)
+)  # fmt: skip
+_IN_TEXTS = [name for name in TEXT_FIELDS if name not in _PLAIN]
 COLUMNS = (
-    *_PLAIN, "taken_from", "zone_assumed", "media", "people", "place_names", "exposure",
-    "latitude", "longitude", "city", "region", "country",
+    *_PLAIN, "taken_from", "zone_assumed", "media", "people", "place_names", "exposure", "location",
+    "texts", "latitude", "longitude", "city", "region", "country",
 )  # fmt: skip
 
 
 def to_columns(facts: Facts) -> tuple[object, ...]:
     """A value for each of `COLUMNS`."""
-    lists, place = (facts.people, facts.place_names, facts.exposure), facts.place or Place()
+    texts = {name: text for name in _IN_TEXTS if (text := getattr(facts, name))}
+    as_json = (facts.people, facts.place_names, facts.exposure, facts.location, texts)
+    place = facts.place or Place()
     return (
         *(getattr(facts, name) for name in _PLAIN),
         *(facts.taken_from, facts.zone_assumed, facts.media),
-        *(json.dumps(values) if values else None for values in lists),
+        *(json.dumps(values) if values else None for values in as_json),
         *(facts.gps or (None, None)),
         *(place.city, place.region, place.country),
     )
@@ -43,15 +41,40 @@ def from_columns(values: Sequence[Any]) -> Facts:
     place = Place(row["city"], row["region"], row["country"])
     return Facts(
         **{name: row[name] for name in _PLAIN},
+        **(json.loads(row["texts"]) if row["texts"] else {}),
         taken_from=row["taken_from"] and DateSource(row["taken_from"]),
         zone_assumed=bool(row["zone_assumed"]),
         media=Media(row["media"]),
         people=tuple(json.loads(row["people"] or "[]")),
         place_names=tuple(json.loads(row["place_names"] or "[]")),
         exposure=row["exposure"] and Exposure(*json.loads(row["exposure"])),
+        location=row["location"] and Location(*json.loads(row["location"])),
         gps=None if row["latitude"] is None else Position(row["latitude"], row["longitude"]),
         place=place if place.names else None,
     )
+
+
+def facts_of(database: Database, photos: Sequence[int]) -> dict[int, Facts]:
+    sql = f"SELECT id, {', '.join(COLUMNS)} FROM photos WHERE id {IN_LIST}"
+    return {row[0]: from_columns(row[1:]) for row in database.rows(sql, as_list(photos))}
+
+
+def last_read(database: Database, photo: int) -> Facts | None:
+    """None if its file has never been read."""
+    sql = f"SELECT {', '.join(COLUMNS)} FROM photos WHERE id = ? AND width NOT NULL"
+    return next(map(from_columns, database.rows(sql, photo)), None)
+
+
+def store(database: Database, photo: int, old: Facts, new: Facts) -> None:
+    """Only the columns that differ, so that no index is rebuilt in vain."""
+    pairs = zip(COLUMNS, to_columns(old), to_columns(new), strict=True)
+    changed = {column: value for column, was, value in pairs if value != was}
+    assignments = [f"{column} = ?" for column in changed]
+    if is_sideways(old.orientation) != is_sideways(new.orientation):
+        assignments.append("width = height, height = width")
+    if changed:
+        sql = f"UPDATE photos SET {', '.join(assignments)} WHERE id = ?"
+        database.write(sql, *changed.values(), photo)
 
 
 def in_assumed_zones(database: Database, reach: int) -> list[tuple[int, str, int, int | None]]:

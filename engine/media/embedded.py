@@ -1,7 +1,6 @@
 """The keyword fields and the XMP packet inside a photo."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,27 +8,22 @@ from PIL.ExifTags import Base
 
 from engine.common.errors import UnreadableError
 from engine.media.blocks import Blocks, old_text, read_blocks
-from engine.media.echoes import is_echo, split_joined
+from engine.media.details.texts import WITH_STOCK_TEXTS, values_of
+from engine.media.echoes import IPTC_LIMIT, is_echo, split_joined
 from engine.media.embedded_facts import embedded_facts
 from engine.media.fields import IPTC, WINDOWS, Fields, echo_sources, keywords_in
+from engine.media.stock_texts import is_stock_text
 from engine.media.xmp.arrays import read_fields
-from engine.media.xmp.details import CAPTION, CAPTION_COPIES
-from engine.media.xmp.facts import is_camera_boilerplate
+from engine.media.xmp.facts import chosen_text
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
+from engine.records.details import TEXT_FIELDS, Iptc, TextField
 from engine.records.facts import Facts
-from engine.text.keywords import clean, key, plain_text, within_limits
+from engine.text.keywords import clean, key, within_limits
 
-IPTC_KEYWORDS, IPTC_CAPTION = 25, 120
+IPTC_KEYWORDS = Iptc(25, "Keywords", IPTC_LIMIT)
 _FORBIDDEN_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#x?0*(?:[0-8]|1\d);")
-# Where IPTC and EXIF keep what XMP calls by these names.
-_OLDER_PLACES = {
-    "xmp:Rating": (None, [Base.Rating]),
-    "dc:title": (5, [Base.XPTitle]),
-    "dc:description": (IPTC_CAPTION, [Base.ImageDescription]),
-    "dc:creator": (80, [Base.Artist, Base.XPAuthor]),
-    "dc:rights": (116, [Base.Copyright]),
-}
+_JPEG_HEADER = b"http://ns.adobe.com/xap/1.0/\0"  # which some programs put in HEIF too
 
 
 @dataclass(frozen=True)
@@ -50,8 +44,10 @@ def read_embedded(path: Path) -> Embedded:
     packet, fields, xmp_error = _read_xmp(blocks)
     in_xmp = keywords_in([fields])
     older = {
-        IPTC: blocks.iptc.get(IPTC_KEYWORDS, []),
-        WINDOWS: blocks.exif_text(Base.XPKeywords).split(";"),
+        IPTC: [
+            one for text in blocks.iptc.get(IPTC_KEYWORDS.number, ()) for one in text.splitlines()
+        ],
+        WINDOWS: re.split("[;\r\n]", blocks.exif_lines(Base.XPKeywords)),
     }
     for name, entries in older.items():
         entries = list(filter(str.strip, entries))
@@ -70,27 +66,29 @@ def _repeats(entry: str, keywords: list[str]) -> bool:
 
 def _complete(packet: Packet, blocks: Blocks) -> None:
     """Add what only IPTC or EXIF says, and drop what a sidecar must not inherit."""
-    for name in (CAPTION, *CAPTION_COPIES):
-        if all(map(is_camera_boilerplate, packet.values(name))):
+    for name in filter(packet.has, WITH_STOCK_TEXTS):
+        if all(map(is_stock_text, packet.values(name))):
             packet.drop(name)
     if packet.values("tiff:Orientation") != [str(blocks.orientation)]:
         packet.drop("tiff:Orientation")
-    for name, (record, numbers) in _OLDER_PLACES.items():
-        in_iptc = _meaningful(blocks.iptc.get(record or 0, ()))
-        values = in_iptc or _meaningful(map(blocks.exif_text, numbers))[:1]
-        if values and not packet.values(name):
-            set_values(packet, name, values)
+    if (rating := blocks.exif_text(Base.Rating)) and not packet.values("xmp:Rating"):
+        set_values(packet, "xmp:Rating", [rating])
+    for field in TEXT_FIELDS.values():
+        if (text := _older_text(blocks, field)) and not packet.values(field.xmp):
+            set_values(packet, field.xmp, values_of(text, field))
 
 
-def _meaningful(texts: Iterable[str]) -> list[str]:
-    return [text for text in map(plain_text, texts) if text and not is_camera_boilerplate(text)]
+def _older_text(blocks: Blocks, field: TextField) -> str | None:
+    places = [blocks.iptc.get(field.iptc.number, []) if field.iptc else []]
+    places += [[blocks.exif_lines(Base[name])] for name in field.exif if Base[name] in blocks.exif]
+    return next(filter(None, (chosen_text(texts, field) for texts in places if texts)), None)
 
 
 def _read_xmp(blocks: Blocks) -> tuple[Packet, Fields, str | None]:
     packet, problem = Packet(), None
     for xmp in filter(None, (blocks.xmp, blocks.extended_xmp)):
         # Unlike a sidecar, this packet is never written back as it is, so it may be mended.
-        text = _FORBIDDEN_IN_XML.sub("", old_text(xmp))
+        text = _FORBIDDEN_IN_XML.sub("", old_text(xmp.removeprefix(_JPEG_HEADER)))
         try:
             packet.adopt(Packet(text.encode()) if text.strip() else Packet())
         except UnreadableError as error:

@@ -7,26 +7,26 @@ from typing import Any
 from PIL.ExifTags import GPS, Base
 
 from engine.media.blocks import Blocks
+from engine.media.date_text import dated
 from engine.media.dates import Date, choose, known, parse_date
+from engine.media.details.dates import IPTC_DATE, IPTC_TIME
+from engine.media.details.places import IPTC_LOCATION
 from engine.media.xmp.facts import (
     camera_name,
     capture_dates,
     combine,
     first_text,
     read_facts,
-    stated_location,
 )
 from engine.media.xmp.packet import Packet
+from engine.records.details import Iptc, Location
 from engine.records.facts import DateSource, Exposure, Facts, Media
 from engine.records.places import valid_position
 from engine.text.keywords import plain_text
 
-_IPTC_DATE, _IPTC_TIME = 55, 60
-_IPTC_LOCATION = (92, 90, 95, 101, 100)  # sublocation, city, province, country and its code
-
 
 def embedded_facts(blocks: Blocks, packet: Packet) -> Facts:
-    """`packet` is the photo's XMP, with the rating and caption that only IPTC or EXIF had."""
+    """`packet` is the photo's XMP, with the rating and texts that only IPTC or EXIF had."""
     text, gps, clip = blocks.exif_text, blocks.exif.get(Base.GPSInfo, {}), blocks.clip
     latitude = _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef))
     longitude = _degrees(gps.get(GPS.GPSLongitude), gps.get(GPS.GPSLongitudeRef))
@@ -39,13 +39,13 @@ def embedded_facts(blocks: Blocks, packet: Packet) -> Facts:
         exposure=_exposure(blocks),
         lens=text(Base.LensModel).strip("- ") or None,
     )
-    place, place_names = stated_location(*(_iptc_text(blocks, n) for n in _IPTC_LOCATION))
+    location = Location(*(_iptc_text(blocks, dataset) for dataset in IPTC_LOCATION))
     date = choose(embedded_dates(blocks, packet))
     return combine(
-        date.as_facts() if date else Facts(),
+        dated(date) if date else Facts(),
         camera,
         read_facts(packet),
-        Facts(place=place, place_names=place_names),
+        Facts(location=location if any(location) else None),
     )
 
 
@@ -56,7 +56,7 @@ def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
         text = blocks.exif_text(date) + blocks.exif_text(offset)
         return parse_date(text.replace("Z", "+00:00"), source)  # EXIF's times are always local
 
-    iptc = f"{_iptc_text(blocks, _IPTC_DATE)}T{_iptc_text(blocks, _IPTC_TIME)}"
+    iptc = f"{_iptc_text(blocks, IPTC_DATE)}T{_iptc_text(blocks, IPTC_TIME)}"
     return known([
         exif(Base.DateTimeOriginal, Base.OffsetTimeOriginal),
         *capture_dates(packet, DateSource.XMP),
@@ -70,8 +70,8 @@ def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
     ])  # fmt: skip
 
 
-def _iptc_text(blocks: Blocks, dataset: int) -> str:
-    return plain_text(next(iter(blocks.iptc.get(dataset, ())), ""))
+def _iptc_text(blocks: Blocks, dataset: Iptc) -> str:
+    return plain_text(next(iter(blocks.iptc.get(dataset.number, ())), ""))
 
 
 def _gps_date(gps: dict[int, Any]) -> Date | None:

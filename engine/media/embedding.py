@@ -11,12 +11,11 @@ from pathlib import Path
 from engine.common.atomic import replacing_shared
 from engine.common.errors import TagloomError, UnreadableError, cause
 from engine.media.embedded import Embedded, read_embedded
-from engine.media.exiftool import ExifTool
-from engine.media.fields import RECORDS, XMP_FIELDS
+from engine.media.exiftool import Assignment, ExifTool
 from engine.media.formats import suffix
 from engine.media.identity import image_digest
 from engine.media.xmp.copies import digest_each, texts_in
-from engine.media.xmp.packet import Packet
+from engine.media.xmp.packet import NAMESPACES, Packet
 
 _HEIF_SUFFIXES = {".heic", ".heif", ".hif"}
 _SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".tif", ".tiff", ".png", ".dng", *_HEIF_SUFFIXES}
@@ -25,18 +24,17 @@ _FILE_TYPES = {
     "JPEG": ".jpg", "HEIC": ".heic", "HEIF": ".heif", "TIFF": ".tif", "PNG": ".png",
     "APNG": ".apng", "DNG": ".dng",
 }  # fmt: skip
-# The properties that may be written, and ExifTool's names for them.
+# ExifTool's names for the namespaces and the properties that it does not call as XMP does.
+_GROUPS = {"MicrosoftPhoto": "microsoft", "Iptc4xmpCore": "iptcCore", "Iptc4xmpExt": "iptcExt"}
 _TAGS = {
-    **{name: f"XMP-{name}" for name in (*XMP_FIELDS, *RECORDS)},
-    **{name: f"XMP-{name}" for name in ("xmp:Rating", "acdsee:rating", "tiff:Orientation")},
-    **{name: f"XMP-{name}" for name in ("dc:description", "acdsee:notes", "acdsee:caption")},
-    **{name: f"XMP-{name}" for name in ("tiff:ImageDescription", "exif:UserComment")},
-    "MicrosoftPhoto:LastKeywordXMP": "XMP-microsoft:LastKeywordXMP",
-    "MicrosoftPhoto:Rating": "XMP-microsoft:RatingPercent",
-    "mwg-kw:Keywords": "XMP-mwg-kw:KeywordInfo",
-    "mwg-rs:Regions": "XMP-mwg-rs:RegionInfo",
-    "MP:RegionInfo": "XMP-MP:RegionInfoMP",
+    "MicrosoftPhoto:Rating": "RatingPercent",
+    "mwg-kw:Keywords": "KeywordInfo",
+    "mwg-rs:Regions": "RegionInfo",
+    "MP:RegionInfo": "RegionInfoMP",
+    "exif:GPSTimeStamp": "GPSDateTime",
 }
+# ExifTool spells these in its own way, so they are checked by what they mean.
+_RESPELLED = {"exif:GPSLatitude", "exif:GPSLongitude"}
 _EXTENSION_POINTER = "http://ns.adobe.com/xmp/note/HasExtendedXMP"  # a digest, which may change
 _NEW_XMP = "new.xmp"
 _ERROR = re.compile(r"^Error: (?:\[minor\] )?(.*?)(?: - \S+)?\s*$", re.MULTILINE)
@@ -64,7 +62,7 @@ class PhotoEdit:
     state: tuple[int, ...]  # of the file, from before it was read
     original: Embedded
     packet: Packet
-    assignments: list[str]  # ExifTool's arguments for what is not XMP
+    assignments: list[Assignment]  # for what is not XMP
 
     @classmethod
     def of(cls, path: Path, state: tuple[int, ...], original: Embedded) -> "PhotoEdit":
@@ -79,7 +77,8 @@ class PhotoEdit:
 
     def changed_properties(self) -> list[str]:
         old, new = (digest_each(p.all_properties()) for p in (self.original.packet, self.packet))
-        return [name for name in _TAGS if old.get(name) != new.get(name)]
+        known = (name for name in old | new if name.partition(":")[0] in NAMESPACES)
+        return [name for name in known if old.get(name) != new.get(name)]
 
     def save(self, tool: ExifTool, *, keep_time: bool) -> Embedded:
         """Returns what the photo now holds. Raises ChangedMeanwhileError as a sidecar does."""
@@ -107,9 +106,9 @@ class PhotoEdit:
         names, properties, new = self.changed_properties(), self.packet.all_properties(), Packet()
         new.add_copies([properties[name] for name in names if name in properties])
         (tool.folder / _NEW_XMP).write_bytes(new.to_bytes())
-        copied = [f"-{_TAGS[name]}*" for name in names if name in properties]  # in each language
+        copied = [f"-{_tag(name)}*" for name in names if name in properties]  # in each language
         arguments = (
-            *("-n", *self.assignments, *(f"-{_TAGS[name]}=" for name in names)),
+            *("-n", *tool.assigning(self.assignments), *(f"-{_tag(name)}=" for name in names)),
             *(["-tagsFromFile", _NEW_XMP, *copied] if copied else []),
             *("-o", written.name, source.name),
         )
@@ -143,13 +142,19 @@ class PhotoEdit:
                 os.utime(self.path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
+def _tag(name: str) -> str:
+    prefix, _, local = name.partition(":")
+    return f"XMP-{_GROUPS.get(prefix, prefix)}:{_TAGS.get(name, local)}"
+
+
 def _lost(expected: Packet, result: Packet) -> list[str]:
     """The properties that have lost a value. ExifTool may change their order and their layout."""
     found = {name: texts_in(element) for name, element in result.all_properties().items()}
     return [
         name
         for name, element in expected.all_properties().items()
-        if name != _EXTENSION_POINTER and texts_in(element) - found.get(name, set())
+        if name not in {_EXTENSION_POINTER, *_RESPELLED}
+        and texts_in(element) - found.get(name, set())
     ]
 
 

@@ -1,17 +1,21 @@
 """ExifTool, as one process for many photos, since starting it takes longer than a write."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeAlias
 
 from engine.common.errors import TagloomError, cause
 from engine.media.fields import RECORDS
 from engine.media.xmp.packet import NAMESPACES
+
+Assignment: TypeAlias = tuple[str, str]  # a tag and its value, which is empty to remove it
 
 # A program that the Finder starts does not have these on its PATH.
 _MAC_FOLDERS = ("/usr/local/bin", "/opt/homebrew/bin")
@@ -82,6 +86,19 @@ class ExifTool:
         self._stop()
         self._folder.cleanup()
 
+    def assigning(self, assignments: Iterable[Assignment]) -> list[str]:
+        """The arguments for `run`. A value that is more than a line of text goes by a file."""
+        arguments = []
+        for number, (tag, value) in enumerate(assignments):
+            if ":XP" in tag:  # ExifTool would cut a character beyond U+FFFF to 16 bits
+                value = re.sub("[\U00010000-\U0010ffff]", _as_surrogates, value)
+            if re.search("[\r\n\ud800-\udfff]", value):
+                (self.folder / f"value{number}").write_bytes(value.encode(errors="surrogatepass"))
+                arguments.append(f"-{tag}<=value{number}")
+            else:
+                arguments.append(f"-{tag}={value}")
+        return arguments
+
     def run(self, *arguments: str) -> str:
         """What it printed, errors too. Raises OSError if it died; the next call restarts it."""
         assert not any("\n" in argument or "\r" in argument for argument in arguments)
@@ -119,3 +136,8 @@ class ExifTool:
             except subprocess.TimeoutExpired:
                 process.kill()
                 process.communicate()
+
+
+def _as_surrogates(found: re.Match[str]) -> str:
+    units = found[0].encode("utf-16-be")
+    return "".join(chr(int.from_bytes(unit)) for unit in (units[:2], units[2:]))

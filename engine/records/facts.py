@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.records.places import Place, Position
+from engine.records.details import Description
+from engine.records.places import Place
 
 
 class Media(StrEnum):
@@ -17,6 +18,8 @@ class Media(StrEnum):
 class DateSource(StrEnum):
     """Where a capture date came from. The values are stored, and printed in records."""
 
+    USER = "user"
+    CATALOGUE = "catalogue"
     SIDECAR = "sidecar"
     EXIF = "exif"
     VIDEO = "video"
@@ -39,23 +42,18 @@ class Exposure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Facts:
-    """What a photo's metadata says besides keywords."""
+class Facts(Description):
+    """Its details, what follows from them, and what cannot be edited."""
 
-    taken: str | None = None  # ISO 8601, in the local time where the photo was taken
+    taken: str | None = None  # the first moment of `date`, in the local time where it was taken
     camera: str | None = None
-    rating: int | None = None
-    label: str | None = None
-    caption: str | None = None
     people: tuple[str, ...] = ()
     taken_from: DateSource | None = None
     instant: int | None = None  # `taken` as Unix time, where the files or the position tell
     zone_assumed: bool = False  # only `instant` is known, and `taken` is in a guessed time zone
-    gps: Position | None = None
-    place: Place | None = None  # from the location fields, else from the position
+    place: Place | None = None  # from `location`, else from the position
     place_names: tuple[str, ...] = ()  # further names of it, such as a field's own spelling
     media: Media = Media.PHOTO
     duration: float | None = None  # of a video, in seconds
-    orientation: int | None = None  # EXIF's number that makes the stored pixels upright
     exposure: Exposure | None = None
     lens: str | None = None

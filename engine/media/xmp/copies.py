@@ -13,12 +13,13 @@ from collections.abc import Collection, Iterator
 from lxml import etree
 
 from engine.media.fields import RECORDS, XMP_FIELDS
-from engine.media.xmp.details import CAPTION
-from engine.media.xmp.facts import is_camera_boilerplate
+from engine.media.stock_texts import is_stock_text
+from engine.media.xmp.facts import LOCATION
 from engine.media.xmp.packet import NAMESPACES, Element, Packet, short_name, tag
 from engine.media.xmp.properties import set_values
 
 FOR_EXTENSION = "photoshop:SidecarForExtension"
+_CAPTION = "dc:description"
 _COPIED = "tagloom:Copied"
 _NOTHING_COPIED = "none"
 _NOT_COPIED = re.compile(
@@ -39,9 +40,8 @@ _NOT_COPIED = re.compile(
 _WHOLES = (
     {"exif:GPSLatitude", "exif:GPSLongitude"},
     {"tiff:Make", "tiff:Model"},
-    {"Iptc4xmpCore:Location", "photoshop:City", "photoshop:State", "photoshop:Country",
-     "Iptc4xmpCore:CountryCode"},
-)  # fmt: skip
+    set(LOCATION),
+)
 # All that Tagloom copied before it kept digests.
 _FIRST_COPIED = {
     "xmp:Rating", "xmp:Label", "digiKam:ColorLabel", "digiKam:PickLabel",
@@ -74,8 +74,8 @@ def refresh_copy(sidecar: Packet, photo: Packet) -> list[str]:
         copied = _stored_digests(sidecar)
     elif is_incomplete(sidecar):
         copied = {name: theirs[name] for name in theirs.keys() & _FIRST_COPIED}
-        if any(map(is_camera_boilerplate, sidecar.values(CAPTION))):
-            copied[CAPTION] = _digest(sidecar.all_properties()[CAPTION])
+        if any(map(is_stock_text, sidecar.values(_CAPTION))):
+            copied[_CAPTION] = _digest(sidecar.all_properties()[_CAPTION])
     else:
         return []
     ours = digest_each(sidecar.all_properties())

@@ -2,69 +2,98 @@
 
 import math
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from engine.media.dates import Date, known, parse_date
+from engine.media.stock_texts import is_stock_text
 from engine.media.xmp.packet import Packet, member, tag
+from engine.media.xmp.properties import default_first
+from engine.records.dates import clock_of, time_of
+from engine.records.details import (
+    DIGIKAM_LABELS,
+    LABELS,
+    NAME_SEPARATOR,
+    TEXT_FIELDS,
+    Location,
+    TextField,
+)
 from engine.records.facts import DateSource, Facts
-from engine.records.places import Place, valid_position
+from engine.records.places import valid_position
 from engine.text.keywords import distinct, plain_text
 
-_CAPTURE_DATES = ("exif:DateTimeOriginal", "photoshop:DateCreated")
-_LOCATION = (
+TAKEN, CREATED = "exif:DateTimeOriginal", "photoshop:DateCreated"
+# The date as Tagloom wrote it, which says how exact it is, and that it was meant.
+CHOSEN_DATE = "tagloom:Date"
+LOCATION = (
     "Iptc4xmpCore:Location", "photoshop:City", "photoshop:State", "photoshop:Country",
     "Iptc4xmpCore:CountryCode",
 )  # fmt: skip
+LOCATION_STRUCTURES = ("Iptc4xmpExt:LocationCreated", "Iptc4xmpExt:LocationShown")
 _LOCATION_PARTS = [
     f"Iptc4xmpExt:{part}"
     for part in ("Sublocation", "City", "ProvinceState", "CountryName", "CountryCode")
 ]
 _NUMBER = r"(\d+(?:\.\d*)?)"
 _COORDINATE = re.compile(rf"([+-]?){_NUMBER}(?:, ?{_NUMBER})?(?:, ?{_NUMBER})? ?([NSEWnsew]?)")
-# What cameras and their programs write in place of a caption.
-_BOILERPLATE = re.compile(
-    "|".join([
-        r"((olympus|sanyo|konica|minolta|samsung|kodak|casio|ge|fujifilm|pentax|nikon|sony|hp"
-        r"|panasonic|ricoh|benq) )*digital ?(still ?)?camera",
-        r"binary comment|autosave-file vom d-lab.*|created with (the )?gimp",
-        r"(sony|minolta) dsc|samsung( csc| camera pictures)?|<(samsung|kenox|digimax|vluu) .*>",
-        r"exif_jpeg_\w+|lead technologies inc\. v[\d.]+|default|my beautiful picture",
-        r"dcim[\\/]\d{3}\w+([\\/]\w+\.\w*)?",  # GoPro and DJI
-        r"dav|cof|sdr|mde|ptr|rpt|fbt|rhdr|hdrpl|oznor\w*",  # Huawei's shooting modes
-    ]),
-    re.IGNORECASE,
-)  # fmt: skip
-_DARKTABLE_COLOURS = {"0": "Red", "1": "Yellow", "2": "Green", "3": "Blue", "4": "Purple"}
-_DIGIKAM_COLOURS = dict(
-    zip("123456789", "Red Orange Yellow Green Blue Magenta Gray Black White".split(), strict=True)  # noqa: SIM905
-)
+_NO_LABEL = "none"  # as Photo Mechanic and ACDSee write it
 
 
 def read_facts(packet: Packet) -> Facts:
     """All but the date, which is chosen among those of all sources."""
+    if not packet.descriptions():
+        return Facts()
     first = partial(first_text, packet)
     rating = re.fullmatch(r"(-1|[0-5])(\.\d*)?", first("xmp:Rating"))
     orientation = re.fullmatch("[1-8]", first("tiff:Orientation"))
-    captions = map(plain_text, packet.values("dc:description"))
-    place, place_names = _location(packet)
+    texts: dict[str, Any] = {name: read_text(packet, one) for name, one in TEXT_FIELDS.items()}
     return Facts(
+        **texts,
         camera=camera_name(first("tiff:Make"), first("tiff:Model")),
         rating=int(rating[1]) if rating else None,
-        label=first("xmp:Label")
-        or _DARKTABLE_COLOURS.get(first("darktable:colorlabels"))
-        or _DIGIKAM_COLOURS.get(first("digiKam:ColorLabel")),
-        caption=next((text for text in captions if not is_camera_boilerplate(text)), None),
+        label=_label(packet),
         people=_people(packet),
         gps=valid_position(_degrees(packet, "GPSLatitude"), _degrees(packet, "GPSLongitude")),
-        place=place,
-        place_names=place_names,
+        location=_location(packet),
         orientation=int(orientation[0]) if orientation else None,
     )
 
 
+def read_text(packet: Packet, field: TextField) -> str | None:
+    for name in (field.xmp, *field.repeats):
+        if text := chosen_text(default_first(packet, name), field):
+            return text
+    return None
+
+
+def chosen_text(values: Iterable[str], field: TextField) -> str | None:
+    """The first that says something, or of names all."""
+    tidied = filter(None, (tidy_text(value, field) for value in values))
+    texts = [text for text in tidied if not (field.stock and is_stock_text(text))]
+    return NAME_SEPARATOR.join(texts if field.container == "rdf:Seq" else texts[:1]) or None
+
+
+def tidy_text(text: str, field: TextField) -> str:
+    if field.paragraphs:
+        return "\n".join(map(plain_text, text.splitlines())).strip()
+    if field.container == "rdf:Seq":
+        return NAME_SEPARATOR.join(filter(None, map(plain_text, text.split(";"))))
+    return plain_text(text)
+
+
 def capture_dates(packet: Packet, source: DateSource) -> list[Date]:
-    return known(parse_date(first_text(packet, name), source) for name in _CAPTURE_DATES)
+    return known(parse_date(first_text(packet, name), source) for name in (TAKEN, CREATED))
+
+
+def chosen_date(packet: Packet) -> str | None:
+    """The date that Tagloom wrote, unless another program has changed it since."""
+    date = first_text(packet, CHOSEN_DATE)
+    with suppress(ValueError):
+        if time_of(date) and first_text(packet, TAKEN).startswith(clock_of(date)):
+            return date
+    return None
 
 
 def first_text(packet: Packet, name: str) -> str:
@@ -80,10 +109,6 @@ def combine(*sources: Facts) -> Facts:
     return Facts(**facts)
 
 
-def is_camera_boilerplate(caption: str) -> bool:
-    return bool(_BOILERPLATE.fullmatch(plain_text(caption)))
-
-
 def camera_name(make: str, model: str) -> str | None:
     brand = make.partition(" ")[0]
     return (model if model.lower().startswith(brand.lower()) else f"{make} {model}").strip() or None
@@ -94,6 +119,8 @@ def _people(packet: Packet) -> tuple[str, ...]:
     for region in packet.root.iter(tag("rdf:li")):
         if member(region, "mwg-rs:Type") in (None, "Face", "Pet"):
             names.append(member(region, "mwg-rs:Name") or "")
+        if member(region, "acdsee-rs:Type") in (None, "Face"):
+            names.append(member(region, "acdsee-rs:Name") or "")
         names.append(member(region, "MPReg:PersonDisplayName") or "")
     return tuple(distinct(map(plain_text, names)))
 
@@ -109,18 +136,21 @@ def _degrees(packet: Packet, name: str) -> float:
     return -degrees if sign == "-" or side.upper().startswith(("S", "W")) else degrees
 
 
-def _location(packet: Packet) -> tuple[Place | None, tuple[str, ...]]:
-    """The place in the location fields, and the spot within it."""
-    stated = [[first_text(packet, name) for name in _LOCATION]]
-    for name in ("Iptc4xmpExt:LocationCreated", "Iptc4xmpExt:LocationShown"):
+def _label(packet: Packet) -> str | None:
+    named = first_text(packet, "xmp:Label") or first_text(packet, "acdsee:label")
+    darktables = {str(number): name for number, name in enumerate(LABELS)}
+    digikams = {str(number): name for number, name in enumerate(DIGIKAM_LABELS, 1)}
+    return (
+        (named.lower() != _NO_LABEL and named)
+        or darktables.get(first_text(packet, "darktable:colorlabels"))
+        or digikams.get(first_text(packet, "digiKam:ColorLabel"))
+    )
+
+
+def _location(packet: Packet) -> Location | None:
+    stated = [[first_text(packet, name) for name in LOCATION]]
+    for name in LOCATION_STRUCTURES:
         for element in packet.properties(name):
             for struct in list(element.iter(tag("rdf:li"))) or [element]:
                 stated.append([plain_text(member(struct, part) or "") for part in _LOCATION_PARTS])
-    return stated_location(*next(filter(any, stated), stated[0]))
-
-
-def stated_location(
-    spot: str, city: str, region: str, country: str, country_code: str
-) -> tuple[Place | None, tuple[str, ...]]:
-    place = Place(city or None, region or None, country or country_code or None)
-    return place if place.names else None, (spot,) if spot else ()
+    return next((Location(*names) for names in stated if any(names)), None)

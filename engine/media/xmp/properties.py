@@ -1,20 +1,33 @@
 """Write the properties of a packet that hold one text, or one in each language."""
 
 from engine.media.xmp.packet import Packet, append, items, tag, text_of
+from engine.records.details import TEXT_FIELDS
 from engine.text.keywords import plain_text
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _DEFAULT_LANGUAGE = "x-default"
-_ARRAYS = {
-    "dc:title": "rdf:Alt",
-    "dc:description": "rdf:Alt",
-    "dc:rights": "rdf:Alt",
-    "dc:creator": "rdf:Seq",
+_ARRAYS = {field.xmp: field.container for field in TEXT_FIELDS.values()} | {
+    "tiff:ImageDescription": "rdf:Alt",
+    "tiff:Copyright": "rdf:Alt",
+    "exif:UserComment": "rdf:Alt",
+    "darktable:colorlabels": "rdf:Seq",
 }
+
+
+def default_first(packet: Packet, name: str) -> list[str]:
+    """A property's values. Not every program puts the default language first, as XMP asks."""
+    values = packet.values(name)
+    if len(values) < 2:
+        return values
+    listed = (item for element in packet.properties(name) for item in element.iter(tag("rdf:li")))
+    defaults = [text_of(item) for item in listed if item.get(_LANGUAGE) == _DEFAULT_LANGUAGE]
+    return list(dict.fromkeys(defaults + values))
 
 
 def set_values(packet: Packet, name: str, values: list[str]) -> None:
     """Replace the whole property. With no values, remove it."""
+    if values and packet.values(name) == values:
+        return
     packet.drop(name)
     if not values:
         return
@@ -32,7 +45,7 @@ def set_values(packet: Packet, name: str, values: list[str]) -> None:
 
 def set_text(packet: Packet, name: str, text: str) -> None:
     """Change the default text, and each language that repeats it. Translations stay."""
-    old = packet.values(name)
+    old = default_first(packet, name)
     texts = [
         item
         for element in packet.properties(name)

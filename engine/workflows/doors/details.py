@@ -1,14 +1,21 @@
-"""`library.details`: ratings, rotation and captions."""
+"""`library.details`: ratings, turns, texts, labels, dates and positions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.details import DetailTable
+from engine.catalog.facts import facts_of
 from engine.common.errors import UsageError
-from engine.records.details import MAX_CAPTION_LENGTH, RATINGS, Detail, DetailValue
+from engine.records.dates import Shift, typed_date
+from engine.records.details import DetailValue
 from engine.records.edits import Edit
+from engine.records.facts import Facts
 from engine.records.orientation import rotated
-from engine.text.keywords import check_unicode, plain_text
+from engine.records.places import Place, Position
+from engine.workflows.describing import dating, editing
+from engine.workflows.describing.values import checked
+
+T = TypeVar("T")
 
 
 class Details:
@@ -16,28 +23,56 @@ class Details:
 
     def __init__(self, catalog: Catalog, *, tiles: bool = False) -> None:
         self._catalog, self._tiles = catalog, tiles
-        self._table = DetailTable(catalog.database)
+
+    def set(self, photos: Sequence[int], values: Mapping[str, DetailValue]) -> Edit:
+        """By the names in `Description`. None or an empty text takes a value off."""
+        values = {name: checked(name, value) for name, value in values.items()}
+        return editing.change(self._catalog, dict.fromkeys(self._files(photos), values))
+
+    def set_each(self, values: Mapping[int, Mapping[str, DetailValue]]) -> Edit:
+        return editing.change(self._catalog, self._for_files(values))
+
+    def set_positions(
+        self, positions: Mapping[int, Position | None], place: Place | None = None
+    ) -> Edit:
+        """The place's names follow: those of `place`, or else those that the gazetteer has."""
+        return editing.place(self._catalog, self._for_files(positions), place)
 
     def rate(self, photos: Sequence[int], stars: int) -> Edit:
         """0 takes the stars off, and -1 marks a photo as rejected."""
-        if stars not in RATINGS:
-            raise UsageError("A rating is 1 to 5 stars, 0 for none, or -1 for rejected.")
-        return self._change(photos, Detail.RATING, lambda old: stars if stars or old else old)
+        return self.set(photos, {"rating": stars})
+
+    def set_caption(self, photos: Sequence[int], text: str) -> Edit:
+        return self.set(photos, {"caption": text})
 
     def rotate(self, photos: Sequence[int], quarter_turns: int) -> Edit:
         """Clockwise. A photo that has not been read is left out, since its way up is unknown."""
+        return self._change(
+            photos, "orientation", lambda f: f.orientation and rotated(f.orientation, quarter_turns)
+        )
 
-        def turned(old: DetailValue) -> DetailValue:
-            return rotated(old, quarter_turns) if isinstance(old, int) else old
+    def set_date(self, photos: Sequence[int], text: str) -> Edit:
+        """A local time, or a day, a month or a year alone. An empty text takes the date off."""
+        date = text.strip() and typed_date(text)
+        return self._change(photos, "date", lambda facts: dating.set_to(facts, date))
 
-        return self._change(photos, Detail.ORIENTATION, turned)
+    def shift(self, photos: Sequence[int], shift: Shift) -> Edit:
+        """A photo without a date is left out."""
+        return self._change(photos, "date", lambda facts: dating.shifted(facts, shift))
 
-    def set_caption(self, photos: Sequence[int], text: str) -> Edit:
-        """An empty text takes the caption off."""
-        check_unicode(text, "caption")
-        if len(text) > MAX_CAPTION_LENGTH:
-            raise UsageError(f"A caption can have {MAX_CAPTION_LENGTH:,} characters at most.")
-        return self._change(photos, Detail.CAPTION, lambda _: plain_text(text) or None)
+    def shift_between(self, wrong: int, right: int) -> Shift:
+        """How far a camera's clock was off, if these two photos were taken at the same moment."""
+        facts = facts_of(self._catalog.database, [wrong, right])
+        if (shift := dating.between(facts[wrong], facts[right])) is None:
+            raise UsageError("Both photos of the same moment need a date with a time of day.")
+        return shift
+
+    def shift_to_match(self, photos: Sequence[int], wrong: int, right: int) -> Edit:
+        """Shift the photos as far as takes `wrong` to the time of `right`, which itself stays."""
+        shift = self.shift_between(wrong, right)
+        model, stay = facts_of(self._catalog.database, [right])[right], self._files([right])
+        others = [photo for photo in photos if photo not in stay]
+        return self._change(others, "date", lambda facts: dating.shifted(facts, shift, model))
 
     def edit(
         self,
@@ -48,23 +83,22 @@ class Details:
         caption: str | None = None,
     ) -> Edit:
         """Any of the three at once."""
+        values = {"rating": stars, "caption": caption}
         with self._catalog.editing() as edit:
-            if stars is not None:
-                self.rate(photos, stars)
-            if caption is not None:
-                self.set_caption(photos, caption)
+            self.set(photos, {name: value for name, value in values.items() if value is not None})
             self.rotate(photos, quarter_turns)
         return edit
 
     def _change(
-        self, photos: Sequence[int], detail: Detail, new: Callable[[DetailValue], DetailValue]
+        self, photos: Sequence[int], name: str, new: Callable[[Facts], DetailValue]
     ) -> Edit:
-        with self._catalog.editing() as edit:
-            files = self._catalog.files_of(photos) if self._tiles else photos
-            shown = self._table.shown(files, detail)
-            changed = {photo: new(old) for photo, old in shown.items() if new(old) != old}
-            self._table.start(list(changed), detail)
-            for photo, value in changed.items():
-                key = {"photo": photo, "name": detail}
-                self._catalog.edits.change_row(edit, "details", key, {"value": value}, [photo])
-        return edit
+        with self._catalog.editing():
+            shown = facts_of(self._catalog.database, self._files(photos))
+            return editing.change(self._catalog, {p: {name: new(f)} for p, f in shown.items()})
+
+    def _files(self, photos: Sequence[int]) -> Sequence[int]:
+        return self._catalog.files_of(photos) if self._tiles else photos
+
+    def _for_files(self, values: Mapping[int, T]) -> dict[int, T]:
+        partners = {file: value for photo, value in values.items() for file in self._files([photo])}
+        return partners | dict(values)

@@ -1,24 +1,26 @@
 """What a photo's files should say, and the edits in memory that make them say it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow, DetailTable
+from engine.catalog.facts import facts_of
 from engine.catalog.schema.states import RESPELLED
 from engine.catalog.tags import TagRow
 from engine.media import older_fields
+from engine.media.details.formats import FORMATS, record_removal
 from engine.media.embedding import PhotoEdit
 from engine.media.fields import REMOVED, Fields, Wanted, keywords_in, rewritten
 from engine.media.sidecars import Sidecar
 from engine.media.sources import removals_to_record
 from engine.media.xmp import copies
 from engine.media.xmp.arrays import write_field
-from engine.media.xmp.details import PROPERTIES, record_removed_caption, write_detail
-from engine.media.xmp.packet import Packet
+from engine.media.xmp.facts import CHOSEN_DATE
 from engine.media.xmp.regions import write_regions
-from engine.records.details import Detail
+from engine.records.details import Origin, in_words
 from engine.records.exports import SidecarChange
+from engine.records.facts import Facts
 from engine.records.library import Tag
 from engine.records.people import RegionChanges
 from engine.text.keywords import key
@@ -35,6 +37,7 @@ class Contents:
     tags: list[TagRow]
     wanted: Wanted
     details: list[DetailRow]
+    facts: Facts  # with the details' values
     faces: RegionChanges
 
     @classmethod
@@ -47,8 +50,9 @@ class Contents:
             respelled=[row.path for row in rows if row.state.applies and row.saved == RESPELLED],
             categories=categories,
         )
-        details = DetailTable(catalog.database).of_photo(photo)
-        return cls(rows, wanted, details, regions.changes(catalog, photo))
+        details = list(DetailTable(catalog.database).of_photo(photo).values())
+        facts = facts_of(catalog.database, [photo])[photo]
+        return cls(rows, wanted, details, facts, regions.changes(catalog, photo))
 
     @property
     def unsaved_tags(self) -> list[TagRow]:
@@ -59,12 +63,17 @@ class Contents:
         return [row for row in self.details if row.value != row.saved]
 
     @property
+    def details_to_write(self) -> list[DetailRow]:
+        """Other programs do not read Takeout's files."""
+        return [r for r in self.details if r.value != r.saved or r.origin is Origin.TAKEOUT]
+
+    @property
     def is_unsaved(self) -> bool:
         return bool(self.unsaved_tags or self.unsaved_details or self.faces)
 
     def needs_sidecar(self, photo_fields: Fields) -> bool:
         has_keywords = self.wanted.keywords or keywords_in([photo_fields])
-        return bool(has_keywords or self.unsaved_details or self.faces)
+        return bool(has_keywords or self.details_to_write or self.faces)
 
 
 def edit_sidecar(
@@ -72,9 +81,9 @@ def edit_sidecar(
     contents: Contents,
     reading: Reading,
     photo_fields: Fields,
-    photo_caption: str | None,
+    beneath: Callable[[], Facts],
 ) -> SidecarChange | None:
-    """None if it is as it should be. `photo_caption` is what would show without a sidecar."""
+    """None if it is as it should be. `beneath` gives what would show without a sidecar."""
     created, packet, wanted = sidecar.original is None, sidecar.packet, contents.wanted
     photo = reading.embedded.packet if reading.embedded else None
     as_read, before = packet.to_bytes(), keywords_in([sidecar.fields])
@@ -95,14 +104,18 @@ def edit_sidecar(
     shown = [*shown, *(k for k in removals if key(k) not in recorded and k not in shown)]
     sidecar.set_fields(target)
 
-    details = contents.details if created else contents.unsaved_details
-    others += _write_details(packet, details)
-    for row in details:
-        if row.detail is Detail.CAPTION:
-            record_removed_caption(packet, None if row.value else photo_caption)
+    digests = copies.digest_each(packet.all_properties())
+    for row in contents.details if created else contents.details_to_write:
+        as_it_was = packet.to_bytes()
+        FORMATS[row.name].write(packet, contents.facts)
+        record_removal(
+            packet, row.name, getattr(beneath(), row.name) if row.value is None else None
+        )
+        others += [_in_words(row)] if packet.to_bytes() != as_it_was else []
     faces = write_regions(packet, contents.faces, photo)
-    edited = [PROPERTIES[row.detail] for row in details] + (["mwg-rs:Regions"] if faces else [])
-    if photo and edited:
+    if photo:
+        now = copies.digest_each(packet.all_properties())
+        edited = [name for name in digests | now if digests.get(name) != now.get(name)]
         copies.keep_as_edited(packet, photo, edited)
 
     if packet.to_bytes() == as_read and not sidecar.inherited:
@@ -122,14 +135,16 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
     details = [
         row
         for row in contents.details
-        if (row.value or None) != (getattr(photo.facts, row.detail) or None)
-        and (row.detail is not Detail.ORIENTATION or edit.can_be_turned)
+        if not FORMATS[row.name].same(row.value, getattr(photo.facts, row.name))
+        and (row.name != "orientation" or edit.can_be_turned)
     ]
-    _write_details(edit.packet, details)
+    formats = [FORMATS[row.name] for row in details]
+    for format_ in formats:
+        format_.write(edit.packet, contents.facts)
+    edit.packet.drop(CHOSEN_DATE)
     faces = write_regions(edit.packet, contents.faces)
-    edit.assignments += older_fields.assignments(
-        photo, wanted, {r.detail: r.value for r in details}
-    )
+    older = [format_.older_fields(photo.blocks, contents.facts) for format_ in formats]
+    edit.assignments += older_fields.assignments(photo, wanted, older)
     if not (edit.assignments or edit.changed_properties()):
         return None
     before = keywords_in([photo.fields])
@@ -143,17 +158,10 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
     )
 
 
-def _write_details(packet: Packet, rows: Iterable[DetailRow]) -> list[str]:
-    """Returns the changes in words."""
-    return [_in_words(row) for row in rows if write_detail(packet, row.detail, row.value)]
-
-
 def _in_words(row: DetailRow) -> str:
-    if row.detail is Detail.ORIENTATION:
-        return "rotation"
-    if not row.value:
-        return f"no {row.detail}"
-    return f"rating {row.value}" if row.detail is Detail.RATING else "caption"
+    if not row.value and row.name != "orientation":
+        return f"no {in_words(row.name)}"
+    return in_words(row.name) + (f" {row.value}" if row.name in ("rating", "label", "date") else "")
 
 
 def _missing_from(keywords: Iterable[str], candidates: Iterable[str]) -> tuple[str, ...]:

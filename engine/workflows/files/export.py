@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
@@ -22,7 +22,6 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.media.stamps import stamp_of
-from engine.records.details import Detail
 from engine.records.exports import SidecarChange
 from engine.workflows.files import left_behind, sync
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
@@ -106,15 +105,14 @@ class _Exporter:
                 self._record_sources(photo, sources, sidecars)
             yield from filter(None, [change])
 
-        photo_fields, caption = sources.get(PHOTO, {}), None
+        photo_fields = sources.get(PHOTO, {})
         if not sidecars and contents.needs_sidecar(photo_fields):
             sidecars = [new_sidecar(listing, name, short=self._short)]
-        if any(row.detail is Detail.CAPTION and not row.value for row in contents.details):
-            caption = gather(listing, name, reading.embedded, ())[0].caption
+        beneath = cache(lambda: gather(listing, name, reading.embedded, ())[0])
         edited = [
             (sidecar, change)
             for sidecar in sidecars
-            if (change := edit_sidecar(sidecar, contents, reading, photo_fields, caption))
+            if (change := edit_sidecar(sidecar, contents, reading, photo_fields, beneath))
         ]
         if not self._dry_run and (edited or contents.is_unsaved):
             self._save(photo, contents, [sidecar for sidecar, _ in edited])

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from engine.geography.gazetteer import Location, gazetteer
-from engine.geography.stated import recognised
-from engine.media.dates import Date, choose, corrections, known
+from engine.media.date_text import as_text
+from engine.media.dates import Date, choose, corrections, known, parse_date
+from engine.media.details.formats import removed_by
 from engine.media.embedded import Embedded
 from engine.media.embedded_facts import embedded_dates
 from engine.media.formats import is_video
@@ -15,10 +15,10 @@ from engine.media.name_dates import date_in_name
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.media.takeout import Takeout, read_takeout
-from engine.media.xmp.facts import capture_dates, combine, read_facts
+from engine.media.xmp.facts import capture_dates, chosen_date, combine, first_text, read_facts
 from engine.records.facts import DateSource, Facts, Media
 from engine.records.orientation import reoriented_size
-from engine.text.keywords import distinct
+from engine.workflows.describing.derived import with_place, with_time
 
 
 def gather(
@@ -33,29 +33,20 @@ def gather(
     facts = combine(
         *(read_facts(sidecar.own) for sidecar in sidecars),
         Facts(caption=takeout.facts.caption),
-        replace(own, taken=None, taken_from=None, instant=None, zone_assumed=False),
+        replace(own, date=None, taken_from=None),
         takeout.facts,
     )
-    location = gazetteer().locate(facts.gps) if facts.gps else None
-    facts = _named(facts, location)
-    zone = ZoneInfo(location.zone) if location and location.zone else None
-    if date := choose(_dates(name, embedded, sidecars, takeout), zone, facts.duration or 0):
-        facts = combine(date.as_facts(), facts)
+    chosen = next(filter(None, (chosen_date(sidecar.packet) for sidecar in sidecars)), None)
+    if chosen:
+        facts = replace(facts, date=chosen, taken_from=DateSource.SIDECAR)
+    elif date := choose(_dates(name, embedded, sidecars, takeout), None, facts.duration or 0):
+        facts = replace(facts, date=as_text(date), taken_from=date.source)
+    removed: dict[str, Any] = {
+        detail: None for sidecar in sidecars for detail in removed_by(sidecar.packet, facts)
+    }
+    facts = with_time(with_place(replace(facts, **removed) if removed else facts))
     size = reoriented_size(embedded.size, own.orientation, facts.orientation) if embedded else None
     return facts, size
-
-
-def _named(facts: Facts, location: Location | None) -> Facts:
-    """With the place in the gazetteer's words. Search also finds it by the names that gave way."""
-    located, stated = location.place if location else None, facts.place
-    place = recognised(stated, located) if stated else located
-    names = [*facts.place_names, *(stated.names if stated else ())]
-    if location:
-        names += [*location.place.names, location.district or ""]
-    shown = place.names if place else ()
-    return replace(
-        facts, place=place, place_names=tuple(n for n in distinct(names) if n not in shown)
-    )
 
 
 def _dates(
@@ -67,5 +58,10 @@ def _dates(
     edited = [date for date in own if date.source is DateSource.EDITED]
     stated = [d for sidecar in sidecars for d in capture_dates(sidecar.own, DateSource.SIDECAR)]
     outside = known([takeout.date, date_in_name(name)])
+    # Some programs mean by this the making of the file or of the sidecar.
+    created = known(
+        parse_date(first_text(sidecar.own, "xmp:CreateDate"), DateSource.SIDECAR)
+        for sidecar in sidecars
+    )
     # A sidecar's date that is no correction may still tell the time zone.
-    return corrections(stated, captured) + captured + outside + edited + stated
+    return corrections(stated, captured) + captured + outside + created + edited + stated

@@ -1,7 +1,6 @@
 """The three-way merge of the library, the files as last seen, and the files as they are."""
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow
 from engine.media import programs
@@ -13,11 +12,12 @@ from engine.records.facts import Facts
 from engine.records.library import Tag
 from engine.text.keywords import key, leaf
 from engine.workflows.files import regions
+from engine.workflows.files.merge_details import merge_details
 from engine.workflows.files.reading import Reading
 
 
-def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
-    """Call inside the transaction that has recorded the reading."""
+def merge(catalog: Catalog, photo: int, reading: Reading, facts: Facts | None) -> None:
+    """Call inside the transaction that has recorded the reading, which replaced `facts`."""
     before = catalog.photos.sources(photo)
     # What cannot be read now is taken to be as it was.
     now = dict(before) if reading.sidecars is None else {s.role: s.fields for s in reading.sidecars}
@@ -29,11 +29,9 @@ def merge(catalog: Catalog, photo: int, reading: Reading) -> None:
         edits = outside_edits(before, now, _left_out(before, reading))
         _merge_keywords(catalog, photo, edits, now)
         catalog.photos.set_sources(photo, now)
-    is_readable = reading.embedded is not None and reading.sidecars is not None
-    facts = reading.file.facts if is_readable else None
     has_anothers = any(sidecar.inherited for sidecar in reading.sidecars or ())
     lost_a_sidecar = has_anothers or bool(before.keys() - now.keys())
-    _merge_details(catalog, photo, facts, lost_a_sidecar)
+    merge_details(catalog, photo, reading, facts, lost_a_sidecar=lost_a_sidecar)
     if lost_a_sidecar:  # the faces that it named were not taken back by anyone
         regions.absorb(catalog, photo, None)
     merge_regions(catalog, photo, reading)
@@ -85,16 +83,3 @@ def _merge_keywords(catalog: Catalog, photo: int, edits: OutsideEdits, now: Sour
         if name not in in_files and name not in lingering:
             row.saved = Tag.NONE
     catalog.tags.store(photo, rows.values())
-
-
-def _merge_details(catalog: Catalog, photo: int, facts: Facts | None, lost_a_sidecar: bool) -> None:
-    """The files' value wins, unless the user's is not exported yet or its sidecar is gone."""
-
-    def merged(row: DetailRow) -> DetailRow:
-        in_files = getattr(facts, row.detail) if facts else row.saved
-        ours_wins = row.value != row.saved or lost_a_sidecar
-        return DetailRow(row.detail, row.value if ours_wins else in_files, in_files)
-
-    table = DetailTable(catalog.database)
-    if rows := table.of_photo(photo):
-        table.store(photo, map(merged, rows))

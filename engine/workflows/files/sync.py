@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.facts import last_read
 from engine.catalog.whereabouts import Whereabouts
 from engine.common.errors import UnreadableError
 from engine.media import opening
@@ -26,8 +27,9 @@ def absorb(catalog: Catalog, photo: int, reading: Reading) -> bool:
 
 
 def store(catalog: Catalog, photo: int, reading: Reading) -> None:
+    before = last_read(catalog.database, photo)
     catalog.photos.record_reading(photo, reading.file)
-    merge(catalog, photo, reading)
+    merge(catalog, photo, reading, before)
 
 
 def format1_identity(reading: Reading) -> int | None:

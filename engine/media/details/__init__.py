@@ -1,0 +1,1 @@
+"""How each detail is written to XMP, IPTC and EXIF."""

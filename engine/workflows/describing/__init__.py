@@ -1,0 +1,1 @@
+"""A photo's details: editing them, and what follows from them."""

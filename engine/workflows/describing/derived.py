@@ -1,0 +1,43 @@
+"""The facts that follow from a photo's details: its place, its local time and its instant."""
+
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from engine.geography.gazetteer import gazetteer
+from engine.geography.stated import recognised
+from engine.media.date_text import from_text
+from engine.media.dates import DAY
+from engine.records.facts import DateSource, Facts
+from engine.records.places import Position
+from engine.text.keywords import distinct
+
+
+def with_place(facts: Facts) -> Facts:
+    """With the place in the gazetteer's words. Search also finds it by the names that gave way."""
+    found = gazetteer().locate(facts.gps) if facts.gps else None
+    located = found.place if found else None
+    stated = facts.location.place if facts.location else None
+    place = recognised(stated, located) if stated else located
+    names = [facts.location.spot if facts.location else "", *(stated.names if stated else ())]
+    if found:
+        names += [*found.place.names, found.district or ""]
+    shown = place.names if place else ()
+    return replace(
+        facts, place=place, place_names=tuple(n for n in distinct(names) if n not in shown)
+    )
+
+
+def with_time(facts: Facts) -> Facts:
+    """The time zone of its position supplies what its date lacks."""
+    if not facts.date:
+        return replace(facts, taken=None, taken_from=None, instant=None, zone_assumed=False)
+    date = from_text(facts.date, facts.taken_from or DateSource.USER)
+    if date.precision > DAY and (zone := zone_at(facts.gps)):
+        date = date.in_zone(zone)
+    time = date.as_facts()
+    return replace(facts, taken=time.taken, instant=time.instant, zone_assumed=time.zone_assumed)
+
+
+def zone_at(position: Position | None) -> ZoneInfo | None:
+    found = gazetteer().locate(position) if position else None
+    return ZoneInfo(found.zone) if found and found.zone else None

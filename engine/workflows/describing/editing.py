@@ -1,0 +1,83 @@
+"""Change the details of many photos as one edit."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.details import DetailRow, DetailTable, to_column
+from engine.catalog.facts import facts_of
+from engine.geography.gazetteer import gazetteer
+from engine.geography.names import places_named
+from engine.geography.stated import recognised
+from engine.records.details import DetailValue, Location, Origin
+from engine.records.edits import Edit
+from engine.records.facts import Facts
+from engine.records.places import Place, Position
+from engine.workflows.describing.showing import show
+from engine.workflows.describing.values import checked
+
+
+def change(
+    catalog: Catalog, values: Mapping[int, Mapping[str, DetailValue]], origin: Origin = Origin.USER
+) -> Edit:
+    """Give each photo its values, by the details' names. One that it has already is no change."""
+    table, check = DetailTable(catalog.database), cache(checked)
+    with catalog.editing() as edit:
+        shown, rows = facts_of(catalog.database, list(values)), table.of_photos(list(values))
+        changed = [
+            (photo, name, new)
+            for photo, facts in shown.items()
+            for name, value in values[photo].items()
+            if ((new := check(name, value)) or None) != (getattr(facts, name) or None)
+        ]
+        started: dict[int, list[DetailRow]] = {}
+        for photo, name, _ in changed:
+            if name not in rows.get(photo, ()):
+                started.setdefault(photo, []).append(_as_read(shown[photo], name))
+        table.store(started)
+        for photo, name, new in changed:
+            key, row = (
+                {"photo": photo, "name": name},
+                {"value": to_column(new), "origin": origin.value},
+            )
+            catalog.edits.change_row(edit, "details", key, row, [photo])
+        show(catalog, list({photo for photo, _, _ in changed}))
+    return edit
+
+
+def place(
+    catalog: Catalog,
+    positions: Mapping[int, Position | None],
+    place: Place | None = None,
+    origin: Origin = Origin.USER,
+) -> Edit:
+    """Set or remove positions, and the names of the place with them.
+
+    The names are those of `place` if the user chose one, and else the gazetteer's.
+    """
+    with catalog.editing():
+        values: dict[int, dict[str, DetailValue]] = {}
+        for photo, facts in facts_of(catalog.database, list(positions)).items():
+            position = positions[photo]
+            checked("gps", position)
+            names = Location.of(place) if place else _names_at(position, facts)
+            values[photo] = {"gps": position, "location": names}
+        return change(catalog, values, origin)
+
+
+def _names_at(position: Position | None, old: Facts) -> Location | None:
+    """Names that were typed for a photo without a position stay, unless they contradict it."""
+    if position == old.gps:
+        return old.location
+    located = gazetteer().place_at(position) if position else None
+    if located and old.location and not old.gps:
+        stated = recognised(old.location.place or Place(), located)
+        is_unknown_town = bool(stated.city) and not places_named(stated.city or "")
+        if stated == located or (is_unknown_town and stated.country == located.country):
+            return old.location
+    return Location.of(located) if located else None
+
+
+def _as_read(facts: Facts, name: str) -> DetailRow:
+    value = getattr(facts, name)
+    return DetailRow(name, value, value, (name == "date" and facts.taken_from) or Origin.PHOTO)

@@ -1,0 +1,92 @@
+"""The three-way merge of a photo's details."""
+
+from engine.catalog import facts
+from engine.catalog.catalog import Catalog
+from engine.catalog.details import DetailRow, DetailTable
+from engine.media.details.formats import FORMATS
+from engine.media.xmp.facts import read_facts
+from engine.records.details import Origin
+from engine.records.facts import DateSource, Facts
+from engine.workflows.describing.showing import with_details
+from engine.workflows.files.reading import Reading
+
+_BESIDE_THE_PHOTO = (Origin.SIDECAR, Origin.TAKEOUT)
+_DECIDED = (Origin.USER, Origin.CATALOGUE)
+
+
+def merge_details(
+    catalog: Catalog, photo: int, reading: Reading, before: Facts | None, *, lost_a_sidecar: bool
+) -> None:
+    """Call once the reading is recorded. `before` are the facts that it has replaced."""
+    table, now = DetailTable(catalog.database), reading.file.facts
+    old = table.of_photo(photo)
+    rows = dict(old)
+    if reading.embedded and reading.sidecars is not None:  # else all is taken to be as it was
+        lost = _lost_with_their_file(before, reading, lost_a_sidecar) if before else {}
+        for found in _found(reading, reading.embedded.facts):
+            if row := old.get(found.name):
+                rows[found.name] = _merged(row, found, lost_a_sidecar)
+            elif row := lost.get(found.name):
+                rows[found.name] = row._replace(saved=found.value)
+            elif found.origin in _BESIDE_THE_PHOTO:
+                rows[found.name] = found
+    if changed := [row for name, row in rows.items() if row != old.get(name)]:
+        table.store({photo: changed})
+    if rows and (shown := with_details(now, rows.values())) != now:
+        facts.store(catalog.database, photo, now, shown)
+
+
+def _found(reading: Reading, own: Facts) -> list[DetailRow]:
+    """Each detail as the files have it now. `own` is what the photo itself says."""
+    now, rows = reading.file.facts, []
+    in_sidecars = None
+    for name, format_ in FORMATS.items():
+        value = getattr(now, name)
+        origin: Origin | DateSource
+        if name == "date" and now.taken_from:
+            origin = now.taken_from
+        elif value == getattr(own, name) or format_.same(value, getattr(own, name)):
+            origin = Origin.PHOTO
+        else:
+            in_sidecars = in_sidecars or [read_facts(one.own) for one in reading.sidecars or ()]
+            is_sidecars = value is None or any(getattr(f, name) == value for f in in_sidecars)
+            origin = Origin.SIDECAR if is_sidecars else Origin.TAKEOUT
+        rows.append(DetailRow(name, value, value, origin))
+    return rows
+
+
+def _merged(row: DetailRow, found: DetailRow, lost_a_sidecar: bool) -> DetailRow:
+    """A change in the files wins, unless ours is yet to be exported or its file is gone."""
+    same = FORMATS[row.name].same
+    if same(row.value, found.value):
+        origin = row.origin if row.origin in _DECIDED else found.origin
+        return row._replace(saved=row.value, origin=origin)
+    is_news = found.origin == Origin.SIDECAR and not same(row.saved, found.value)
+    if row.value != row.saved:
+        ours_wins = not (is_news and row.origin in _BESIDE_THE_PHOTO)
+    elif row.origin == Origin.TAKEOUT:  # nobody edits those files: they only go
+        ours_wins = found.origin not in _BESIDE_THE_PHOTO
+    else:
+        ours_wins = lost_a_sidecar and not is_news
+    return row._replace(saved=found.value) if ours_wins else found
+
+
+def _lost_with_their_file(
+    before: Facts, reading: Reading, lost_a_sidecar: bool
+) -> dict[str, DetailRow]:
+    """The values that nobody removed: a sidecar is gone, or an editor has dropped all metadata.
+
+    Stripping a photo is also how people remove its position, so that is not kept.
+    """
+    now = reading.file.facts
+    was_stripped = bool(before.camera) and not now.camera
+    if not (lost_a_sidecar or was_stripped):
+        return {}
+    names = [name for name in FORMATS if getattr(before, name) and not getattr(now, name)]
+    if lost_a_sidecar and before.taken_from is DateSource.SIDECAR is not now.taken_from:
+        names.append("date")
+    return {
+        name: DetailRow(name, getattr(before, name), None, Origin.SIDECAR)
+        for name in names
+        if lost_a_sidecar or name not in ("gps", "location")
+    }
