@@ -13,6 +13,7 @@ from engine.media import tables
 from engine.records.edits import Edit
 from engine.records.events import Event
 from engine.records.settings import Settings
+from engine.workflows.describing import showing
 from engine.workflows.doors import search as search_door
 from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.concepts import Concepts
@@ -129,4 +130,6 @@ class Library:
 
     def replay(self, edit: Edit) -> None:
         """Do an edit again; its inverse undoes it. What was changed since is left alone."""
-        tagging.replay(self._catalog, edit)
+        with self._catalog.transaction():
+            tagging.replay(self._catalog, edit)
+            showing.show_edit(self._catalog, edit)

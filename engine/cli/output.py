@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from engine.common.progress import Progress, Stage, Task
+from engine.records.details import TEXT_FIELDS
 from engine.records.facts import Facts
 from engine.records.library import Photo, Problem, Scan, Tag
 
@@ -90,13 +91,14 @@ def photo_record(photo: Photo) -> dict[str, Any]:
 def _facts_record(facts: Facts) -> dict[str, Any]:
     return {
         "taken": facts.taken,
+        "date": facts.date,
         "taken_from": facts.taken_from,
         "camera": facts.camera,
         "lens": facts.lens,
         "exposure": facts.exposure._asdict() if facts.exposure else None,
         "rating": facts.rating,
         "label": facts.label,
-        "caption": facts.caption,
+        **{name: getattr(facts, name) for name in TEXT_FIELDS},
         "people": facts.people,
         "media": facts.media,
         "duration": facts.duration,

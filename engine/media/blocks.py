@@ -41,6 +41,9 @@ class Blocks:
     clip: "Clip | None" = None  # what only a video has
 
     def exif_text(self, number: int) -> str:
+        return plain_text(self.exif_lines(number))
+
+    def exif_lines(self, number: int) -> str:
         return _exif_text(number, self.exif.get(number))
 
 
@@ -159,9 +162,9 @@ def _exif_text(number: int, value: object) -> str:
     if isinstance(value, str):
         value = value.encode("latin-1", "replace")  # as Pillow read it
     if not isinstance(value, bytes):
-        return "" if value is None else plain_text(str(value))
+        return "" if value is None else str(value)
     windows = Base.XPTitle <= number <= Base.XPSubject
-    return plain_text(value.decode("utf-16-le", "ignore") if windows else old_text(value))
+    return value.decode("utf-16-le", "ignore") if windows else old_text(value)
 
 
 def _scan_for_xmp(file: BinaryIO) -> bytes | None:

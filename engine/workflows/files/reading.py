@@ -1,6 +1,6 @@
 """Read a photo and its sidecars."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from engine.media.embedded import Embedded, read_embedded
 from engine.media.identity import identify
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
-from engine.media.xmp.details import has_removed_caption
 from engine.workflows.files.facts import gather
 
 
@@ -42,8 +41,6 @@ def read(listing: Listing, name: str) -> Reading:
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
     facts, size = gather(listing, name, embedded, sidecars or ())
-    if facts.caption and any(has_removed_caption(s.packet, facts.caption) for s in sidecars or ()):
-        facts = replace(facts, caption=None)
     file_facts = FileFacts(
         stamp=None if try_again else listing.stamp(name),
         identity=identity,
