@@ -54,6 +54,13 @@ def from_columns(values: Sequence[Any]) -> Facts:
     )
 
 
+def expression_for(detail: str) -> str:
+    """SQL for a detail's value in the photos table."""
+    if detail in _IN_TEXTS:
+        return f"json_extract(texts, '$.{detail}')"
+    return "latitude || ' ' || longitude" if detail == "gps" else detail
+
+
 def facts_of(database: Database, photos: Sequence[int]) -> dict[int, Facts]:
     sql = f"SELECT id, {', '.join(COLUMNS)} FROM photos WHERE id {IN_LIST}"
     return {row[0]: from_columns(row[1:]) for row in database.rows(sql, as_list(photos))}

@@ -1,4 +1,4 @@
-"""show, tag, edit and export."""
+"""show, tag and export."""
 
 import sys
 from pathlib import Path
@@ -8,12 +8,9 @@ from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.errors import TagloomError, UsageError
 from engine.library import Library, check_output, format_table, write_output
-from engine.records.details import RATINGS
 from engine.records.exports import EMBED_EXPLANATION, SidecarChange
 from engine.records.library import Photo, Problem
 from engine.text import keywords
-
-_QUARTER_TURNS = {"left": -1, "right": 1, "90": 1, "180": 2, "270": 3, "-90": -1}
 
 
 def register(commands: Commands) -> None:
@@ -31,18 +28,12 @@ def register(commands: Commands) -> None:
     text = "put back the keywords that another program removed"
     parser.add_argument("--restore", action="store_true", help=text)
 
-    parser = commands.add("edit", edit, paths="+")
-    text = "1 to 5 stars, 0 for none, or -1 for rejected"
-    parser.add_argument("--rating", metavar="N", type=int, choices=RATINGS, help=text)
-    parser.add_argument("--rotate", choices=_QUARTER_TURNS, help="degrees are clockwise")
-    parser.add_argument("--caption", metavar="TEXT", help="an empty text takes the caption off")
-
     search_commands.register(commands)
 
     parser = commands.add("export", export, paths="+")
     parser.add_argument("--format", choices=["xmp", "csv", "json", "txt"], default="xmp")
-    text = "of new sidecars: photo.jpg.xmp (full, the default) or photo.xmp"
-    parser.add_argument("--naming", choices=["full", "short"], default="full", help=text)
+    text = "of new sidecars: photo.jpg.xmp (full) or photo.xmp; the default is the setting"
+    parser.add_argument("--naming", choices=["full", "short"], help=text)
     parser.add_argument("--output", metavar="FILE", type=path, help="for csv, json and txt")
     parser.add_argument("--dry-run", action="store_true", help="say what would be written")
     text = "also write into JPEG, HEIC, TIFF, PNG and DNG files themselves; needs ExifTool"
@@ -78,22 +69,10 @@ def tag(library: Library, arguments: Arguments, output: Output) -> None:
     else:
         photos = add_paths(library, arguments.paths, output)
         library.tags.edit(photos, add, remove, reject, restore=arguments.restore)
-    _finish_edit(library, photos, output)
+    finish_edit(library, photos, output)
 
 
-def edit(library: Library, arguments: Arguments, output: Output) -> None:
-    """Set photos' rating or caption, or turn them."""
-    if arguments.rating is None and arguments.rotate is None and arguments.caption is None:
-        raise UsageError("Give --rating, --rotate or --caption.")
-    photos = add_paths(library, arguments.paths, output)
-    turns = _QUARTER_TURNS.get(arguments.rotate, 0)
-    library.details.edit(
-        photos, stars=arguments.rating, quarter_turns=turns, caption=arguments.caption
-    )
-    _finish_edit(library, photos, output)
-
-
-def _finish_edit(library: Library, photos: list[int], output: Output) -> None:
+def finish_edit(library: Library, photos: list[int], output: Output) -> None:
     library.files.remember_looks(photos)
     export_queued(library, output)
     for photo in library.photos.get(photos):
@@ -143,7 +122,8 @@ def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> 
     if embed and not library.settings().embed_explained:
         warn(EMBED_EXPLANATION)
         library.change_settings(embed_explained=not dry_run)
-    changes = watch(library.exports.write(photos, arguments.naming, dry_run=dry_run, embed=embed))
+    naming = arguments.naming or library.settings().naming
+    changes = watch(library.exports.write(photos, naming, dry_run=dry_run, embed=embed))
     by_photo: dict[Path, list[SidecarChange]] = {}
     for change in changes:
         by_photo.setdefault(change.photo, []).append(change)

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice, takewhile
 
 from engine.media.blocks import old_text
 from engine.text.keywords import clean, key
 
 IPTC_LIMIT = 64  # bytes in an entry
+_JOINT = re.compile(r" *[,;][,; ]*")
 # The encodings in which programs have written IPTC without saying so.
 _CODE_PAGES = (
     *(f"cp{number}" for number in (*range(1250, 1259), 437, 850, 866, 874, 932, 936, 949, 950)),
@@ -16,15 +19,46 @@ _CODE_PAGES = (
 )
 
 
-def is_echo(entry: str, keywords: Iterable[str]) -> bool:
-    """Whether the entry is one or several of the keywords, joined, cut short or damaged."""
-    if not entry.strip("?\ufffd ,;"):
-        return True
-    others = [keyword for keyword in keywords if key(keyword) != key(entry)]
-    forms = {form for keyword in others for form in _damaged_forms(keyword)}
-    # The cut can fall in a character or after a space, and both are trimmed on reading.
-    may_be_cut = any(IPTC_LIMIT - 4 <= n <= IPTC_LIMIT for n in (len(entry.encode()), len(entry)))
-    return _is_list_of(key(entry), forms, may_be_cut)
+class Echoes:
+    """The forms in which some keywords may be repeated."""
+
+    def __init__(self, keywords: Iterable[str]) -> None:
+        self._keywords_of: dict[str, set[str]] = {}
+        for keyword in keywords:
+            for form in _damaged_forms(keyword):
+                self._keywords_of.setdefault(form, set()).add(key(keyword))
+        self._in_order = sorted(self._keywords_of)
+        self._longest = max(map(len, self._in_order), default=0)
+
+    def __contains__(self, entry: str) -> bool:
+        """Whether the entry is one or several of the others, joined, cut short or damaged."""
+        if not entry.strip("?\ufffd ,;"):
+            return True
+        # The cut can fall in a character or after a space, and both are trimmed on reading.
+        lengths = (len(entry.encode()), len(entry))
+        may_be_cut = any(IPTC_LIMIT - 4 <= length <= IPTC_LIMIT for length in lengths)
+        text = key(entry)
+        ends = [*(joint.span() for joint in _JOINT.finditer(text)), (len(text), len(text))]
+        starts, tried = [0], set[int]()
+        while starts:
+            tried.add(start := starts.pop())
+            if start == len(text) or (may_be_cut and self._begins_a_form(text[start:], text)):
+                return True
+            for end, after in islice(ends, bisect_left(ends, (start + 1,)), None):
+                if end - start > self._longest:
+                    break
+                if after not in tried and self._is_form(text[start:end], text):
+                    starts.append(after)
+        return False
+
+    def _is_form(self, text: str, entry: str) -> bool:
+        """Of a keyword that is not the entry itself."""
+        return bool(self._keywords_of.get(text, set()) - {entry})
+
+    def _begins_a_form(self, text: str, entry: str) -> bool:
+        later = islice(self._in_order, bisect_left(self._in_order, text), None)
+        longer = takewhile(lambda form: form.startswith(text), later)
+        return any(self._is_form(form, entry) for form in longer)
 
 
 def split_joined(entry: str) -> list[str]:
@@ -65,18 +99,3 @@ def _as_windows_writes(letter: str) -> str:
         if form.encode("cp1252", "ignore"):
             return form
     return "?"
-
-
-def _is_list_of(text: str, names: Collection[str], may_be_cut: bool) -> bool:
-    starts, tried = [0], set[int]()
-    while starts:
-        start = starts.pop()
-        rest = text[start:]
-        if not rest or (may_be_cut and any(name.startswith(rest) for name in names)):
-            return True
-        tried.add(start)
-        for name in names:
-            after = rest[len(name) :]
-            if rest.startswith(name) and after.lstrip()[:1] in ("", ",", ";"):
-                starts += {len(text) - len(after.lstrip(",; "))} - tried
-    return False

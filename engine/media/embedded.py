@@ -9,7 +9,7 @@ from PIL.ExifTags import Base
 from engine.common.errors import UnreadableError
 from engine.media.blocks import Blocks, old_text, read_blocks
 from engine.media.details.texts import WITH_STOCK_TEXTS, values_of
-from engine.media.echoes import IPTC_LIMIT, is_echo, split_joined
+from engine.media.echoes import IPTC_LIMIT, Echoes, split_joined
 from engine.media.embedded_facts import embedded_facts
 from engine.media.fields import IPTC, WINDOWS, Fields, echo_sources, keywords_in
 from engine.media.stock_texts import is_stock_text
@@ -61,7 +61,7 @@ def read_embedded(path: Path) -> Embedded:
 
 def _repeats(entry: str, keywords: list[str]) -> bool:
     texts = echo_sources(keywords)
-    return key(entry) in map(key, texts) or is_echo(entry, texts)
+    return key(entry) in map(key, texts) or entry in Echoes(texts)
 
 
 def _complete(packet: Packet, blocks: Blocks) -> None:

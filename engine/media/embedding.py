@@ -14,6 +14,7 @@ from engine.media.embedded import Embedded, read_embedded
 from engine.media.exiftool import Assignment, ExifTool
 from engine.media.formats import suffix
 from engine.media.identity import image_digest
+from engine.media.motion_photos import keeps_clip
 from engine.media.xmp.copies import digest_each, texts_in
 from engine.media.xmp.packet import NAMESPACES, Packet
 
@@ -37,8 +38,9 @@ _TAGS = {
 _RESPELLED = {"exif:GPSLatitude", "exif:GPSLongitude"}
 _EXTENSION_POINTER = "http://ns.adobe.com/xmp/note/HasExtendedXMP"  # a digest, which may change
 _NEW_XMP = "new.xmp"
-_ERROR = re.compile(r"^Error: (?:\[minor\] )?(.*?)(?: - \S+)?\s*$", re.MULTILINE)
+_ERROR = re.compile(r"^Error: (?:\[minor\] )?(.*?)(?: - \S+)?\s*$", re.MULTILINE | re.IGNORECASE)
 _UNKNOWN_MAKER_NOTES = "Maker notes could not be parsed"  # as those of many phones
+_DOUBLED = "Duplicate XMP property"  # for which it leaves the XMP as it is, with a mere warning
 
 
 def takes_metadata(name: str) -> bool:
@@ -113,17 +115,24 @@ class PhotoEdit:
             *("-o", written.name, source.name),
         )
         printed = tool.run(*arguments)
-        if _ERROR.findall(printed) == [_UNKNOWN_MAKER_NOTES]:
-            printed = tool.run("-ignoreMinorErrors", *arguments)  # which copies them byte for byte
+        errors = _ERROR.findall(printed)
+        if (errors or _DOUBLED in printed) and all(map(_is_harmless, errors)):
+            written.unlink(missing_ok=True)
+            printed = tool.run("-ignoreMinorErrors", *arguments)
         if (errors := _ERROR.findall(printed)) or not written.exists():
             raise UnreadableError(f"ExifTool says: {errors[0] if errors else printed}")
         with source.open("rb") as before, written.open("rb") as after:
             if image_digest(before) != image_digest(after):
                 raise UnreadableError("ExifTool's copy does not have the same image data")
+        if not keeps_clip(source, written):
+            raise UnreadableError("it is a motion photo, whose clip ExifTool would move")
         return written
 
     def _check(self, result: Embedded) -> None:
         if lost := _lost(self.packet, result.packet):
+            names = [name for name, _ in self.packet.each_property()]
+            if doubled := [name for name in lost if names.count(name) > 1]:
+                raise UnreadableError(f"its XMP has {doubled[0]} twice, with different values")
             raise UnreadableError(f"ExifTool's copy lacks a part of {', '.join(lost)}")
 
     def _move_in(self, written: Path, keep_time: bool) -> None:
@@ -142,6 +151,11 @@ class PhotoEdit:
                 os.utime(self.path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
+def _is_harmless(error: str) -> bool:
+    """If told to go on, ExifTool copies such notes byte for byte, and keeps one of two twins."""
+    return error.startswith((_UNKNOWN_MAKER_NOTES, _DOUBLED))
+
+
 def _tag(name: str) -> str:
     prefix, _, local = name.partition(":")
     return f"XMP-{_GROUPS.get(prefix, prefix)}:{_TAGS.get(name, local)}"
@@ -152,7 +166,7 @@ def _lost(expected: Packet, result: Packet) -> list[str]:
     found = {name: texts_in(element) for name, element in result.all_properties().items()}
     return [
         name
-        for name, element in expected.all_properties().items()
+        for name, element in expected.each_property()
         if name not in {_EXTENSION_POINTER, *_RESPELLED}
         and texts_in(element) - found.get(name, set())
     ]

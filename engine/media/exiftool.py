@@ -32,12 +32,19 @@ _STOP_SECONDS = 5
 _CONFIG = """
 %Image::ExifTool::UserDefined = ('Image::ExifTool::XMP::Main' => {
     tagloom => { SubDirectory => { TagTable => 'Image::ExifTool::UserDefined::tagloom' } },
+    darktable => { SubDirectory => { TagTable => 'Image::ExifTool::UserDefined::darktable' } },
 });
 %Image::ExifTool::UserDefined::tagloom = (
     GROUPS => { 0 => 'XMP', 1 => 'XMP-tagloom', 2 => 'Image' },
     NAMESPACE => { tagloom => '<namespace>' },
     WRITABLE => 'string',
     map { $_ => { List => 'Bag' } } qw(<lists>),
+);
+%Image::ExifTool::UserDefined::darktable = (
+    GROUPS => { 0 => 'XMP', 1 => 'XMP-darktable', 2 => 'Image' },
+    NAMESPACE => { darktable => 'http://darktable.sf.net/' },
+    WRITABLE => 'string',
+    colorlabels => { List => 'Seq' },
 );
 # At the end of its input ExifTool waits for more, so it would outlive a Tagloom that is killed.
 if ($^O ne 'MSWin32') {

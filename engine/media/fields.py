@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
-from engine.media.echoes import is_echo
+from engine.media.echoes import Echoes
 from engine.text.keywords import clean, distinct, is_bookkeeping, key, leaf, levels, lineage
 
 Fields: TypeAlias = dict[str, list[str]]
@@ -59,8 +59,8 @@ def keywords_in(sources: Collection[Fields]) -> list[str]:
     covered = {key(level) for path in paths for level in levels(path)}
     found = distinct(paths + [entry for entry in flat if key(entry) not in covered])
     doubtful = set(entries([IPTC, WINDOWS])) - set(entries(XMP_FIELDS))
-    names = echo_sources(found) if doubtful else []
-    return [k for k in found if not is_bookkeeping(k) and not (k in doubtful and is_echo(k, names))]
+    echoes = Echoes(echo_sources(found) if doubtful else ())
+    return [k for k in found if not is_bookkeeping(k) and not (k in doubtful and k in echoes)]
 
 
 def echo_sources(keywords: Iterable[str]) -> list[str]:

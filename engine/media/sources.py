@@ -57,7 +57,7 @@ def outside_edits(before: Sources, now: Sources, left_out: Collection[str] = ())
     old_keywords, new_keywords = keywords_in(before.values()), keywords_in(now.values())
     # A sidecar's flat keyword can be hidden by a path that only the photo itself still has.
     old_keywords += [k for fields in before.values() for k in keywords_in([fields])]
-    added, removed = [], []
+    added, removed, known = [], [], set(old_keywords)
     for source, fields in now.items():
         both = old_keywords + new_keywords
         was, has = (
@@ -65,14 +65,16 @@ def outside_edits(before: Sources, now: Sources, left_out: Collection[str] = ())
             holders(fields, both),
         )
         gained = {k: has[k] - was[k] for k in new_keywords}
-        added += [k for k in new_keywords if _names_it(k, gained[k], fields, old_keywords)]
+        alone = set(keywords_in([fields]))
+        added += [k for k in new_keywords if _names_it(k, gained[k], alone, known)]
         removed += [k for k in old_keywords if was[k] - has[k]]
     came = set(map(key, added))
     new_levels = {key(level) for path in added for level in levels(path)}
     nested = new_levels & set(map(key, old_keywords)) - set(map(key, new_keywords))
+    stayed = came | nested
     return OutsideEdits(
         added=distinct(added),
-        removed=distinct(k for k in removed if key(k) not in came | nested),
+        removed=distinct(k for k in removed if key(k) not in stayed),
         nested=distinct(k for k in old_keywords if key(k) in nested),
         present=new_keywords,
     )
@@ -111,8 +113,8 @@ def _without(sources: Sources, removals: set[str]) -> Sources:
     return {**sources, PHOTO: photo}
 
 
-def _names_it(keyword: str, gained: set[str], fields: Fields, known: list[str]) -> bool:
+def _names_it(keyword: str, gained: set[str], alone: set[str], known: set[str]) -> bool:
     """A new flat `Oslo` is no news of an old `Places|Oslo` if it came with `Ships|Oslo`."""
     if keyword not in known or any(STYLES[name] is not Style.FLAT for name in gained):
         return bool(gained)
-    return bool(gained) and keyword in keywords_in([fields])
+    return bool(gained) and keyword in alone

@@ -31,6 +31,7 @@ _MONTHS = (
     "october", "november", "december",
 )  # fmt: skip
 _SECONDS = {"w": 604_800, "d": 86_400, "h": 3600, "m": 60, "min": 60, "s": 1}
+_UNIT_SECONDS = {4: 365 * 86_400, 7: 28 * 86_400, 10: 86_400}  # less leaves such a date as it is
 _MONTHS_IN = {"y": 12, "mo": 1}
 _SHIFT_PART = r"(\d{1,9}) *(y|mo|w|d|h|min|m|s) *"
 
@@ -93,13 +94,21 @@ def _typed_day(text: str) -> str:
 def _with_time(day: str, hour: str, minute: str, second: str, half: str, zone: str) -> str:
     hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
     text = f"{day}T{hours:02}:{minute}:{second or '00'}{(zone or '').upper()}"
-    return datetime.fromisoformat(text).isoformat()
+    time = datetime.fromisoformat(text)
+    return text if text.endswith("Z") else time.isoformat()
 
 
 def _in_range(date: str) -> str:
     if int(date[:4]) not in YEARS:
         raise UsageError(f"A date lies between the years {YEARS[0]} and {YEARS[-1]}.")
     return date
+
+
+class Dated(NamedTuple):
+    photo: int
+    name: str
+    camera: str | None
+    date: str | None  # in local time, without a zone
 
 
 class Shift(NamedTuple):
@@ -127,10 +136,9 @@ class Shift(NamedTuple):
         """As exact as `date`, and in its zone. Raises UsageError."""
         time = time_of(date)
         year, month = divmod(time.year * 12 + time.month - 1 + self.months, 12)
-        # A part of a day does not move a date that has no time.
-        step = timedelta(seconds=self.seconds)
-        step = step if has_time(date) else timedelta(days=int(step / timedelta(days=1)))
+        unit = _UNIT_SECONDS.get(len(date), 1)
         try:
+            step = timedelta(seconds=self.seconds if abs(self.seconds) >= unit else 0)
             day = min(time.day, calendar.monthrange(year, month + 1)[1])
             moved = (time.replace(year, month + 1, day) + step).isoformat()
         except (ValueError, OverflowError):

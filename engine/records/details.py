@@ -13,6 +13,7 @@ from engine.records.places import Place, Position
 RATINGS = range(-1, 6)  # as in XMP: -1 is rejected, and 0 has no stars
 LABELS = ("Red", "Yellow", "Green", "Blue", "Purple")  # Lightroom's and darktable's, in their order
 DIGIKAM_LABELS = ("Red", "Orange", "Yellow", "Green", "Blue", "Magenta", "Gray", "Black", "White")
+COLOURS = {label.lower(): label for label in (*LABELS, *DIGIKAM_LABELS)} | {"grey": "Gray"}
 MAX_TEXT_LENGTH = 10_000
 
 
@@ -78,7 +79,7 @@ class Description:
         "rdf:Alt",
         repeats=("acdsee:notes",),
         iptc=Iptc(120, "Caption-Abstract", 2000),
-        exif=("ImageDescription", "XPComment"),
+        exif=("ImageDescription",),
         paragraphs=True,
         stock=True,
     )
@@ -112,6 +113,13 @@ TEXT_FIELDS: dict[str, TextField] = {
     one.name: one.metadata["text"] for one in fields(Description) if one.metadata
 }
 NAME_SEPARATOR = "; "  # between several creators
+
+
+class Common(NamedTuple):
+    """The details of several photos."""
+
+    values: Description  # None where they differ
+    differing: frozenset[str]
 
 
 class Origin(StrEnum):

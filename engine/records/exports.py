@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 EMBED_EXPLANATION = (
-    "Tagloom has ExifTool write your keywords, named faces, ratings, captions and rotations into "
+    "Tagloom has ExifTool write your keywords, named faces, texts, dates and other edits into "
     "each JPEG, HEIC, TIFF, PNG and DNG file, as well as to its sidecar. It checks that the "
     "picture itself is unchanged before it replaces a file. Other RAW files and videos are never "
     "touched. Your backup program will see these photos as changed."

@@ -3,6 +3,8 @@
 from datetime import UTC, timedelta, timezone
 from typing import Any
 
+from PIL.ExifTags import Base
+
 from engine.media.blocks import Blocks
 from engine.media.details.format import Format, OlderFields
 from engine.media.xmp.facts import CHOSEN_DATE, CREATED, TAKEN
@@ -40,7 +42,8 @@ class CaptureDate(Format):
 
     def older_fields(self, blocks: Blocks, facts: Facts) -> OlderFields:
         date = fullest_date(facts) or ""
-        if date.endswith("Z"):  # EXIF and IPTC have only local times
+        has_none = Base.DateTimeOriginal not in blocks.exif and IPTC_DATE.number not in blocks.iptc
+        if date.endswith("Z") or (has_none and not date):  # both have only local times
             return OlderFields()
         day, _, time = (date and whole_date(date)).partition("T")
         day, clock, offset = day.replace("-", ":"), time[:8], time[8:]

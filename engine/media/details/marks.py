@@ -30,8 +30,6 @@ class Label(Format):
     def write(self, packet: Packet, facts: Facts) -> None:
         label = facts.label
         _put(packet, "xmp:Label", label)
-        if packet.has("acdsee:label"):
-            _put(packet, "acdsee:label", label)
         if any(name.startswith("darktable:") for name in packet.all_properties()):
             _put(packet, "darktable:colorlabels", LABELS.index(label) if label in LABELS else None)
         colour = "Magenta" if label == "Purple" else label

@@ -45,11 +45,9 @@ class Text(Format):
         text, field = getattr(facts, self._name), self._field
         dataset = field.iptc if field.iptc and field.iptc.number in blocks.iptc else None
         present = [name for name in field.exif if Base[name] in blocks.exif]
-        # The first is the field itself. Windows' further ones may hold something else.
-        shown = [name for name in present if not text or name != "XPComment"]
         return OlderFields(
             {dataset: values_of(text, field)} if dataset else {},
-            {f"IFD0:{name}": text or "" for name in shown},
+            {f"IFD0:{name}": text or "" for name in present},
         )
 
     def same(self, one: Any, other: Any) -> bool:

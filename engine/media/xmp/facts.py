@@ -137,7 +137,7 @@ def _degrees(packet: Packet, name: str) -> float:
 
 
 def _label(packet: Packet) -> str | None:
-    named = first_text(packet, "xmp:Label") or first_text(packet, "acdsee:label")
+    named = first_text(packet, "xmp:Label")
     darktables = {str(number): name for number, name in enumerate(LABELS)}
     digikams = {str(number): name for number, name in enumerate(DIGIKAM_LABELS, 1)}
     return (

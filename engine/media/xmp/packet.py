@@ -83,7 +83,7 @@ def spellings(name: str) -> tuple[str, str]:
 def parse_xml(text: str) -> Element:
     if "<!ENTITY" in text:
         raise UnreadableError("it declares XML entities, which XMP does not allow")
-    if text.count("<") > 2 * MAX_ELEMENTS:
+    if text.count("<") - text.count("</") > MAX_ELEMENTS:  # a comment counts as one
         raise UnreadableError(f"it is over the limit of {MAX_ELEMENTS:,} XML elements")
     parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True)
     too_deep = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
@@ -150,8 +150,14 @@ class Packet:
             yield from ((node, key) for key in set(spellings(name)) if key in node.attrib)
 
     def all_properties(self) -> dict[str, Element]:
-        """By `short_name`. One that is written as an attribute comes as a loose element."""
+        """By `short_name`. Of one that is there twice, the first."""
         found: dict[str, Element] = {}
+        for name, element in self.each_property():
+            found.setdefault(name, element)
+        return found
+
+    def each_property(self) -> Iterator[tuple[str, Element]]:
+        """One that is written as an attribute comes as a loose element."""
         for node in self._about_photo():
             prefixes = {uri: prefix for prefix, uri in node.nsmap.items() if prefix}
             for spelled, value in node.items():
@@ -159,11 +165,10 @@ class Packet:
                 if uri in prefixes and uri != NAMESPACES["rdf"]:
                     loose = etree.Element(spelled, nsmap={prefixes[uri]: uri})
                     loose.text = str(value)
-                    found.setdefault(short_name(str(spelled)), loose)
+                    yield short_name(str(spelled)), loose
             for child in node.iterchildren(etree.Element):
                 if etree.QName(child).namespace and tag("rdf:nodeID") not in child.attrib:
-                    found.setdefault(short_name(child.tag), child)
-        return found
+                    yield short_name(child.tag), child
 
     def has(self, name: str) -> bool:
         return bool(self.properties(name) or list(self.attributes(name)))

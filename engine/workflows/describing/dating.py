@@ -1,11 +1,22 @@
 """The dates that photos get when the user sets or shifts them."""
 
-from datetime import timedelta, timezone, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 
 from engine.media.details.dates import fullest_date
 from engine.records.dates import Shift, clock_of, has_time, time_of
 from engine.records.facts import Facts
 from engine.workflows.describing.derived import zone_at
+
+_AHEAD_OF_US = timedelta(hours=26)  # the most by which two time zones differ
+
+
+def is_to_come(date: str) -> bool:
+    return bool(date) and time_of(clock_of(date)) > datetime.now() + _AHEAD_OF_US
+
+
+def with_year(template: str, facts: Facts) -> str:
+    """`{year}` is that of the photo, or for an undated one the present."""
+    return template.replace("{year}", (facts.taken or datetime.now().isoformat())[:4])
 
 
 def set_to(facts: Facts, date: str) -> str:

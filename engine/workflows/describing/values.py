@@ -7,8 +7,7 @@ from engine.common.errors import UsageError
 from engine.media.xmp.facts import tidy_text
 from engine.records.dates import typed_date
 from engine.records.details import (
-    DIGIKAM_LABELS,
-    LABELS,
+    COLOURS,
     MAX_TEXT_LENGTH,
     RATINGS,
     TEXT_FIELDS,
@@ -18,8 +17,6 @@ from engine.records.details import (
 )
 from engine.records.places import valid_position
 from engine.text.keywords import check_unicode, plain_text
-
-_COLOURS = {colour.lower(): colour for colour in (*LABELS, *DIGIKAM_LABELS)} | {"grey": "Gray"}
 
 
 def checked(name: str, value: Any) -> DetailValue:
@@ -49,4 +46,4 @@ def _checked_text(name: str, text: str) -> str:
     if name in TEXT_FIELDS:
         return tidy_text(text, TEXT_FIELDS[name])
     text = plain_text(text)
-    return text and (typed_date(text) if name == "date" else _COLOURS.get(text.lower(), text))
+    return text and (typed_date(text) if name == "date" else COLOURS.get(text.lower(), text))

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.facts import facts_of
+from engine.catalog.summaries import common_details, dates_of
 from engine.common.errors import UsageError
-from engine.records.dates import Shift, typed_date
-from engine.records.details import DetailValue
+from engine.records.dates import Dated, Shift, typed_date
+from engine.records.details import Common, DetailValue
 from engine.records.edits import Edit
 from engine.records.facts import Facts
 from engine.records.orientation import rotated
@@ -45,6 +46,29 @@ class Details:
     def set_caption(self, photos: Sequence[int], text: str) -> Edit:
         return self.set(photos, {"caption": text})
 
+    def apply_template(self, photos: Sequence[int]) -> Edit:
+        """Set the creator and the copyright that the settings have."""
+        settings = self._catalog.settings()
+        template = {"creator": settings.template_creator, "copyright": settings.template_copyright}
+        if not any(template.values()):
+            raise UsageError("The template is empty. Set template_creator or template_copyright.")
+        with self._catalog.editing():
+            values = {
+                photo: {
+                    name: dating.with_year(text, facts) for name, text in template.items() if text
+                }
+                for photo, facts in facts_of(self._catalog.database, self._files(photos)).items()
+            }
+            return editing.change(self._catalog, values)
+
+    def common(self, photos: Sequence[int]) -> Common:
+        """What the photos agree on, and which details differ among them."""
+        return common_details(self._catalog.database, photos)
+
+    def dates(self, photos: Sequence[int]) -> list[Dated]:
+        """In the order of time. Those without a date come last."""
+        return dates_of(self._catalog.database, photos)
+
     def rotate(self, photos: Sequence[int], quarter_turns: int) -> Edit:
         """Clockwise. A photo that has not been read is left out, since its way up is unknown."""
         return self._change(
@@ -54,6 +78,8 @@ class Details:
     def set_date(self, photos: Sequence[int], text: str) -> Edit:
         """A local time, or a day, a month or a year alone. An empty text takes the date off."""
         date = text.strip() and typed_date(text)
+        if dating.is_to_come(date):
+            raise UsageError(f"{text.strip()} lies in the future.")
         return self._change(photos, "date", lambda facts: dating.set_to(facts, date))
 
     def shift(self, photos: Sequence[int], shift: Shift) -> Edit:

@@ -1,5 +1,6 @@
 """What a photo's files should say, and the edits in memory that make them say it."""
 
+import copy
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -9,21 +10,25 @@ from engine.catalog.facts import facts_of
 from engine.catalog.schema.states import RESPELLED
 from engine.catalog.tags import TagRow
 from engine.media import older_fields
+from engine.media.details import immich
 from engine.media.details.formats import FORMATS, record_removal
+from engine.media.embedded import Embedded
 from engine.media.embedding import PhotoEdit
 from engine.media.fields import REMOVED, Fields, Wanted, keywords_in, rewritten
 from engine.media.sidecars import Sidecar
 from engine.media.sources import removals_to_record
 from engine.media.xmp import copies
 from engine.media.xmp.arrays import write_field
-from engine.media.xmp.facts import CHOSEN_DATE
+from engine.media.xmp.facts import CHOSEN_DATE, combine, read_facts
+from engine.media.xmp.packet import Packet
+from engine.media.xmp.persons import PERSONS, correct_persons
 from engine.media.xmp.regions import write_regions
 from engine.records.details import Origin, in_words
 from engine.records.exports import SidecarChange
 from engine.records.facts import Facts
 from engine.records.library import Tag
 from engine.records.people import RegionChanges
-from engine.text.keywords import key
+from engine.text.keywords import distinct, key
 from engine.workflows.files import regions
 from engine.workflows.files.reading import Reading
 
@@ -73,7 +78,7 @@ class Contents:
 
     def needs_sidecar(self, photo_fields: Fields) -> bool:
         has_keywords = self.wanted.keywords or keywords_in([photo_fields])
-        return bool(has_keywords or self.details_to_write or self.faces)
+        return bool(has_keywords or any(map(_is_beside, self.details)) or self.faces)
 
 
 def edit_sidecar(
@@ -85,10 +90,9 @@ def edit_sidecar(
 ) -> SidecarChange | None:
     """None if it is as it should be. `beneath` gives what would show without a sidecar."""
     created, packet, wanted = sidecar.original is None, sidecar.packet, contents.wanted
-    photo = reading.embedded.packet if reading.embedded else None
     as_read, before = packet.to_bytes(), keywords_in([sidecar.fields])
     shown = keywords_in([photo_fields]) if created else before
-
+    photo = _to_copy(reading.embedded, packet, beneath) if reading.embedded else None
     copied = copies.refresh_copy(packet, photo) if photo else []
     others = [_copied_in_words(copied)] if copied and not created else []
 
@@ -101,18 +105,15 @@ def edit_sidecar(
     ):
         target[REMOVED] = removals
     recorded = set(map(key, sidecar.fields.get(REMOVED, ())))
-    shown = [*shown, *(k for k in removals if key(k) not in recorded and k not in shown)]
+    shown = distinct([*shown, *(k for k in removals if key(k) not in recorded)])
     sidecar.set_fields(target)
 
     digests = copies.digest_each(packet.all_properties())
-    for row in contents.details if created else contents.details_to_write:
-        as_it_was = packet.to_bytes()
-        FORMATS[row.name].write(packet, contents.facts)
-        record_removal(
-            packet, row.name, getattr(beneath(), row.name) if row.value is None else None
-        )
-        others += [_in_words(row)] if packet.to_bytes() != as_it_was else []
-    faces = write_regions(packet, contents.faces, photo)
+    details = contents.details if created else contents.details_to_write
+    others += [_in_words(r) for r in details if _write_detail(packet, r, contents.facts, beneath)]
+    faces = _write_people(packet, contents, shown, photo)
+    if reading.embedded and packet.to_bytes() != as_read:
+        _repeat_for_immich(packet, contents.facts, reading.embedded)
     if photo:
         now = copies.digest_each(packet.all_properties())
         edited = [name for name in digests | now if digests.get(name) != now.get(name)]
@@ -142,12 +143,14 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
     for format_ in formats:
         format_.write(edit.packet, contents.facts)
     edit.packet.drop(CHOSEN_DATE)
-    faces = write_regions(edit.packet, contents.faces)
+    before = keywords_in([photo.fields])
+    faces = _write_people(edit.packet, contents, before)
+    if not edit.packet.values(PERSONS):  # only a sidecar needs to say that there is nobody
+        edit.packet.drop(PERSONS)
     older = [format_.older_fields(photo.blocks, contents.facts) for format_ in formats]
     edit.assignments += older_fields.assignments(photo, wanted, older)
     if not (edit.assignments or edit.changed_properties()):
         return None
-    before = keywords_in([photo.fields])
     return SidecarChange(
         edit.path,
         edit.path,
@@ -156,6 +159,47 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
         others=(*map(_in_words, details), *faces),
         embedded=True,
     )
+
+
+def _is_beside(row: DetailRow) -> bool:
+    """Whether the photo itself may lack the value."""
+    return row.value != row.saved or row.origin in set(Origin) - {Origin.PHOTO}
+
+
+def _to_copy(photo: Embedded, sidecar: Packet, beneath: Callable[[], Facts]) -> Packet:
+    """The photo's XMP, with what Immich needs. As copies, these give way to a fix in the photo."""
+    packet = copy.deepcopy(photo.packet)
+    if immich.has_date(packet) or immich.has_date(sidecar):
+        immich.repeat_date(packet, beneath())
+    immich.repeat_caption(packet, photo.facts, photo.blocks)
+    return packet
+
+
+def _repeat_for_immich(sidecar: Packet, facts: Facts, photo: Embedded) -> None:
+    if immich.has_date(sidecar):
+        immich.repeat_date(sidecar, facts)
+    immich.repeat_caption(sidecar, facts, photo.blocks)
+
+
+def _write_detail(
+    sidecar: Packet, row: DetailRow, facts: Facts, beneath: Callable[[], Facts]
+) -> bool:
+    """Returns whether that changed anything."""
+    before = sidecar.to_bytes()
+    FORMATS[row.name].write(sidecar, facts)
+    left = combine(read_facts(sidecar), beneath()) if row.value is None else Facts()
+    record_removal(sidecar, row.name, getattr(left, row.name))
+    return sidecar.to_bytes() != before
+
+
+def _write_people(
+    packet: Packet, contents: Contents, had: list[str], photo: Packet | None = None
+) -> list[str]:
+    """`had` are the keywords that the file showed. Returns the changes in words."""
+    wanted, faces = contents.wanted, contents.faces
+    gone = [*had, *wanted.removed, *(face.name for face in faces.stale)]
+    persons = correct_persons(packet, gone, wanted.keywords, (face.name for face in faces.named))
+    return [*write_regions(packet, faces, photo), *persons]
 
 
 def _in_words(row: DetailRow) -> str:

@@ -18,6 +18,7 @@ from engine.media.embedded import Embedded
 from engine.media.embedding import PhotoEdit, file_state, takes_metadata
 from engine.media.exiftool import ExifTool
 from engine.media.fields import Fields
+from engine.media.formats import is_raw
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
@@ -106,8 +107,8 @@ class _Exporter:
             yield from filter(None, [change])
 
         photo_fields = sources.get(PHOTO, {})
-        if not sidecars and contents.needs_sidecar(photo_fields):
-            sidecars = [new_sidecar(listing, name, short=self._short)]
+        if contents.needs_sidecar(photo_fields):
+            sidecars = [*sidecars, *self._lacking(listing, name, sidecars)]
         beneath = cache(lambda: gather(listing, name, reading.embedded, ())[0])
         edited = [
             (sidecar, change)
@@ -118,6 +119,15 @@ class _Exporter:
             self._save(photo, contents, [sidecar for sidecar, _ in edited])
             self._record(photo, contents, sources, replace(reading, sidecars=sidecars))
         yield from (change for _, change in edited)
+
+    def _lacking(self, listing: Listing, name: str, sidecars: list[Sidecar]) -> list[Sidecar]:
+        """Lightroom reads a RAW file's sidecar only under the short name."""
+        if not sidecars:
+            return [new_sidecar(listing, name, short=self._short)]
+        if self._short and is_raw(name) and not takes_metadata(name):
+            further = new_sidecar(listing, name, short=True)
+            return [further] if further.role == "short" else []
+        return []
 
     def _embed(
         self,

@@ -68,12 +68,12 @@ def _merge_keywords(catalog: Catalog, photo: int, edits: OutsideEdits, now: Sour
         state = row.state if row and row.state.applies else saved
         rows[key(keyword)] = TagRow(listed.id, listed.path, state, saved)
 
-    lingering = set()
+    lingering, removed = set(), set(edits.removed)
     for keyword in edits.removed + edits.nested:
         row = rows.get(key(keyword))
         if row and row.saved:
             if row.state.applies and row.saved != UNSURE:
-                row.state, row.removed_elsewhere = Tag.NONE, keyword in edits.removed
+                row.state, row.removed_elsewhere = Tag.NONE, keyword in removed
             row.saved = Tag.NONE
             if in_sidecars & {key(keyword), key(leaf(keyword))}:
                 row.saved = UNSURE  # an export will clear the fields that still have it
