@@ -10,6 +10,7 @@ from pathlib import Path
 from engine import VERSION
 from engine.cli import (
     doctor,
+    edit_command,
     keyword_commands,
     library_commands,
     missing_commands,
@@ -91,6 +92,7 @@ def _parser() -> tuple[Parser, list[str]]:
     commands = Commands(parser)
     for module in (
         photo_commands,
+        edit_command,
         suggestion_commands,
         keyword_commands,
         people_commands,

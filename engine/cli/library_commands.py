@@ -87,6 +87,8 @@ _SETTINGS: dict[str, Callable[[str], object]] = {
     "faces": _SWITCH,
     "language": _one_of({code: code for code in ("system", "en", "de", "fr", "es", "it", "zh")}),
     "accept_under_category": _SWITCH,
+    "template_creator": str,
+    "template_copyright": str,
 }
 
 

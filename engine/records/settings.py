@@ -20,6 +20,8 @@ class Settings:
     accept_under_category: bool = False  # an accepted built-in word goes under its category
     model_file: str = ""  # in the library's models folder; empty for the built-in model
     model_name: str = ""
+    template_creator: str = ""
+    template_copyright: str = ""  # `{year}` stands for that of the photo
     automatic_parents: list[str] = field(default_factory=list)  # such as `Auto`
     searches: dict[str, str] = field(default_factory=dict)  # saved queries by name
 
