@@ -8,36 +8,62 @@ from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 from engine.catalog import schema
-from engine.catalog.database import Database, check_whole, copy_database
+from engine.catalog.database import PARTIAL, Database, check_whole, copy_database
+from engine.common import access, atomic
 from engine.common.directories import BACKUPS_FOLDER, LIBRARY_FILE, automatic_backups
 from engine.common.errors import DamagedLibraryError, TagloomError, UsageError, cause
 
 _KEPT = 5
 _BUSY_SECONDS = 60
 _ENDINGS = ("", "-wal", "-shm", "-journal")  # of the files that make up one database
+_STAGE = ".restoring-"
+_HOLDS_WORK = "SELECT EXISTS (SELECT 1 FROM keywords) OR EXISTS (SELECT 1 FROM details)"
 
 
 def back_up(database: Database, path: Path) -> None:
     own = (database.path, database.path.with_name("cache.sqlite"))
     if path.resolve() in {Path(f"{file}{end}").resolve() for file in own for end in _ENDINGS}:
         raise UsageError(f"{path} is part of the library itself. Choose another file.")
-    database.copy_to(path)
+    with _lock(database.path.parent):
+        database.copy_to(path)
 
 
-def back_up_daily(database: Database) -> None:
-    folder = database.path.parent
-    today = folder / BACKUPS_FOLDER / f"library-{date.today()}.sqlite"
-    if today.exists() or not database.value("SELECT 1 FROM keywords"):
-        return
-    # A full disk must not fail the work that went before, nor damage push the good copies out.
-    with suppress(TagloomError, OSError), FileLock(f"{database.path}.lock"):
-        today.parent.mkdir(exist_ok=True)
-        database.copy_to(today)
-        for old in automatic_backups(folder)[:-_KEPT]:
-            old.unlink()
+class DailyBackup:
+    """Holds the library as it was before the day's first change, in whichever process."""
+
+    def __init__(self, database: Database) -> None:
+        self._db, self._day = database, date.min
+
+    def before_writing(self) -> None:
+        if (today := date.today()) != self._day:
+            self.make()
+            self._day = today
+
+    def make(self) -> None:
+        """Unless there is one of today, or no work to keep."""
+        folder = self._db.path.parent
+        today = folder / BACKUPS_FOLDER / f"library-{date.today()}.sqlite"
+        if today.exists() or not self._db.value(_HOLDS_WORK):
+            return
+        # A full disk must not fail the user's work, nor damage push the good copies out.
+        with suppress(TagloomError, OSError), _lock(folder):
+            today.parent.mkdir(access.PRIVATE_FOLDER, exist_ok=True)
+            if not today.exists():
+                self._db.copy_to(today)
+            for old in automatic_backups(folder)[:-_KEPT]:
+                old.unlink()
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Of a backup or a restore that was killed. One that is at work has the lock."""
+    patterns = (f"{_STAGE}*", f".*{PARTIAL}*", f"{BACKUPS_FOLDER}/.*{PARTIAL}*")
+    if leftovers := [path for pattern in patterns for path in folder.glob(pattern)]:
+        with suppress(OSError), _lock(folder).acquire(blocking=False):
+            for path in leftovers:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 def check_not_lost(folder: Path) -> None:
@@ -69,8 +95,9 @@ def restore(folder: Path, backup: Path) -> Path | None:
     if not backup.is_file():
         raise UsageError(f"{backup} is not a backup that can be restored: there is no such file.")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with _prepared(backup, folder) as staged, FileLock(f"{target}.lock"):
+        folder.mkdir(access.PRIVATE_FOLDER, parents=True, exist_ok=True)
+        clear_leftovers(folder)
+        with _lock(folder), _prepared(backup, folder) as staged:
             if target.exists() and _keep_if_whole(target, kept):
                 _overwrite(target, staged)
             else:
@@ -81,6 +108,10 @@ def restore(folder: Path, backup: Path) -> Path | None:
     return kept if kept.exists() else None
 
 
+def _lock(folder: Path) -> BaseFileLock:
+    return FileLock(folder / f"{LIBRARY_FILE}.lock")
+
+
 def _replaced_name() -> str:
     return f"replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}"
 
@@ -88,9 +119,10 @@ def _replaced_name() -> str:
 @contextmanager
 def _prepared(backup: Path, folder: Path) -> Iterator[Path]:
     """A copy in today's format. SQLite never opens the backup, which may be on any share."""
-    with TemporaryDirectory(prefix=".restoring-", dir=folder) as temporary:
+    with TemporaryDirectory(prefix=_STAGE, dir=folder) as temporary:
         staged = Path(temporary, LIBRARY_FILE)
         shutil.copyfile(backup, staged)
+        access.make_private(staged)
         with suppress(FileNotFoundError):  # it may be another library's own file
             shutil.copyfile(f"{backup}-wal", f"{staged}-wal")
         _check_backup(staged, backup)
@@ -150,10 +182,10 @@ def _replace_files(target: Path, staged: Path, kept: Path) -> None:
     try:
         for ending in _ENDINGS:
             if Path(f"{target}{ending}").exists():
-                Path(f"{target}{ending}").rename(f"{kept}{ending}")
+                atomic.rename(Path(f"{target}{ending}"), Path(f"{kept}{ending}"))
                 moved.append(ending)
-        staged.rename(target)
+        atomic.rename(staged, target)
     except BaseException:
         for ending in moved:
-            Path(f"{kept}{ending}").rename(f"{target}{ending}")
+            atomic.rename(Path(f"{kept}{ending}"), Path(f"{target}{ending}"))
         raise

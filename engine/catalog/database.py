@@ -1,10 +1,9 @@
 """A versioned SQLite file that several threads and processes share."""
 
 import json
-import secrets
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,10 +12,12 @@ import numpy as np
 from filelock import FileLock
 
 from engine.catalog import shares
+from engine.common import access, atomic
 from engine.common.arrays import Ints
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
 from engine.text import keywords
 
+PARTIAL = ".part"  # ends the name of a copy that is being made
 _BUSY_SECONDS = 60
 _OLDEST_SQLITE = (3, 35)  # for upserts that name no key
 _SHARING_ERRORS = ("SQLITE_IOERR_SHM", "SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK", "SQLITE_BUSY")
@@ -39,15 +40,19 @@ class Database:
         self.path = path
         self._durable = durable
         self._connections: dict[int, sqlite3.Connection] = {}
+        self.before_writing: Callable[[], object] = tuple  # called outside any transaction
         with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(access.PRIVATE_FOLDER, parents=True, exist_ok=True)
             shares.require_locks(path)
             with FileLock(f"{path}.lock"), closing(sqlite3.connect(path, _BUSY_SECONDS)) as first:
                 self._migrate(first, migrations)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        with self._explained():
+        try:  # which costs less than `_explained`, and a scan asks often
             return self._connection.execute(sql, values).fetchall()
+        except (sqlite3.Error, OSError):
+            with self._explained():
+                raise
 
     def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]
@@ -64,8 +69,11 @@ class Database:
         self.write_many(sql, [values])
 
     def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with self.transaction():
-            self._connection.executemany(sql, rows)
+        if (connection := self._connection).in_transaction:
+            connection.executemany(sql, rows)
+        else:
+            with self.transaction():
+                connection.executemany(sql, rows)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -74,6 +82,7 @@ class Database:
         if connection.in_transaction:
             yield
             return
+        self.before_writing()
         with self._explained():
             connection.execute("BEGIN IMMEDIATE")
             try:
@@ -121,6 +130,8 @@ class Database:
                 f"{self.path} has format {version}, which is newer than this Tagloom's "
                 f"({len(migrations)}). It was left untouched; update Tagloom to open it."
             )
+        if version < len(migrations):  # it tells of photos that others may not see
+            access.make_private(self.path)
         # A write-ahead log needs memory that all processes share, which other machines cannot.
         journal = "DELETE" if shares.is_on_share(self.path) else "WAL"
         connection.execute(f"PRAGMA journal_mode = {journal}")
@@ -155,13 +166,17 @@ def check_whole(connection: sqlite3.Connection) -> None:
 
 
 def copy_database(source: sqlite3.Connection, path: Path) -> None:
+    """Call with the source's lock held."""
     path = path.resolve()  # a link to a backup stays one
-    partial = path.with_name(f".backup-{secrets.token_hex(4)}.part")
+    partial = path.with_name(f".{path.name}{PARTIAL}")
     try:
+        partial.unlink(missing_ok=True)  # that of a copy which was killed
+        partial.touch(access.PRIVATE_FILE)
         with closing(sqlite3.connect(partial)) as target:
+            target.execute("PRAGMA journal_mode = OFF")
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
             check_whole(target)
-        partial.replace(path)
+        atomic.rename(partial, path)
     finally:
         partial.unlink(missing_ok=True)

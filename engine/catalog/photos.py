@@ -135,6 +135,13 @@ class Photos:
     def record_error(self, photos: Sequence[int], error: str) -> None:
         self._db.write(f"UPDATE photos SET error = ? WHERE id {IN_LIST}", error, as_list(photos))
 
+    def has_errors(self) -> bool:
+        return bool(self._db.value("SELECT 1 FROM photos WHERE error NOT NULL LIMIT 1"))
+
+    def retry_errors(self) -> None:
+        """The old stamp stays in the new one, since it tells whose a sidecar was."""
+        self._db.write("UPDATE photos SET stamp = 'again ' || stamp WHERE error NOT NULL")
+
     def record_export(self, photo: int, error: str | None) -> None:
         sql = "UPDATE photos SET export_error = ?1 WHERE id = ?2 AND export_error IS NOT ?1"
         self._db.write(sql, error, photo)

@@ -15,7 +15,9 @@ from engine.workflows.files import missing, retouching, scan
 
 class Files:
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+        self._catalog, self._daily_backup = catalog, backups.DailyBackup(catalog.database)
+        catalog.database.before_writing = self._daily_backup.before_writing
+        backups.clear_leftovers(catalog.folder)
 
     def add(self, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
         """Scan photos and folders, adding the new ones. By default they are read by path."""
@@ -75,5 +77,5 @@ class Files:
         return backups.restore(self._catalog.folder, backup)
 
     def back_up_daily(self) -> None:
-        """Make today's backup, unless there is one."""
-        backups.back_up_daily(self._catalog.database)
+        """Make today's backup, unless there is one. The day's first change does so too."""
+        self._daily_backup.make()

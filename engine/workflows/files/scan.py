@@ -15,7 +15,7 @@ from engine.common.progress import Progress, Stage, Task
 from engine.media.scan import Listing
 from engine.media.stamps import modified_in
 from engine.records.library import Problem, Scan
-from engine.workflows.files import left_behind, sync
+from engine.workflows.files import left_behind, readers, sync
 from engine.workflows.files.reading import Reading, read
 from engine.workflows.files.reconcile import Reconciler
 from engine.workflows.files.retouching import shot_of
@@ -78,6 +78,7 @@ class _Scanner:
 
     def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
         survey = self._survey
+        readers.retry_errors_of_others(self._catalog)
         yield from survey.run(paths)
         if newest_first:
             survey.changed.sort(key=lambda one: -modified_in(one.listing.photos[one.name]))
@@ -89,6 +90,7 @@ class _Scanner:
         if self._stored:
             self._catalog.photos.unpair_other_videos(self._stored)
             zones.settle(self._catalog)
+            readers.sign_errors(self._catalog)
         self._catalog.text.catch_up()
 
         aliases = {

@@ -3,10 +3,12 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
-from tests.helpers import make_photo
+from tests.helpers import add, make_photo
+from tests.systems import needs_posix
 
 
 @pytest.fixture
@@ -121,3 +123,40 @@ def test_the_last_five_days_are_kept(cli, file, backup):
     cli("keywords")
     names = sorted(os.listdir(today.parent))
     assert (names[0], names[4:]) == ("library-2020-01-04.sqlite", [today.name])
+
+
+def test_the_daily_backup_is_from_before_the_days_first_command(cli, file, backup):
+    (today,) = file.with_name("backups").iterdir()
+    today.rename(today.with_name("library-2020-01-01.sqlite"))
+    cli("keywords", "delete", "new")
+    assert cli("restore").status == 0
+    assert keywords(cli) == ["new", "old"]
+
+
+def test_a_library_left_open_over_midnight_is_backed_up_first(cli, library, folder, monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(1)
+
+    photos = add(library, make_photo(folder / "a.jpg"))
+    library.tags.edit(photos, add=["evening"])
+    monkeypatch.setattr("engine.catalog.backups.date", Tomorrow)
+    library.tags.edit(photos, add=["mistake"])
+    assert cli("restore").status == 0
+    assert keywords(cli) == ["evening"]
+
+
+def test_what_a_killed_restore_or_backup_left_is_cleared(cli, file, backup):
+    before = set(file.parent.rglob(".*"))
+    file.with_name(".restoring-x").mkdir()
+    for name in (".restoring-x/library.sqlite", ".replaced-1.sqlite.part", "backups/.a.part"):
+        (file.parent / name).touch()
+    cli("keywords")
+    assert set(file.parent.rglob(".*")) == before
+
+
+@needs_posix
+def test_only_the_user_may_read_the_library_its_thumbnails_and_its_backups(file, backup):
+    for path in (file.parent, backup, *file.parent.rglob("*.sqlite")):
+        assert not path.stat().st_mode & 0o077, path

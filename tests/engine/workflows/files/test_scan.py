@@ -6,7 +6,9 @@ import pytest
 from PIL import Image
 
 from engine.common.progress import Stage, finish
+from engine.media import opening
 from engine.records.results import Order
+from engine.workflows.files import readers
 from tests.helpers import add, export, keywords_of, make_photo
 from tests.systems import needs_byte_names
 
@@ -186,3 +188,17 @@ def test_the_newest_files_can_be_read_first(library, folder):
     photos = shown(library)
     task.close()
     assert (photos[0].width, photos[-1].width) == (None, 64)
+
+
+def test_a_stored_error_is_tried_again_once_the_reading_code_has_changed(
+    library, folder, monkeypatch
+):
+    photo = make_photo(folder / "a.jpg")
+    (folder / "b.jpg").write_bytes(b"junk")
+    with monkeypatch.context() as patch:
+        patch.setattr(opening, "_FORMATS", ("PNG",))
+        add(library, folder)
+    assert library.photos.get(add(library, photo))[0].error
+    monkeypatch.setattr(readers, "_versions", lambda: "a later Python")
+    assert [bool(one.error) for one in library.photos.get(add(library, folder))] == [False, True]
+    assert Stage.READING not in {step.stage for step in library.files.add([folder])}
