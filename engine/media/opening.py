@@ -12,6 +12,7 @@ import pillow_heif
 from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
 
 from engine.common.errors import InaccessibleError, UnreadableError, cause
+from engine.media import placeholders
 from engine.media.boxes import boxes, check_boxes
 from engine.media.formats import is_raw
 
@@ -39,6 +40,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 @contextmanager
 def reading(path: Path) -> Iterator[BinaryIO]:
     """The open file. Given a path, Pillow may map it, and a file cut short then kills us."""
+    placeholders.refuse(path)
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size == 0:

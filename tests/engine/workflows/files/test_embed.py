@@ -10,7 +10,7 @@ import subprocess
 import pytest
 from PIL import Image
 
-from engine.common import atomic
+from engine.common import in_place
 from engine.common.progress import finish
 from engine.library import Library
 from engine.media import embedding
@@ -177,7 +177,7 @@ def test_links_stay_links(library, tmp_path, folder, link):
 
 def test_an_interrupted_write_to_a_hard_link_is_finished(library, photo, tmp_path, monkeypatch):
     os.link(photo, tmp_path / "twin.jpg")
-    photos, copy_from = add(library, photo), atomic._copy_from
+    photos, copy_from = add(library, photo), in_place._copy_from
 
     def stop_midway(start, source, target):
         if start:
@@ -187,7 +187,7 @@ def test_an_interrupted_write_to_a_hard_link_is_finished(library, photo, tmp_pat
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(atomic, "_copy_from", stop_midway)
+        patch.setattr(in_place, "_copy_from", stop_midway)
         embed(library, photo)
     assert add(library, photo) == photos
     assert read_embedded(tmp_path / "twin.jpg").fields["dc:subject"] == ["stays", "new"]
