@@ -42,7 +42,7 @@ def looks_the_same(catalog: Catalog, old: Entry, new: Entry) -> bool:
         if thumbnail is None:
             return old.by_bytes and not is_other_shot and _has_same_size(catalog, old, new)
         picture = decode(Path(new.path), versions.SIDE)
-        return versions.is_version(picture, Image.open(io.BytesIO(thumbnail)))
+        return bool(versions.framing(picture, Image.open(io.BytesIO(thumbnail))))
     except (UnreadableError, OSError):
         return False
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from engine.media.identity import identify, image_digest
+from engine.media.identity import full_hash, holds, identify, image_digest, sample
 from tests.helpers import DATA, needs_data, needs_exiftool, xmp
 
 FORMATS = ["JPEG", "PNG", "TIFF", "WEBP", "GIF", "AVIF"]
@@ -47,6 +47,25 @@ def test_a_large_file_is_sampled_for_its_identity_and_read_whole_for_its_digest(
     assert file.total < len(content) / 5
     changed = content[:50_000] + bytes([content[50_000] ^ 1]) + content[50_001:]
     assert both(changed)[1] != both(content)[1]
+
+
+def test_pictures_that_differ_only_between_the_samples_have_other_full_hashes():
+    one = encoded("TIFF", side=1200)
+    one, other = map(io.BytesIO, (one, one[:50_000] + bytes([one[50_000] ^ 1]) + one[50_001:]))
+    assert sample(one) == sample(other) == (identify(one), False, None)
+    assert holds(other, full_hash(other))
+    assert not holds(one, full_hash(other))
+
+
+@pytest.mark.parametrize("side", [32, 1600])
+@pytest.mark.parametrize(
+    "trailer",
+    [bytes(90_000) + b"\xff\xd8preview\xff\xd9", encoded("JPEG", 1, 1500), b"\xff\xe1" * 50_000],
+    ids=["padded preview", "large preview", "no preview"],
+)
+def test_what_trails_a_jpeg_is_no_part_of_its_picture(side, trailer):
+    bare = encoded("JPEG", side=side, quality=60)
+    assert identify(io.BytesIO(bare + trailer)) == identify(io.BytesIO(bare))
 
 
 @given(st.sampled_from(FORMATS), st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255))))
