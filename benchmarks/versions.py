@@ -9,7 +9,7 @@ from collections.abc import Callable
 from PIL import Image, ImageEnhance, ImageOps
 
 from benchmarks import DATA
-from engine.media.versions import is_version
+from engine.media.versions import framing
 
 _PHOTOS, _THUMBNAIL = 100, (256, 256)
 _EDITS: dict[str, Callable[[Image.Image], Image.Image]] = {
@@ -21,6 +21,9 @@ _EDITS: dict[str, Callable[[Image.Image], Image.Image]] = {
     "Cropped by 12%": lambda p: p.crop((p.width * 0.08, 0, p.width * 0.96, p.height * 0.88)),
     "Straightened by 2°": lambda p: ImageOps.crop(p.rotate(2), min(p.size) // 30),
     "Cropped by 30%": lambda p: p.crop((0, 0, p.width * 0.7, p.height * 0.7)),
+    "Cropped by half": lambda p: p.crop(
+        (p.width * 0.3, p.height * 0.2, p.width * 0.8, p.height * 0.7)
+    ),
 }
 
 
@@ -38,13 +41,13 @@ def main() -> None:
     paths = sorted((DATA / "flickr8k").rglob("*.jpg"))[:_PHOTOS]
     photos = [Image.open(path).convert("RGB") for path in paths]
     for name, edit in _EDITS.items():
-        same = sum(is_version(saved(edit(photo)), thumbnail(photo)) for photo in photos)
+        same = sum(bool(framing(saved(edit(photo)), thumbnail(photo))) for photo in photos)
         print(f"| {name} | {same} of {len(photos)} |", flush=True)
 
     # Neighbours in Corel show one topic, often from one shoot.
     topics = sorted((DATA / "corel5k").rglob("*.jp*g"))
     pairs = list(zip(topics[::5], topics[1::5], strict=False))
-    same = [new.name for old, new in pairs if is_version(Image.open(new), Image.open(old))]
+    same = [new.name for old, new in pairs if framing(Image.open(new), Image.open(old))]
     print(f"| The next photo of a Corel topic | {len(same)} of {len(pairs):,} |\n", *same)
 
 
