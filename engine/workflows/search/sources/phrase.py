@@ -38,8 +38,10 @@ class Phrase:
         """As typed, then in another number, and with `first birthday` for `1st birthday`."""
         if not self.tokens:
             return []
-        others = other_forms(self.tokens, self.judge.lexicon.languages)
-        return list(dict.fromkeys([self.tokens, *others, *_with_other_ordinals(self.tokens)]))
+        languages = self.judge.lexicon.languages
+        spellings = [self.tokens, *_with_other_ordinals(self.tokens)]
+        others = [form for words in spellings for form in other_forms(words, languages)]
+        return list(dict.fromkeys(spellings + others))
 
     @lazy
     def exact(self) -> Meaning:
