@@ -123,8 +123,8 @@ def test_a_new_version_of_the_encoder_has_photos_analysed_again(
 
 
 def test_a_field_is_declared_once(library, folder, monkeypatch):
-    monkeypatch.setitem(fields.FIELDS, "lens", example("LensField", fields)())
+    monkeypatch.setitem(fields.FIELDS, "city", example("CityField", fields.details)())
     first, _ = add(library, make_photo(folder / "a.png"), make_photo(folder / "b.png"))
-    library._catalog.database.write("UPDATE photos SET lens = 'EF 50mm' WHERE id = ?", first)
-    assert library.search.find("lens:50MM").photos == [first]
-    assert "EF 50mm" in repr(library.search.complete("lens:E", 6, 5))
+    library._catalog.database.write("UPDATE photos SET city = 'Oslo' WHERE id = ?", first)
+    assert library.search.find("city:OSL").photos == [first]
+    assert "Oslo" in repr(library.search.complete("city:O", 6, 5))
