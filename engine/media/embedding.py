@@ -4,6 +4,7 @@ import copy
 import os
 import re
 import shutil
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -116,7 +117,8 @@ class PhotoEdit:
         )
         printed = tool.run(*arguments)
         errors = _ERROR.findall(printed)
-        if (errors or _DOUBLED in printed) and all(map(_is_harmless, errors)):
+        has_twins = _DOUBLED in printed or _doubled(self.original.packet)  # it warns only once
+        if (errors or has_twins) and all(map(_is_harmless, errors)):
             written.unlink(missing_ok=True)
             printed = tool.run("-ignoreMinorErrors", *arguments)
         if (errors := _ERROR.findall(printed)) or not written.exists():
@@ -130,8 +132,7 @@ class PhotoEdit:
 
     def _check(self, result: Embedded) -> None:
         if lost := _lost(self.packet, result.packet):
-            names = [name for name, _ in self.packet.each_property()]
-            if doubled := [name for name in lost if names.count(name) > 1]:
+            if doubled := [name for name in _doubled(self.packet) if name in lost]:
                 raise UnreadableError(f"its XMP has {doubled[0]} twice, with different values")
             raise UnreadableError(f"ExifTool's copy lacks a part of {', '.join(lost)}")
 
@@ -149,6 +150,11 @@ class PhotoEdit:
         if keep_time:
             with suppress(OSError):
                 os.utime(self.path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def _doubled(packet: Packet) -> list[str]:
+    counts = Counter(name for name, _ in packet.each_property())
+    return [name for name, count in counts.items() if count > 1]
 
 
 def _is_harmless(error: str) -> bool:

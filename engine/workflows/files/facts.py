@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from engine.media.date_text import as_text
 from engine.media.dates import Date, choose, corrections, known, parse_date
-from engine.media.details.formats import removed_by
 from engine.media.embedded import Embedded
 from engine.media.embedded_facts import embedded_dates
 from engine.media.formats import is_video
@@ -15,10 +13,11 @@ from engine.media.name_dates import date_in_name
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.media.takeout import Takeout, read_takeout
-from engine.media.xmp.facts import capture_dates, chosen_date, combine, first_text, read_facts
+from engine.media.xmp.facts import capture_dates, combine, first_text, read_facts
 from engine.records.facts import DateSource, Facts, Media
 from engine.records.orientation import reoriented_size
 from engine.workflows.describing.derived import with_place, with_time
+from engine.workflows.files.sidecar_facts import by_precedence, overruled
 
 
 def gather(
@@ -30,21 +29,16 @@ def gather(
     own = (
         embedded.facts if embedded else Facts(media=Media.VIDEO if is_video(name) else Media.PHOTO)
     )
+    sidecars = by_precedence(listing, sidecars)
     facts = combine(
         *(read_facts(sidecar.own) for sidecar in sidecars),
         Facts(caption=takeout.facts.caption),
         replace(own, date=None, taken_from=None),
         takeout.facts,
     )
-    chosen = next(filter(None, (chosen_date(sidecar.packet) for sidecar in sidecars)), None)
-    if chosen:
-        facts = replace(facts, date=chosen, taken_from=DateSource.SIDECAR)
-    elif date := choose(_dates(name, embedded, sidecars, takeout), None, facts.duration or 0):
+    if date := choose(_dates(name, embedded, sidecars, takeout), None, facts.duration or 0):
         facts = replace(facts, date=as_text(date), taken_from=date.source)
-    removed: dict[str, Any] = {
-        detail: None for sidecar in sidecars for detail in removed_by(sidecar.packet, facts)
-    }
-    facts = with_time(with_place(replace(facts, **removed) if removed else facts))
+    facts = with_time(with_place(overruled(facts, embedded, sidecars)))
     size = reoriented_size(embedded.size, own.orientation, facts.orientation) if embedded else None
     return facts, size
 

@@ -112,7 +112,8 @@ def test_undo_after_an_export_brings_the_old_values_back(library, other, photo):
     library.replay(edit.inverse())
     assert library.photos.get([before.id])[0].facts == before.facts
     export(library, photo)
-    assert details(other, photo) == details(library, photo) == OLD
+    assert details(library, photo) == OLD
+    assert details(other, photo) == OLD | {"date": OLD["date"] + "+01:00"}  # the zone of Bergen
 
 
 def test_what_another_program_put_in_a_sidecar_follows_a_renamed_photo(

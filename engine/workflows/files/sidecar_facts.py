@@ -1,0 +1,42 @@
+"""Where a photo's sidecars overrule all else that speaks of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.media.details.formats import removed_by
+from engine.media.embedded import Embedded
+from engine.media.scan import Listing
+from engine.media.sidecars import Sidecar
+from engine.media.stamps import modified_in
+from engine.media.xmp.copies import has_copy
+from engine.media.xmp.facts import chosen_date
+from engine.media.xmp.persons import PERSONS
+from engine.records.dates import same_date
+from engine.records.facts import DateSource, Facts
+from engine.text.keywords import clean
+
+
+def by_precedence(listing: Listing, sidecars: Sequence[Sidecar]) -> Sequence[Sidecar]:
+    """If Tagloom made one of several, they agreed once, and the newest has the latest word."""
+    if len(sidecars) < 2 or not any(has_copy(one.packet) for one in sidecars):
+        return sidecars
+    return sorted(sidecars, key=lambda one: -modified_in(listing.sidecar_stamp(one.path.name)))
+
+
+def overruled(facts: Facts, embedded: Embedded | None, sidecars: Sequence[Sidecar]) -> Facts:
+    """With the date that was set in Tagloom, and without what was taken off."""
+    if not sidecars:
+        return facts
+    first = sidecars[0]
+    date = chosen_date(first.packet)
+    # Once it is in the photo too, it only says how exact the photo's own date is.
+    if date and (chosen_date(first.own) or same_date(date, facts.date or date)):
+        facts = replace(facts, date=date, taken_from=DateSource.SIDECAR)
+    changes: dict[str, Any] = {
+        detail: None for sidecar in sidecars for detail in removed_by(sidecar.packet, facts)
+    }
+    if embedded and first.own.has(PERSONS):
+        gone = set(map(clean, embedded.packet.values(PERSONS))) - set(first.own.values(PERSONS))
+        changes["people"] = tuple(name for name in facts.people if name not in gone)
+    return replace(facts, **changes)
