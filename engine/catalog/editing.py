@@ -1,10 +1,11 @@
-"""Edits: each is one transaction, can be undone, and is queued for export if the user wants."""
+"""Edits: each is one transaction, is kept in the history, and is queued for export."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from engine.catalog.database import Database
+from engine.catalog.history import HistoryTable
 from engine.records.edits import Edit, RowChange
 from engine.records.settings import Settings
 
@@ -13,6 +14,7 @@ class Edits:
     def __init__(self, database: Database, settings: Callable[[], Settings]) -> None:
         self._db, self._settings = database, settings
         self._thread = threading.local()
+        self.history = HistoryTable(database)
 
     @contextmanager
     def editing(self) -> Iterator[Edit]:
@@ -27,6 +29,8 @@ class Edits:
             finally:
                 self._thread.edit = None
             self.queue_for_export(edit.photos)
+            if edit or edit.undoes:
+                self.history.record(edit)
 
     def generation(self) -> int:
         return int(self._db.value("SELECT generation FROM history"))
@@ -45,11 +49,13 @@ class Edits:
             edit.rows.append(RowChange(table, key, before, values, tuple(photos)))
             self._store(edit.rows[-1])
 
-    def replay_rows(self, changes: Iterable[RowChange]) -> None:
-        """A row that something else has changed since is left alone."""
-        for change in changes:
-            if self._row(change.table, change.key, change.before) == change.before:
-                self._store(change)
+    def replay_row(self, edit: Edit, change: RowChange) -> bool:
+        """False if the row is not as the change expects, and is therefore left alone."""
+        is_as_expected = self._row(change.table, change.key, change.before) == change.before
+        if is_as_expected and change.before != change.after:
+            edit.rows.append(change)
+            self._store(change)
+        return is_as_expected
 
     def queue_for_export(self, photos: Iterable[int]) -> None:
         if self._settings().export_after_edit:

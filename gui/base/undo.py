@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QUndoCommand
 
+from engine.common.progress import finish
 from engine.records.edits import Edit
 from engine.records.events import Work
 
@@ -27,13 +28,16 @@ class EditCommand(QUndoCommand):
 
     def redo(self) -> None:
         if self._started:
-            self._session.change(lambda: self._session.library.replay(self._edit))
+            self._session.change(lambda: self._set_undone(False))
         else:
             self._started = True
             self._session.submit(Work.EDIT, self._do, self._did, self._failed)
 
     def undo(self) -> None:
-        self._session.change(lambda: self._session.library.replay(self._edit.inverse()))
+        self._session.change(lambda: self._set_undone(True))
+
+    def _set_undone(self, undone: bool) -> None:
+        finish(self._session.library.history.set_undone(self._edit, undone))
 
     def _do(self) -> Edit:
         self._edit = self._work()

@@ -47,7 +47,8 @@ class Tags:
     def add_each(self, keywords: Mapping[int, Sequence[str]]) -> Edit:
         """Add its own keywords to each photo."""
         spread = {file: keywords[photo] for photo in keywords for file in self._files([photo])}
-        return tagging.add_each(self._catalog, spread)
+        with accepting.editing(self._catalog, self._late):
+            return tagging.add_each(self._catalog, spread)
 
     def clear(self, photos: Sequence[int], keyword: str, states: Sequence[Tag]) -> Edit:
         """Remove a keyword from those of the photos on which it has one of these states."""

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.catalog.catalog import Catalog
-from engine.common.errors import TagloomError
 from engine.records.edits import Edit
 from engine.records.library import Keyword, Tag
 from engine.text import keywords
@@ -83,20 +82,3 @@ def resolve(catalog: Catalog, typed: str) -> str:
 
 def restore_removed_elsewhere(catalog: Catalog, photos: Sequence[int]) -> Edit:
     return add_each(catalog, {p.id: p.removed_elsewhere for p in catalog.photos.get(photos)})
-
-
-def replay(catalog: Catalog, edit: Edit) -> None:
-    """Do an edit again; its inverse undoes it."""
-    with catalog.transaction():
-        if edit.generation != catalog.edits.generation():
-            raise TagloomError("That edit was made before the library was restored from a backup.")
-        catalog.tags.replay(edit.tags)
-        catalog.edits.replay_rows(edit.rows)
-        catalog.edits.queue_for_export(edit.photos)
-        for old, new in edit.keywords:  # a property that has changed since is left alone
-            now = catalog.keywords.row_for(old.path)
-            names = [name for name, value in vars(old).items() if getattr(now, name) == value]
-            catalog.keywords.change(now, Edit(), **{name: getattr(new, name) for name in names})
-        # A command or a sidecar may have put a keyword to use since the edit made it.
-        for keyword in catalog.keywords.unlisted_in_use():
-            catalog.keywords.enlist(keyword.path, Edit())

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.catalog.catalog import Catalog
 from engine.common.errors import UsageError
 from engine.records.edits import Edit
+from engine.records.history import Action
 from engine.records.library import Keyword, Kind, ListedKeyword, Tag
 from engine.text import keywords
 from engine.workflows.keywords.tagging import resolve
@@ -46,6 +47,8 @@ def move(catalog: Catalog, source: str, target: str) -> Edit:
         respelling = keywords.key(source) == keywords.key(target)
         if keywords.is_within(target, source) and not respelling:
             raise UsageError(f"{source!r} cannot be moved under itself.")
+        is_merge = not respelling and (found := catalog.keywords.find(target)) and found.listed
+        edit.describe(Action.MERGE_KEYWORD if is_merge else Action.RENAME_KEYWORD, source, target)
         depth = len(keywords.levels(source))
         if respelling:
             target = keywords.join(keywords.parent(source), keywords.leaf(target))
@@ -77,6 +80,7 @@ def _merge(catalog: Catalog, old: Keyword, path: str, edit: Edit) -> None:
         for photo, state in catalog.tags.states(old.id).items()
     }
     catalog.tags.change(new.id, merged, edit)
+    edit.moved.append((old.id, new.id))
     catalog.faces.move_names(old.id, new.id, edit)
     _unlist(catalog, old, edit)
 
@@ -84,7 +88,9 @@ def _merge(catalog: Catalog, old: Keyword, path: str, edit: Edit) -> None:
 def delete(catalog: Catalog, text: str) -> Edit:
     """Take a keyword and its descendants off every photo and out of the tree."""
     with catalog.editing() as edit:
-        for keyword in catalog.keywords.subtree(existing(catalog, text).path):
+        path = existing(catalog, text).path
+        edit.describe(Action.DELETE_KEYWORD, path)
+        for keyword in catalog.keywords.subtree(path):
             _unlist(catalog, keyword, edit)
     return edit
 

@@ -9,6 +9,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.faces import NameRow
 from engine.common.arrays import Ints, distinct
 from engine.records.edits import Edit
+from engine.records.history import Action
 from engine.records.library import Kind, Tag
 from engine.workflows.people.state import PeopleState
 from engine.workflows.people.table import NO_FACE
@@ -56,12 +57,15 @@ class Editor:
     def merge(self, numbers: list[int]) -> Edit:
         """Into the first. A face that shares a picture with one before it is left out."""
         faces = np.concatenate([self._state.groups.members(number) for number in numbers])
-        return self._pin(self._one_a_picture(faces), numbers[0], hidden=False)
+        with self._catalog.editing() as edit:
+            edit.describe(Action.GROUP_FACES)
+            return self._pin(self._one_a_picture(faces), numbers[0], hidden=False)
 
     def split(self, faces: Ints) -> Edit:
         """Into a new group without a name. The faces that they leave stay apart from them."""
         state, paths = self._state, {one.id: one.path for one in self._catalog.all_keywords()}
         with self._catalog.editing() as edit:
+            edit.describe(Action.SPLIT_FACES)
             for keyword in filter(None, distinct(state.names[faces]).tolist()):
                 self.reject(faces[state.names[faces] == keyword], paths[keyword])
             for number in filter(None, distinct(state.groups.numbers[faces]).tolist()):
@@ -76,6 +80,7 @@ class Editor:
 
     def set_hidden(self, numbers: list[int], hidden: bool) -> Edit:
         with self._catalog.editing() as edit:
+            edit.describe(Action.HIDE_FACES if hidden else Action.SHOW_FACES)
             for number in numbers:
                 self._catalog.faces.set_hidden(edit, number, hidden)
                 self._pin(self._state.groups.members(number), number, hidden=hidden)

@@ -1,0 +1,1 @@
+"""Taking edits back, however long ago they were made."""
