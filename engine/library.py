@@ -13,13 +13,13 @@ from engine.media import tables
 from engine.records.edits import Edit
 from engine.records.events import Event
 from engine.records.settings import Settings
-from engine.workflows.describing import showing
 from engine.workflows.doors import search as search_door
 from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.concepts import Concepts
 from engine.workflows.doors.details import Details
 from engine.workflows.doors.exports import Exports
 from engine.workflows.doors.files import Files
+from engine.workflows.doors.history import History
 from engine.workflows.doors.keywords import Keywords
 from engine.workflows.doors.map import Map
 from engine.workflows.doors.parts import Parts
@@ -31,7 +31,7 @@ from engine.workflows.doors.stacks import Stacks
 from engine.workflows.doors.suggestions import Suggestions
 from engine.workflows.doors.tags import Tags
 from engine.workflows.doors.training import Trainer
-from engine.workflows.keywords import tagging
+from engine.workflows.history import undoing
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.scheduling.scheduler import Scheduler
 
@@ -62,6 +62,7 @@ class Library:
         self.tile_tags = Tags(catalog, parts, tiles=True)
         self.details = Details(catalog)
         self.tile_details = Details(catalog, tiles=True)
+        self.history = History(catalog)
         self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)
@@ -130,6 +131,4 @@ class Library:
 
     def replay(self, edit: Edit) -> None:
         """Do an edit again; its inverse undoes it. What was changed since is left alone."""
-        with self._catalog.transaction():
-            tagging.replay(self._catalog, edit)
-            showing.show_edit(self._catalog, edit)
+        undoing.replay(self._catalog, edit)

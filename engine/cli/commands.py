@@ -11,6 +11,7 @@ from engine import VERSION
 from engine.cli import (
     doctor,
     edit_command,
+    history_commands,
     keyword_commands,
     library_commands,
     missing_commands,
@@ -96,6 +97,7 @@ def _parser() -> tuple[Parser, list[str]]:
         suggestion_commands,
         keyword_commands,
         people_commands,
+        history_commands,
         training_commands,
         library_commands,
         missing_commands,

@@ -14,7 +14,7 @@ class Handover:
     """Call inside a transaction, and read the file afterwards."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._tags = catalog.tags
+        self._tags, self._history = catalog.tags, catalog.edits.history
         self._whereabouts, self._work = Whereabouts(catalog.database), Work(catalog.database)
 
     def move(self, photo: Entry, file: Entry, *, is_guess: bool) -> None:
@@ -43,6 +43,7 @@ class Handover:
         """`as_read_by_other`: the photo's files will be those that the other row has read."""
         own = {row.keyword: row for row in self._tags.of_photo(photo)}
         others = {row.keyword: row for row in self._tags.of_photo(other)}
+        self._history.follow(other, photo)
         rows = self._work.of(other)
         self._work.add(photo, rows if as_read_by_other else rows | {"sources": []})
         united = []
