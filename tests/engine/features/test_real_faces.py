@@ -1,4 +1,4 @@
-"""YuNet and dlib's ResNet on real photos."""
+"""YuNet and SFace, in their 8-bit forms, on real photos."""
 
 import av
 import numpy as np
