@@ -8,7 +8,6 @@ import argparse
 import hashlib
 import importlib.util
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +15,10 @@ import venv
 import zipfile
 from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import numpy_helper
 
 from benchmarks import DATA
 from engine.common.atomic import replacing
@@ -45,8 +48,25 @@ def make(folder: Path) -> None:
     for name in _SHA256:
         if not _is_kept(name):
             raise SystemExit(f"The downloaded {name} has the wrong checksum.")
-        shutil.copyfile(_KEPT / name, folder / name)
+        (folder / name).write_bytes(_unpacked(_KEPT / name))
     (folder / CARD_FILE).write_bytes(CARD.to_bytes())
+
+
+def _unpacked(file: Path) -> bytes:
+    """With the weights as floats. ONNX Runtime refuses the packed graphs, which OpenCV wrote."""
+    model = onnx.load(file)
+    graph = model.graph
+    del graph.input[1:]  # the weights are listed there too
+    tensors = {one.name: one for one in graph.initializer}
+    for node in [node for node in graph.node if node.op_type == "DequantizeLinear"]:
+        steps, scale, zero = (numpy_helper.to_array(tensors.pop(name)) for name in node.input)
+        blocks = steps.reshape(*scale.shape, -1).astype(np.float32)
+        weights = ((blocks - zero[..., None]) * scale[..., None]).reshape(steps.shape)
+        tensors[node.output[0]] = numpy_helper.from_array(weights, node.output[0])
+        graph.node.remove(node)
+    graph.ClearField("initializer")
+    graph.initializer.extend(tensors.values())
+    return bytes(model.SerializeToString())
 
 
 def _is_kept(name: str) -> bool:
