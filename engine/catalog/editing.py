@@ -14,7 +14,12 @@ class Edits:
     def __init__(self, database: Database, settings: Callable[[], Settings]) -> None:
         self._db, self._settings = database, settings
         self._thread = threading.local()
+        self._at_the_end: list[Callable[[Edit], None]] = []
         self.history = HistoryTable(database)
+
+    def on_ending(self, follow_up: Callable[[Edit], None]) -> None:
+        """For what must follow from some changes, whichever edit made them. It may add to them."""
+        self._at_the_end.append(follow_up)
 
     @contextmanager
     def editing(self) -> Iterator[Edit]:
@@ -26,6 +31,8 @@ class Edits:
             edit = self._thread.edit = Edit(generation=self.generation())
             try:
                 yield edit
+                for follow_up in self._at_the_end:
+                    follow_up(edit)
             finally:
                 self._thread.edit = None
             self.queue_for_export(edit.photos)

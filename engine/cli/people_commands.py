@@ -1,5 +1,6 @@
 """The people commands."""
 
+import argparse
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from engine.cli.photo_commands import add_paths, export_queued
 from engine.common.errors import TagloomError, UsageError
 from engine.library import Library
 from engine.records.library import Problem
-from engine.records.people import Face, FaceGroup, FaceId
+from engine.records.people import Area, Face, FaceGroup
 from engine.text import keywords
 
 _BOX_DIGITS = 4  # a box is stored in steps of 1/16383
@@ -22,12 +23,24 @@ def register(commands: Commands) -> None:
     group = Commands(parent)
     group.add("find", find, paths="+")
     group.add("list", list_people)
-    for word, run in {"name": name, "reject": reject}.items():
+    for word, run in {
+        "name": name,
+        "reject": reject,
+        "add": add,
+        "move": move,
+        "remove": remove,
+    }.items():
         parser = group.add(word, run)
         parser.add_argument("photo", metavar="PHOTO", type=path)
-        parser.add_argument("name", metavar="NAME", help="a name, or a keyword's path")
-        text = "which face of the record, from 1; not needed if there is one"
-        parser.add_argument("--face", metavar="N", type=positive, help=text)
+        if run in (name, reject, add):
+            parser.add_argument("name", metavar="NAME", help="a name, or a keyword's path")
+        if run is not add:
+            text = "which face of the record, from 1; not needed if there is one"
+            parser.add_argument("--face", metavar="N", type=positive, help=text)
+        if run in (add, move):
+            text = "left, top, width and height, as shares of the upright picture"
+            parser.add_argument("--box", metavar="L,T,W,H", type=_box, required=True, help=text)
+    group.add("show", show, paths="+")
     parser = group.add("name-group", name_group)
     parser.add_argument("group", metavar="GROUP", type=positive)
     parser.add_argument("name", metavar="NAME", help="a name, or a keyword's path")
@@ -43,6 +56,18 @@ def register(commands: Commands) -> None:
     group.add("forget", forget)
 
 
+def _box(text: str) -> Area:
+    """Also as a record has it, in brackets, or with semicolons between decimal commas."""
+    text = text.strip("[]() ")
+    parts = text.replace(",", ".").split(";") if ";" in text else text.replace(",", " ").split()
+    try:
+        left, top, width, height = map(float, parts)
+    except ValueError:
+        message = f"{text!r} is not four numbers, such as 0.4,0.2,0.1,0.15"
+        raise argparse.ArgumentTypeError(message) from None
+    return left, top, width, height
+
+
 def people(library: Library, arguments: Arguments, output: Output) -> None:
     """Find faces, and name them."""
     list_people(library, arguments, output)
@@ -56,6 +81,11 @@ def find(library: Library, arguments: Arguments, output: Output) -> None:
         output.check(photo)
     faces = _print_photos(library, photos, output)
     warn(f"{plural(faces, 'face')} in {plural(len(photos), 'photo')}.")
+
+
+def show(library: Library, arguments: Arguments, output: Output) -> None:
+    """Print the faces that are known, without looking for more."""
+    _print_photos(library, add_paths(library, arguments.paths, output), output)
 
 
 def list_people(library: Library, arguments: Arguments, output: Output) -> None:
@@ -75,16 +105,38 @@ def name(library: Library, arguments: Arguments, output: Output) -> None:
     """Name one face, and give its photo the keyword."""
     keywords.checked(arguments.name)
     face = _face(library, arguments.photo, arguments.face, output)
-    library.people.name([face], arguments.name, tiles=False)
-    _finish(library, [face.photo], output)
+    library.people.name([face.id], arguments.name, tiles=False)
+    _finish(library, [face.id.photo], output)
 
 
 def reject(library: Library, arguments: Arguments, output: Output) -> None:
     """Say who a face is not."""
     keywords.checked(arguments.name)
     face = _face(library, arguments.photo, arguments.face, output)
-    library.people.reject([face], arguments.name, tiles=False)
-    _finish(library, [face.photo], output)
+    library.people.reject([face.id], arguments.name, tiles=False)
+    _finish(library, [face.id.photo], output)
+
+
+def add(library: Library, arguments: Arguments, output: Output) -> None:
+    """Name a face that was not found. It needs no face model."""
+    keywords.checked(arguments.name)
+    photo = _photo(library, arguments.photo, output)
+    library.people.add(photo, arguments.name, arguments.box, tiles=False)
+    _finish(library, [photo], output)
+
+
+def move(library: Library, arguments: Arguments, output: Output) -> None:
+    """Give a named face another box."""
+    face = _face(library, arguments.photo, arguments.face, output)
+    library.people.move(face, arguments.box, tiles=False)
+    _finish(library, [face.id.photo], output)
+
+
+def remove(library: Library, arguments: Arguments, output: Output) -> None:
+    """Delete a face's box, and take its name off the photo."""
+    face = _face(library, arguments.photo, arguments.face, output)
+    library.people.remove(face, tiles=False)
+    _finish(library, [face.id.photo], output)
 
 
 def name_group(library: Library, arguments: Arguments, output: Output) -> None:
@@ -105,12 +157,13 @@ def merge(library: Library, arguments: Arguments, output: Output) -> None:
 
 def split(library: Library, arguments: Arguments, output: Output) -> None:
     """Make faces a group of their own, without a name."""
+    _require_faces(library)
     faces = []
     for text in arguments.faces:
         before, _, number = text.rpartition(":")
         has_number = before and number.isdecimal() and not path(text).exists()
         photo, chosen = (before, int(number)) if has_number else (text, None)
-        faces.append(_face(library, path(photo), chosen, output))
+        faces.append(_face(library, path(photo), chosen, output).id)
     library.people.split(faces)
     _finish(library, list(dict.fromkeys(face.photo for face in faces)), output)
 
@@ -146,23 +199,36 @@ def _groups(library: Library, texts: list[str]) -> list[FaceGroup]:
     return [known[key] for key in wanted]
 
 
-def _face(library: Library, file: Path, number: int | None, output: Output) -> FaceId:
-    _require_faces(library)
+def _photo(library: Library, file: Path, output: Output) -> int:
     photos = [] if file.is_dir() else add_paths(library, [file], output)
     if len(photos) != 1:
         raise UsageError(f"{file} is not a photo.")
-    watch(library.people.find(photos))
-    if error := library.photos.get(photos)[0].error:
-        raise TagloomError(str(Problem(file, error)))
-    count = len(library.people.on(photos)[photos[0]])
-    if not count:
-        raise UsageError(f"No face was found in {file}. `tagloom tag` adds a name without one.")
-    if (number is None and count > 1) or not 0 < (number or 1) <= count:
+    _check_readable(library, photos[0])
+    return photos[0]
+
+
+def _check_readable(library: Library, photo: int) -> None:
+    (record,) = library.photos.get([photo])
+    if record.error:
+        raise TagloomError(str(Problem(record.path, record.error)))
+
+
+def _face(library: Library, file: Path, number: int | None, output: Output) -> Face:
+    photo, is_on = _photo(library, file, output), library.settings().faces
+    if is_on:
+        watch(library.people.find([photo]))
+        _check_readable(library, photo)
+    faces = library.people.on([photo])[photo]
+    if not (count := len(faces)):
+        missed = f"No face was found in {file}. `tagloom people add` names one that was missed."
+        raise UsageError(missed if is_on else _TURNED_OFF)
+    if (number is None and count > 1) or (number is not None and not 0 < number <= count):
         raise UsageError(f"{file} has {plural(count, 'face')}. Give --face from 1 to {count}.")
-    return FaceId(photos[0], 1 if number is None else number)
+    return faces[(number or 1) - 1]
 
 
 def _finish(library: Library, photos: list[int], output: Output) -> None:
+    library.files.remember_looks(photos)
     export_queued(library, output)
     _print_photos(library, photos, output)
 
@@ -185,6 +251,7 @@ def _face_record(face: Face) -> dict[str, Any]:
         "frame": face.frame,
         "inferred": face.inferred,
         "hidden": face.hidden,
+        "drawn": face.drawn,
     }
 
 

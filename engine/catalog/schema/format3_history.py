@@ -1,4 +1,4 @@
-"""Format 3: the history of edits."""
+"""Format 3: the history of edits, and corrections of the names that other programs gave."""
 
 _NEWEST = "(SELECT max(id) FROM edits)"
 
@@ -38,6 +38,18 @@ SCRIPT = (
         PRIMARY KEY (photo, subject)
     ) WITHOUT ROWID;
     CREATE INDEX changed_elsewhere_by_edit ON changed_elsewhere (after_edit);
+
+    -- A name in the photo's files that stands for a keyword: see `catalog.stated_people`.
+    CREATE TABLE stated_people (
+        photo INTEGER NOT NULL REFERENCES photos ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        keyword INTEGER NOT NULL REFERENCES keywords,
+        saved TEXT,                -- what the last export made of the name; NULL if it took it off
+        applied INTEGER NOT NULL,  -- whether the photo had the keyword then
+        PRIMARY KEY (photo, name)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER stated_people_update AFTER UPDATE ON stated_people
+        BEGIN UPDATE revisions SET faces = faces + 1; END;
     """
     + _note_change_elsewhere(
         "tag_removed_elsewhere", "INSERT ON tags", "new.removed_elsewhere", "new.keyword", "NULL"

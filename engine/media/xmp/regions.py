@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.media.xmp.arrays import write_field
 from engine.media.xmp.packet import Element, Packet, append, items, remove, tag, text_of
 from engine.numerics.boxes import agreement
-from engine.records.people import Area, NamedRegion, RegionChanges
+from engine.records.people import Area, Correction, NamedRegion, RegionChanges
 from engine.text import keywords
 
 _MWG = tag("mwg-rs:Regions")
@@ -18,6 +19,7 @@ _MICROSOFT = (
     "{http://ns.microsoft.com/photo/1.2}RegionInfo",
 )
 _ACDSEE = "{http://ns.acdsee.com/regions/}Regions"
+_PEOPLE = "Iptc4xmpExt:PersonInImage"
 _NOBODY = {"unknown", "unconfirmed", "ignored", "ffffffffffffffff"}  # digiKam's and Picasa's
 _MOST_REGIONS = 1000
 
@@ -41,6 +43,9 @@ class _Entry:
 
     def agreement(self, box: Area) -> float:
         return float(agreement(np.array(self.box), np.array(box)))
+
+    def is_among(self, regions: Iterable[NamedRegion]) -> bool:
+        return any(self.is_named(one.name) and self.agreement(one.box) for one in regions)
 
 
 def read_regions(sidecars: Iterable[Packet], embedded: Packet | None) -> list[NamedRegion] | None:
@@ -68,16 +73,18 @@ def write_regions(
     A region that is there keeps its box and its other fields. A name is corrected in Microsoft's
     and ACDSee's lists too, or digiKam would show both names.
     """
-    if not (changes.named or changes.stale):
-        return []
+    done = _correct_people(packet, changes.corrections)
+    if not (changes.named or changes.misplaced or changes.corrections):
+        return done
     if embedded and not _structures(packet):  # a new list would hide the photo's own
         if not changes.pending:
-            return []
+            return done
         for structure in _structures(embedded):
             placeholder = packet.add_property("mwg-rs:Regions")
             placeholder.addnext(deepcopy(structure))
             remove(placeholder)
-    unclaimed, done = list(_entries(packet)), []
+    done += _remove_outdated(packet, changes)
+    unclaimed = list(_entries(packet))
     for face in changes.named:
         own = _entries_of(face, changes.named, unclaimed)
         unclaimed = [entry for entry in unclaimed if entry not in own]
@@ -89,11 +96,37 @@ def write_regions(
             _add(_mwg_list(packet, changes.size), face.name, next(same_place, face.box))
         if is_new or misnamed:
             done.append(f"+ face {face.name}")
+    gone = {key for one in changes.corrections if not one.wanted for key in one.spellings}
     for entry in unclaimed:
-        if any(entry.is_named(old.name) and entry.agreement(old.box) for old in changes.stale):
+        if keywords.key(entry.name) in gone or entry.is_among(changes.stale):
             done.append(f"- face {entry.name}")
             remove(entry.item)
     return list(dict.fromkeys(done))
+
+
+def _correct_people(packet: Packet, corrections: Sequence[Correction]) -> list[str]:
+    """Tagloom starts no list of people, but keeps another program's true."""
+    if not (corrections and packet.has(_PEOPLE)):
+        return []
+    before = list(map(keywords.clean, packet.values(_PEOPLE)))
+    after = Correction.applied_to(before, corrections)
+    changes = [f"- person {name}" for name in before if name not in after]
+    changes += [f"+ person {name}" for name in after if name not in before]
+    if changes:
+        write_field(packet, _PEOPLE, after)
+    return changes
+
+
+def _remove_outdated(packet: Packet, changes: RegionChanges) -> list[str]:
+    """The boxes that were moved or deleted, also those that a sidecar has been hiding."""
+    done = []
+    for entry in list(_entries(packet)):
+        has_a_box = any(entry.is_named(face.name) for face in changes.named)
+        was_hidden = not entry.is_among([*changes.known, *changes.named])
+        if entry.is_among(changes.misplaced) or (has_a_box and was_hidden):
+            done += [] if has_a_box else [f"- face {entry.name}"]
+            remove(entry.item)
+    return done
 
 
 def _entries_of(

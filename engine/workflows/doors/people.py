@@ -13,10 +13,11 @@ from engine.common.errors import UnreadableError, UsageError
 from engine.common.progress import Task
 from engine.records.edits import Edit
 from engine.records.library import Pixels
-from engine.records.people import Face, FaceGroup, FaceId
+from engine.records.people import Area, Face, FaceGroup, FaceId
 from engine.text import keywords
 from engine.workflows.analysis import runner
 from engine.workflows.keywords import tree
+from engine.workflows.people.boxes import Boxes
 from engine.workflows.people.decisions import NO_NAME
 from engine.workflows.people.editing import Editor
 from engine.workflows.people.listing import Listing
@@ -66,7 +67,7 @@ class People:
         self._recogniser.forget()
 
     def on(self, photos: Sequence[int]) -> dict[int, list[Face]]:
-        """Each photo's faces: frame by frame, from left to right."""
+        """Each photo's faces: the model's, frame by frame from the left, and then drawn ones."""
         return self._listing().on(photos)
 
     def groups(self, *, hidden: bool = False) -> list[FaceGroup]:
@@ -116,8 +117,23 @@ class People:
     def name(self, faces: Sequence[FaceId], name: str, *, tiles: bool = True) -> Edit:
         """Name faces, and give their photos the keyword."""
         state = self._recogniser.refresh()
-        chosen = self._chosen(state, faces, tiles)
-        return Editor(self._catalog, state).name(chosen, self._path(state, name, faces))
+        chosen, path = self._chosen(state, faces, tiles), self._path(state, name, faces)
+        with self._catalog.editing():
+            for face in self._drawn(state, faces):
+                Boxes(self._catalog, state, tiles=tiles).add(face.id.photo, path, face.box)
+            return Editor(self._catalog, state).name(chosen, path)
+
+    def add(self, photo: int, name: str, box: Area, *, tiles: bool = True) -> Edit:
+        """Name the face in a box of the upright picture, whether or not the model finds one."""
+        return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).add(photo, name, box)
+
+    def move(self, face: Face, box: Area, *, tiles: bool = True) -> Edit:
+        """Give a named face another box."""
+        return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).move(face, box)
+
+    def remove(self, face: Face, *, tiles: bool = True) -> Edit:
+        """Delete a face's box, and take its name off the photo."""
+        return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).remove(face)
 
     def name_group(self, group: FaceGroup | int, name: str) -> Edit:
         """Name a group's faces, or rename a person. A group may be given by its number."""
@@ -129,10 +145,14 @@ class People:
         return editor.name(editor.with_partners(self._to_name(state, number or 0, path)), path)
 
     def reject(self, faces: Sequence[FaceId], name: str, *, tiles: bool = True) -> Edit:
-        """Say that these faces are not this person."""
+        """Say that these faces are not this person. A drawn box goes with its name."""
         state = self._recogniser.refresh()
-        chosen = self._chosen(state, faces, tiles)
-        return Editor(self._catalog, state).reject(chosen, self._path(state, name, faces))
+        chosen, path = self._chosen(state, faces, tiles), self._path(state, name, faces)
+        with self._catalog.editing():
+            for face in self._drawn(state, faces):
+                if keywords.key(face.person or "") in map(keywords.key, (path, name)):
+                    Boxes(self._catalog, state, tiles=tiles).remove(face)
+            return Editor(self._catalog, state).reject(chosen, path)
 
     def merge(self, groups: Sequence[FaceGroup]) -> Edit:
         """Into the first person among them, else into the first group."""
@@ -183,6 +203,13 @@ class People:
     def _chosen(self, state: PeopleState, faces: Sequence[FaceId], tiles: bool) -> Ints:
         chosen = state.table.with_ids(list(faces))
         return Editor(self._catalog, state).with_partners(chosen) if tiles else chosen
+
+    def _drawn(self, state: PeopleState, faces: Sequence[FaceId]) -> list[Face]:
+        others = set(faces).difference(state.table.ids(state.table.with_ids(list(faces))))
+        if not others:
+            return []
+        on_photos = Listing(self._catalog, state).on([face.photo for face in others])
+        return [face for some in on_photos.values() for face in some if face.id in others]
 
     def _to_name(self, state: PeopleState, number: int, path: str) -> Ints:
         """A group's faces, less those about which the user has already said something else."""

@@ -1,19 +1,22 @@
 """Keep the names of faces in step with the regions in a photo's files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.catalog.faces import RegionRow
-from engine.numerics.boxes import agreement
+from engine.numerics.boxes import agreement, intersection_over_union
 from engine.records.edits import Edit
 from engine.records.facts import Media
-from engine.records.library import Tag
+from engine.records.library import Kind, Tag
 from engine.records.orientation import reoriented_size
 from engine.records.people import Area, NamedRegion, RegionChanges
 from engine.text import keywords
+from engine.workflows.keywords.tagging import resolve
+
+_UNMOVED = 0.9  # the overlap of a box with itself after a change that moved nothing
 
 
 def absorb(catalog: Catalog, photo: int, regions: Sequence[NamedRegion] | None) -> None:
@@ -27,12 +30,18 @@ def absorb(catalog: Catalog, photo: int, regions: Sequence[NamedRegion] | None) 
         return
     with catalog.transaction():
         paths = {row.keyword: row.path for row in catalog.tags.of_photo(photo)}
+        names = catalog.faces.counting_names(photo)
         linked = [row for row in before if row.face is not None]
+        # These wait for an export. They must not pass for the box that was moved a little way off.
+        outdated = {row[1:3]: row for row in linked if row.face not in dict(names)}
         linked += [
             RegionRow(photo, spot, keywords.leaf(paths[keyword]), spot, keyword)
-            for spot, keyword in catalog.faces.counting_names(photo)
+            for spot, keyword in names
         ]
-        rows = [_row(photo, region, linked) for region in regions or ()]
+        rows = [
+            outdated.get((spots.pack(region.box), region.name)) or _row(photo, region, linked)
+            for region in regions or ()
+        ]
         if sorted(rows, key=lambda row: row[:3]) != before:
             catalog.faces.replace_regions(photo, rows)
         kept = {(row.face, row.keyword) for row in rows}
@@ -44,21 +53,72 @@ def absorb(catalog: Catalog, photo: int, regions: Sequence[NamedRegion] | None) 
 def changes(catalog: Catalog, photo: int) -> RegionChanges:
     """What an export should write."""
     names, rows = catalog.faces.counting_names(photo), catalog.faces.regions_on(photo)
-    if not (names or rows):
+    corrections = tuple(catalog.faces.stated.corrections([photo]).get(photo, ()))
+    is_pending = any(one.is_pending for one in corrections)
+    if not (names or rows or corrections):
         return RegionChanges()
     (record,) = catalog.photos.get([photo])
     if record.facts.media is Media.VIDEO:
-        return RegionChanges()
+        return RegionChanges(corrections=corrections, pending=is_pending)
     paths = {row.keyword: row.path for row in catalog.tags.of_photo(photo)}
     written = {(row.face, row.keyword) for row in rows if row.face is not None}
+    outdated = [r for r in rows if r.face is not None and (r.face, r.keyword) not in names]
     size = (record.width or 0, record.height or 0)
     return RegionChanges(
         named=tuple(NamedRegion(keywords.leaf(paths[k]), spots.unpack(s)[0]) for s, k in names),
-        stale=tuple(
-            r.region for r in rows if r.face is not None and (r.face, r.keyword) not in names
-        ),
+        stale=tuple(row.region for row in outdated if row.face in dict(names)),
+        misplaced=tuple(row.region for row in outdated if row.face not in dict(names)),
+        known=tuple(row.region for row in rows),
+        corrections=corrections,
         size=reoriented_size(size, record.facts.orientation, None),
-        pending=written != set(names),
+        pending=is_pending or written != set(names),
+    )
+
+
+def follow_pixels(catalog: Catalog, photo: int, moved: Callable[[Area], Area | None]) -> list[str]:
+    """Move the boxes with a crop or a turn. Returns the names that keep only their keyword.
+
+    Call it before the changed file is read. The next export replaces the files' old boxes.
+    """
+
+    def new_spot(spot: int) -> int | None:
+        old, frame = spots.unpack(spot)
+        if (new := moved(old)) is None:
+            return None
+        is_unmoved = intersection_over_union(np.array(old), np.array(new)) > _UNMOVED
+        return spot if is_unmoved else spots.pack(new, frame)
+
+    with catalog.transaction():
+        for row in catalog.faces.regions_on(photo):
+            if row.face is None and new_spot(row.spot) != row.spot:
+                adopt(catalog, row, resolve(catalog, row.name))
+        paths = {row.keyword: row.path for row in catalog.tags.of_photo(photo)}
+        lost = [paths[k] for spot, k in catalog.faces.counting_names(photo) if not new_spot(spot)]
+        catalog.faces.move_spots(photo, new_spot)
+    return lost
+
+
+def adopt(catalog: Catalog, region: RegionRow, path: str) -> None:
+    """Make a region a named face without looking for one there. Like reading, this is no edit."""
+    name, photo = keywords.key(region.name), region.photo
+    had = [k for k, leaf in catalog.faces.stated.names_of_keywords(photo).items() if leaf == name]
+    if not had:
+        keyword = catalog.keywords.enlist(path, Edit())
+        catalog.keywords.change(keyword, Edit(), kind=keyword.kind or Kind.PERSON)
+        had = [keyword.id]
+        if not is_refused(catalog, photo, keyword.id, region.name):
+            catalog.tags.change(keyword.id, {photo: Tag.CONFIRMED}, Edit())
+    catalog.faces.tie_region(region, had[0])
+
+
+def is_refused(catalog: Catalog, photo: int, keyword: int, name: str) -> bool:
+    """Whether the user has taken this name or its keyword off the photo."""
+    corrections = catalog.faces.stated.corrections([photo]).get(photo, ())
+    return any(
+        not one.wanted and keywords.key(name) in one.spellings for one in corrections
+    ) or any(
+        row.keyword == keyword and not row.state.applies and (row.state or row.saved)
+        for row in catalog.tags.of_photo(photo)
     )
 
 

@@ -45,8 +45,8 @@ def set_tags(catalog: Catalog, changes: Iterable[tuple[str, Tag, Sequence[int]]]
                 continue
             if state.applies:
                 targets = [catalog.keywords.enlist(path, edit)]
-            elif not (targets := _meant(catalog, path, photos)) and state is Tag.REJECTED:
-                targets = [catalog.keywords.row_for(resolve(catalog, path))]
+            else:
+                targets = _to_take_off(catalog, path, state, photos)
             for keyword in targets:
                 states = dict.fromkeys(photos, int(state))
                 if state is Tag.AUTOMATIC:  # the machine never overrules the user
@@ -54,6 +54,22 @@ def set_tags(catalog: Catalog, changes: Iterable[tuple[str, Tag, Sequence[int]]]
                     states = {photo: states[photo] for photo in states if photo not in decided}
                 catalog.tags.change(keyword.id, states, edit)
     return edit
+
+
+def _to_take_off(catalog: Catalog, path: str, state: Tag, photos: Sequence[int]) -> list[Keyword]:
+    """A photo whose files only name the person gets the keyword first, for an undo to restore."""
+    targets, naming = _meant(catalog, path, photos), _only_naming(catalog, path, photos)
+    if not targets and (naming or state is Tag.REJECTED):
+        spelled = (
+            keywords.join(keywords.parent(path), next(iter(naming.values()))) if naming else path
+        )
+        targets = [catalog.keywords.row_for(resolve(catalog, spelled))]
+    if naming:
+        # Taking a rejection back takes no name off.
+        spared = catalog.tags.states(targets[0].id, list(naming)) if state is Tag.NONE else {}
+        given = {photo: int(Tag.CONFIRMED) for photo in naming if photo not in spared}
+        catalog.tags.change(targets[0].id, given, Edit())
+    return targets
 
 
 def _meant(catalog: Catalog, path: str, photos: Sequence[int]) -> list[Keyword]:
@@ -64,6 +80,19 @@ def _meant(catalog: Catalog, path: str, photos: Sequence[int]) -> list[Keyword]:
     on_photos = catalog.tags.keywords_on(photos)
     named = [k for k in on_photos if keywords.key(keywords.leaf(k)) == keywords.key(path)]
     return [catalog.keywords.row_for(named[0])] if len(named) == 1 else []
+
+
+def _only_naming(catalog: Catalog, path: str, photos: Sequence[int]) -> dict[int, str]:
+    """Those whose files name this person without a keyword for that, each with its spelling."""
+    stated, name = catalog.faces.stated, keywords.key(keywords.leaf(path))
+    names = stated.names(photos)
+    names |= {photo: list(now) for photo, now in stated.corrected(names).items()}
+    return {
+        photo: spelled
+        for photo in names
+        for spelled in names[photo]
+        if keywords.key(spelled) == name and name not in stated.names_of_keywords(photo).values()
+    }
 
 
 def resolve(catalog: Catalog, typed: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.catalog.faces import NOT_A_FACE
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Bools, Ints, locate
 from engine.records.library import Tag
@@ -65,7 +66,7 @@ class Pins:
     @classmethod
     def of(cls, table: FaceTable, rows: Ints) -> "Pins":
         """`rows` is the catalog's table of groups."""
-        photos, spots, numbers, hidden = rows
+        photos, spots, numbers, hidden = rows[:, rows[2] != NOT_A_FACE]
         faces, pinned = table.at(photos, spots), np.zeros(len(table), np.int64)
         pinned[faces[faces != NO_FACE]] = numbers[faces != NO_FACE]
         return cls(pinned, np.unique(numbers[hidden > 0]), int(numbers.max(initial=0)))

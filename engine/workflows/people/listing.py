@@ -1,6 +1,7 @@
 """A state's faces, people and groups, as the front ends see them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy.special import expit
@@ -8,10 +9,12 @@ from scipy.special import expit
 from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints, distinct
+from engine.records.library import Photo
 from engine.records.orientation import reoriented_box
-from engine.records.people import Face, FaceGroup, Guess
+from engine.records.people import Face, FaceGroup, FaceId, Guess
 from engine.workflows.people.decisions import NO_NAME, pairs
 from engine.workflows.people.state import PeopleState
+from engine.workflows.people.table import NO_FACE
 
 
 class Listing:
@@ -29,12 +32,7 @@ class Listing:
             self._is_shown = ~state.table.photo_index.hidden_by_pairing[state.table.indices]
 
     def on(self, photos: Sequence[int]) -> dict[int, list[Face]]:
-        return {
-            photo.id: [
-                self._face(face, photo.facts.orientation) for face in self._table.on(photo.id)
-            ]
-            for photo in self._catalog.photos.get(photos)
-        }
+        return {photo.id: self._faces_on(photo) for photo in self._catalog.photos.get(photos)}
 
     def people(self) -> list[FaceGroup]:
         names = np.where(self._is_shown, self._state.names, NO_NAME)
@@ -75,6 +73,24 @@ class Listing:
         found = self._state.confident.of(keyword)
         faces = found.faces[np.argsort(-found.logits, kind="stable")]
         return faces[self._is_shown[faces]]
+
+    def _faces_on(self, photo: Photo) -> list[Face]:
+        """Those that the model found, and then the others. A person's box counts before its own."""
+        table, stored, turn = self._table, self._catalog.faces, photo.facts.orientation
+        faces = {face: self._face(face, turn) for face in table.on(photo.id).tolist()}
+        marked = [(spot, self._paths[keyword]) for spot, keyword in stored.counting_names(photo.id)]
+        marked += [(row.spot, row.name) for row in stored.regions_on(photo.id) if row.face is None]
+        drawn: list[Face] = []
+        for spot, person in sorted(marked, key=lambda one: spots.unpack(one[0])[::-1]):
+            box, frame = spots.unpack(spot)
+            box = reoriented_box(box, None, turn)
+            found = int(table.at(np.array([photo.id]), np.array([spot]))[0])
+            if found == NO_FACE:
+                number = FaceId(photo.id, len(faces) + len(drawn) + 1)
+                drawn.append(Face(number, box, frame, None, person, None, drawn=True))
+            elif faces[found].person == person:
+                faces[found] = replace(faces[found], box=box)
+        return [*faces.values(), *drawn]
 
     def _face(self, face: int, orientation: int | None) -> Face:
         state = self._state

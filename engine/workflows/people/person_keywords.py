@@ -6,9 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.catalog.catalog import Catalog
+from engine.geography.names import places_named
 from engine.records.library import Keyword, Kind
 from engine.text import keywords
 from engine.workflows.people.state import PeopleState
+from engine.workflows.words.built_in import built_in
 from engine.workflows.words.candidates import names_of
 from engine.workflows.words.cues import cues, kind_of_children
 
@@ -42,14 +44,20 @@ class PersonKeywords:
             is_person = _stated_kind(one) is Kind.PERSON
             return one.path in on_photo, one.id in self._state.keywords, is_person
 
-        if people := [one for one in namesakes if self._may_be_person(one)]:
+        if people := [one for one in namesakes if self._may_be_person(one, one.path in on_photo)]:
             return max(people, key=rank).path
         is_taken = any(keywords.key(one.path) == wanted for one in namesakes)
         return keywords.join(self._parent() or (_PARENT_OF_A_NAMESAKE if is_taken else ""), name)
 
-    def _may_be_person(self, keyword: Keyword) -> bool:
+    def _may_be_person(self, keyword: Keyword, is_on_photo: bool) -> bool:
+        """A word such as `rose`, or a keyword such as `Boats|Anna`, has to show faces."""
         if kind := _stated_kind(keyword):
             return kind is Kind.PERSON
+        name = keywords.leaf(keyword.path)
+        is_word = keywords.fold(name) in built_in().by_name
+        is_word |= bool(places_named(name)) and not cues(name).is_given_name
+        if is_on_photo or (name == keyword.path and not is_word):
+            return True
         table = self._state.table
         indices = table.photo_index.indices(self._catalog.tags.photos_with([keyword.id]))
         indices = indices[indices >= 0]

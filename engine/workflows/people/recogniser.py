@@ -9,6 +9,7 @@ from scipy.special import logit
 
 from engine.annotation.faces.recognition import Groups
 from engine.catalog.catalog import Catalog
+from engine.catalog.faces import NOT_A_FACE
 from engine.common.arrays import Ints
 from engine.common.progress import Task
 from engine.workflows.people import region_import
@@ -77,7 +78,12 @@ class Recogniser:
         make_table = self._tables.of if settings.faces else without_faces
         table = part("table", make_table, index.photo_index, results, also=settings.faces)
         rows = part("pinned rows", catalog.faces.group_table, also=revisions.faces)
-        pins = part("pins", Pins.of, table, part("same rows", lambda: rows, also=rows.tobytes()))
+        rows = part("same rows", lambda: rows, also=rows.tobytes())
+        if (deleted := rows[:2, rows[2] == NOT_A_FACE]).size:
+            table = part(
+                "rest", lambda found: found.without(*deleted), table, also=deleted.tobytes()
+            )
+        pins = part("pins", Pins.of, table, rows)
         guesser = part("guesser", _guesser, table, saved, pins)
         also = (revisions.faces, revisions.keywords, settings.confidence)
         tags = part("tags", PhotoTags, index) if len(table) else None

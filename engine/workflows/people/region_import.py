@@ -12,6 +12,7 @@ from engine.records.edits import Edit
 from engine.records.library import Kind, Photo, Tag
 from engine.records.orientation import reoriented_box
 from engine.text import keywords
+from engine.workflows.files import regions
 from engine.workflows.people.person_keywords import PersonKeywords
 from engine.workflows.people.state import PeopleState
 
@@ -54,8 +55,7 @@ class _Importer:
     def _name(self, photo: Photo, region: RegionRow, spot: int) -> RegionRow:
         """What the user has said here stands, and the next export corrects the region."""
         catalog, keyword = self._catalog, self._keyword(region.name, photo)
-        tag = next((r for r in catalog.tags.of_photo(photo.id) if r.keyword == keyword), None)
-        is_refused = bool(tag and not tag.state.applies and (tag.state or tag.saved))
+        is_refused = regions.is_refused(catalog, photo.id, keyword, region.name)
         is_refused |= (photo.id, spot, keyword, False) in catalog.faces.names_on(photo.id)
         is_refused |= any(other == spot for other, _ in catalog.faces.counting_names(photo.id))
         if not is_refused:
@@ -74,12 +74,12 @@ class _Importer:
         return self._keywords[key]
 
 
-def _faces_at(regions: list[RegionRow], found: Ints, orientation: int | None) -> list[int]:
+def _faces_at(rows: list[RegionRow], found: Ints, orientation: int | None) -> list[int]:
     """For each region the spot of the face that was found there, else its own.
 
     The standard puts a region in the picture as stored, but some programs use the upright one.
     """
-    as_stored = [row.region.box for row in regions]
+    as_stored = [row.region.box for row in rows]
     turned_back = [reoriented_box(box, orientation, None) for box in as_stored]
     standard, other = (
         agreement(np.array(boxes).reshape(-1, 1, 4), spots.boxes(found))
@@ -87,7 +87,7 @@ def _faces_at(regions: list[RegionRow], found: Ints, orientation: int | None) ->
     )
     fits = [overlaps.max(axis=1, initial=0).sum() for overlaps in (standard, other)]
     overlaps = other if _TURNED_BOX_COUNTS * fits[1] > fits[0] else standard
-    faces = [row.spot for row in regions]
+    faces = [row.spot for row in rows]
     while overlaps.any():
         region, face = np.unravel_index(overlaps.argmax(), overlaps.shape)
         faces[region] = int(found[face])

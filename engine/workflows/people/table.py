@@ -1,7 +1,7 @@
 """The faces of the photos that are shown, as arrays."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -74,6 +74,12 @@ class FaceTable:
     def is_analysed(self) -> Bools:
         """For each photo."""
         return self.results.first_row_of(self.photo_index.identities) >= 0
+
+    def without(self, photos: Ints, unwanted: Ints) -> "FaceTable":
+        """Less the faces at these spots."""
+        kept = np.setdiff1d(np.arange(len(self)), self.at(photos, unwanted))
+        starts, rows = np.searchsorted(kept, self.starts), self.rows[kept]
+        return replace(self, starts=starts, rows=rows, _scale=lambda: self.scaled[kept])
 
     def in_photos(self, indices: Ints) -> Ints:
         """The faces of each of these photos in turn."""

@@ -17,8 +17,11 @@ class Album:
     def file(self, *people, **options):
         return make_people_photo(self.folder / f"{next(self._numbers):03}.jpg", *people, **options)
 
+    def scan(self, *files):
+        return [photo for file in files for photo in add(self.library, file)]
+
     def find(self, *files):
-        photos = [photo for file in files for photo in add(self.library, file)]
+        photos = self.scan(*files)
         finish(self.people.find(photos))
         return photos
 
@@ -53,7 +56,7 @@ class Album:
         return set(self.library.photos.get([photo])[0].keywords)
 
     def undo(self, edit):
-        self.library.replay(edit.inverse())
+        return finish(self.library.history.undo(edit.id))
 
 
 @pytest.fixture

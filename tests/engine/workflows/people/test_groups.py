@@ -164,7 +164,7 @@ def test_forgetting_deletes_vectors_and_crops_and_keeps_names(album):
     album.people.forget()
     assert not any(file.exists() for file in stored)
     assert not album.library.settings().faces
-    assert album.faces(named) == []
+    assert [(face.person, face.drawn) for face in album.faces(named)] == [("Jo", True)]
     assert album.keywords(named) == {"Jo"}
 
     finish(album.people.find([named, other]))
