@@ -3,13 +3,14 @@
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.catalog import facts
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.states import SHOWN, Presence
+from engine.catalog.stated_people import StatedPeople
 from engine.catalog.unsaved import UNSAVED_PHOTOS
 from engine.common.arrays import Ints
 from engine.records.facts import Facts
@@ -187,6 +188,9 @@ class Photos:
         ):
             tags.setdefault(photo, []).append(tag)
         found = {row[0]: _photo(row, tags.get(row[0], [])) for row in self._db.rows(sql, wanted)}
+        people = {number: photo.facts.people for number, photo in found.items()}
+        for number, names in StatedPeople(self._db).corrected(people).items():
+            found[number] = replace(found[number], facts=replace(found[number].facts, people=names))
         return [found[photo] for photo in photos if photo in found]
 
 

@@ -1,6 +1,5 @@
 """The text that search looks through: file names, captions, folders and people's names."""
 
-import json
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,6 +10,7 @@ import numpy as np
 from engine.catalog.database import IN_LIST, Database, as_list
 from engine.catalog.schema.format3_search import SLOTS
 from engine.catalog.schema.states import APPLIES
+from engine.catalog.stated_people import StatedPeople
 from engine.common.arrays import Ints
 from engine.text.keywords import leaf
 from engine.text.tokens import Tokens, stems
@@ -73,10 +73,8 @@ class TextIndex:
     def photos_by_person(self) -> dict[str, Ints]:
         """By the names in their metadata, and by the keywords that name their faces."""
         found = defaultdict(list)
-        sql = "SELECT people, group_concat(id) FROM photos WHERE people IS NOT NULL GROUP BY people"
-        for names, photos in self._db.rows(sql):
-            for name in json.loads(names):
-                found[name].append(photos)
+        for name, photos in StatedPeople(self._db).photos_by_name():
+            found[name].append(photos)
         for path, photos in self._db.rows(
             f"""SELECT path, group_concat(photo) FROM face_names
                 JOIN tags USING (photo, keyword) JOIN keywords ON id = keyword

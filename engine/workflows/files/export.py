@@ -182,6 +182,7 @@ class _Exporter:
             self._catalog.tags.store_saved(photo, tags)
             DetailTable(self._catalog.database).store_saved(photo, details)
             self._record_sources(photo, sources, written.sidecars or [])
+            self._catalog.faces.stated.store_saved(photo, contents.faces.corrections)
             merge_regions(self._catalog, photo, written)
 
     def _record_sources(
