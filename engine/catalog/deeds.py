@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
+from engine.records.details import TEXT_FIELDS
 from engine.records.edits import Edit, RowChange
 from engine.records.history import Action, Deed
 from engine.records.library import Tag
 
 _MOST_NAMED = 3
 _LONGEST_VALUE = 40
-_READABLE_FIELDS = {"rating", "label", "title", "caption", "alt_text", "creator", "copyright"}
+_READABLE_FIELDS = {"rating", "label", "date", *TEXT_FIELDS}
 _BY_NEW_STATE = {
     Tag.CONFIRMED: Action.ADD,
     Tag.AUTOMATIC: Action.ACCEPT_IN_BULK,
@@ -53,6 +54,8 @@ def _field_deeds(rows: list[RowChange]) -> Iterator[Deed]:
     values = defaultdict(set)
     for row in rows:
         values[str(row.key["name"])].add(row.after and row.after.get("value"))
+    if "gps" in values:
+        values.pop("location", None)  # which follows from it
     for name, (value, *others) in values.items():
         if name == "orientation":
             yield Deed(Action.TURN)

@@ -4,6 +4,7 @@ from engine.cli.arguments import Arguments, Commands, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import export_queued
 from engine.library import Library
+from engine.records.details import in_words
 from engine.records.history import Action, Deed, HistoryEntry
 
 _WORDING = {
@@ -35,7 +36,6 @@ _WORDING = {
     Action.OTHER: "Edited the library",
 }
 _ON_FIELDS = (Action.SET_FIELD, Action.CHANGE_FIELD, Action.CLEAR_FIELD)
-_FIELD_NAMES = {"alt_text": "alt text", "gps": "position", "taken": "date"}
 
 
 def register(commands: Commands) -> None:
@@ -79,5 +79,5 @@ def _print(entry: HistoryEntry, output: Output) -> None:
 
 def _sentence(deed: Deed) -> str:
     is_field = deed.action in _ON_FIELDS
-    subject = _FIELD_NAMES.get(deed.subject, deed.subject) if is_field else deed.subject
+    subject = in_words(deed.subject) if is_field else deed.subject
     return _WORDING[deed.action].format(subject, deed.target)

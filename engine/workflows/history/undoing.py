@@ -6,6 +6,7 @@ from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError, UsageError
 from engine.records.edits import Edit
 from engine.records.history import HistoryEntry
+from engine.workflows.describing import showing
 from engine.workflows.history.reversal import Reversal
 
 
@@ -61,6 +62,7 @@ def _apply(catalog: Catalog, reversal: Reversal, edit: Edit) -> None:
         catalog.tags.change(keyword, states, edit)
     for row in reversal.rows:
         catalog.edits.replay_row(edit, row)
+    showing.show_edit(catalog, edit)
     edit.left_alone = reversal.size - len(edit.tags) - len(edit.rows)
     _change_keywords(catalog, reversal, edit)
 
