@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from engine.catalog.database import Database
 from engine.catalog.history import HistoryTable
@@ -56,13 +57,12 @@ class Edits:
             edit.rows.append(RowChange(table, key, before, values, tuple(photos)))
             self._store(edit.rows[-1])
 
-    def replay_row(self, edit: Edit, change: RowChange) -> bool:
-        """False if the row is not as the change expects, and is therefore left alone."""
-        is_as_expected = self._row(change.table, change.key, change.before) == change.before
-        if is_as_expected and change.before != change.after:
-            edit.rows.append(change)
-            self._store(change)
-        return is_as_expected
+    def replay_row(self, edit: Edit, change: RowChange) -> None:
+        """A row that is not as the change expects is left alone."""
+        now = self._row(change.table, change.key, change.before)
+        if _decided(now) == _decided(change.before) != _decided(change.after):
+            edit.rows.append(replace(change, before=now))
+            self._store(edit.rows[-1])
 
     def queue_for_export(self, photos: Iterable[int]) -> None:
         if self._settings().export_after_edit:
@@ -97,6 +97,11 @@ class Edits:
         else:
             sql = f"UPDATE {table} SET {_equal(change.after, ', ')} WHERE {where}"
             self._db.write(sql, *change.after.values(), *key.values())
+
+
+def _decided(row: Mapping[str, object] | None) -> Mapping[str, object] | None:
+    """Without the source of a value, which an export changes."""
+    return row and {column: value for column, value in row.items() if column != "origin"}
 
 
 def _equal(columns: Iterable[str], joint: str) -> str:

@@ -47,7 +47,7 @@ class Tags:
     def add_each(self, keywords: Mapping[int, Sequence[str]]) -> Edit:
         """Add its own keywords to each photo."""
         spread = {file: keywords[photo] for photo in keywords for file in self._files([photo])}
-        with accepting.editing(self._catalog, self._late):
+        with accepting.editing(self._catalog, self._parts):
             return tagging.add_each(self._catalog, spread)
 
     def clear(self, photos: Sequence[int], keyword: str, states: Sequence[Tag]) -> Edit:

@@ -135,6 +135,20 @@ def test_undo_uncovers_the_value_that_another_program_set_meanwhile(cli, a, show
     assert shown(a, "caption") == ["theirs"]
 
 
+def test_exports_make_no_difference_to_undo_and_redo_of_any_field(cli, a):
+    def facts():
+        cli("export", a)
+        return cli("show", a, "--json").records
+
+    write_sidecar(a, dc_title=["Old"], container="Alt")
+    before = facts()
+    cli("edit", a, "--title", "New", "--date", "1987", "--gps=60.39,5.32", "--label", "red")
+    after = facts()
+    for number, wanted in ((1, before), (2, after), (3, before)):
+        cli("undo", number)
+        assert facts() == wanted
+
+
 def test_a_delete_comes_back_whole_after_an_export(cli, folder, a, b, shown):
     cli("tag", a, "--add", "Pets|Rex")
     cli("tag", b, "--reject", "Pets|Rex")
