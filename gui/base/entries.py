@@ -31,7 +31,7 @@ class Entry:
     @property
     def query(self) -> str:
         if self.role is Role.STATE:
-            return f"is:{self.value}"
+            return "rating:-1" if self == REJECTED_PHOTOS else f"is:{self.value}"
         return f"{'folder' if self.role is Role.FOLDER else 'tag'}:{keywords.quoted(self.value)}"
 
     def as_text(self) -> str:
@@ -63,4 +63,5 @@ def query_of(scope: Sequence[Entry]) -> str:
 PHOTOS, EXPLORE, PEOPLE, MAP, TO_REVIEW = (
     Entry(Role.PAGE, name) for name in ("photos", "explore", "people", "map", "to review")
 )
-KEYWORDS = Entry(Role.HEADING, "keywords")
+KEYWORDS, ALBUMS = Entry(Role.HEADING, "keywords"), Entry(Role.HEADING, "albums")
+REJECTED_PHOTOS = Entry(Role.STATE, "rejected photo")  # `is:rejected` is about keywords

@@ -25,4 +25,5 @@ class StageNames(QObject):
             Stage.TRAINING: self.tr("Training"),
             Stage.COMPARING: self.tr("Comparing"),
             Stage.EXPORTING: self.tr("Exporting"),
+            Stage.SHARING: self.tr("Making copies"),
         }.get(stage, stage.value)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.records.culling import REJECTED
 from gui.look import icons
 from gui.look.theme import colours
 
@@ -12,7 +13,7 @@ _PITCH, _HEIGHT = 21, 26
 
 
 class Stars(QWidget):
-    """A click on the last lit star takes the rating away."""
+    """A sign that rejects, and the stars. A click on the last one that is lit takes it away."""
 
     rated = Signal(int)
 
@@ -20,18 +21,19 @@ class Stars(QWidget):
         super().__init__()
         self.rating, self._hovered = 0, 0
         self.setAccessibleName(self.tr("Rating"))
-        self.setToolTip(self.tr("Rate with the keys 0 to 5"))
-        self.setFixedSize(MOST_STARS * _PITCH + 4, _HEIGHT)
+        self.setToolTip(self.tr("Rate with the keys 0 to 5, and reject with X"))
+        self.setFixedSize((1 + MOST_STARS) * _PITCH + 4, _HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 
     def show_rating(self, rating: int | None) -> None:
-        self.rating = max(0, rating or 0)
-        self.setAccessibleDescription(self.tr("%Ln star(s)", "", self.rating))
+        self.rating = rating or 0
+        stars = self.tr("%Ln star(s)", "", self.rating)
+        self.setAccessibleDescription(self.tr("Rejected") if rating == REJECTED else stars)
         self.update()
 
     def star_rect(self, star: int) -> QRect:
-        return QRect(4 + (star - 1) * _PITCH, (_HEIGHT - icons.SIDE) // 2, icons.SIDE, icons.SIDE)
+        return QRect(4 + max(0, star) * _PITCH, (_HEIGHT - icons.SIDE) // 2, icons.SIDE, icons.SIDE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()
@@ -41,6 +43,9 @@ class Stars(QWidget):
                 colour = theme.text if lit else theme.disabled
                 colour = theme.accent if star <= self._hovered else colour
                 icons.draw(painter, "star", self.star_rect(star), colour, filled=lit)
+            sign = theme.accent if self._hovered == REJECTED else theme.disabled
+            sign = theme.warning if self.rating == REJECTED else sign
+            icons.draw(painter, "ban", self.star_rect(REJECTED).adjusted(1, 1, -1, -1), sign)
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(theme.accent)
@@ -62,9 +67,9 @@ class Stars(QWidget):
         if event.key() == Qt.Key.Key_Right:
             self.rated.emit(min(self.rating + 1, MOST_STARS))
         elif event.key() == Qt.Key.Key_Left:
-            self.rated.emit(max(self.rating - 1, 0))
+            self.rated.emit(max(self.rating - 1, REJECTED))
         else:
             event.ignore()
 
     def _star_at(self, event: QMouseEvent) -> int:
-        return max(1, min(MOST_STARS, 1 + int(event.position().x() - 2) // _PITCH))
+        return min(MOST_STARS, max(0, int(event.position().x() - 2)) // _PITCH) or REJECTED

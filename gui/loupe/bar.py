@@ -15,6 +15,7 @@ class LoupeBar(QWidget):
     stepped = Signal(int)
     rotated = Signal(int)  # quarter turns clockwise
     zoom_asked = Signal()
+    compare_asked = Signal()
     full_screen_asked = Signal()
 
     def __init__(self) -> None:
@@ -35,10 +36,11 @@ class LoupeBar(QWidget):
         self.faces.setCheckable(True)
         self.faces.setChecked(True)
         zoom = icon_button("zoom-in", self.tr("Zoom in or out"), self.zoom_asked.emit)
+        compare = icon_button("columns-2", self.tr("Side by side"), self.compare_asked.emit)
         full = icon_button("maximize", self.tr("Full screen"), self.full_screen_asked.emit)
         layout = row(
             *(self.back, self.name, self.position, self.previous, self.next, self.stars),
-            *(self.left, self.right, self.faces, zoom, full),
+            *(self.left, self.right, self.faces, zoom, compare, full),
             on=self,
             gap=6,
         )

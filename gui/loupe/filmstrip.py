@@ -1,16 +1,17 @@
 """The photos before and after the loupe's."""
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.look.pictures import paint_filling
 from gui.look.theme import colours
 from gui.tiles.grid import Grid
-from gui.tiles.tile_marks import paint_selection
+from gui.tiles.tile_marks import dim_if_rejected, paint_badges, paint_selection, verdict_badges
 
 _SIDE, _GAP, _MARGIN = 56, 4, 8
 _WHEEL_NOTCH = 120
+_CORNER = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
 
 
 class Filmstrip(QWidget):
@@ -50,6 +51,10 @@ class Filmstrip(QWidget):
                     paint_filling(painter, thumbnail, area)
                 else:
                     painter.fillRect(area, colours().chrome)
+                if record := self._tiles.records.get(photos[tile]):
+                    dim_if_rejected(painter, area, record.facts)
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    paint_badges(painter, area, verdict_badges(record.facts)[:1], _CORNER)
                 paint_selection(painter, area, selected=tile == current)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, Signal
-from PySide6.QtGui import QHideEvent, QPixmap, QShowEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from engine.records.events import Work
 from engine.records.facts import Media
@@ -23,8 +23,7 @@ from gui.loupe.previews import Previews
 from gui.tagging.facts import with_place_translated
 from gui.tiles.grid import Grid
 
-_LARGEST_SIDE = 6000  # the shorter side, at which the loupe stops asking for more pixels
-_SIDE_STEP = 256  # so that resizing the window does not decode the photo at every pixel
+_NEAR = (0, 1, -1, 2)  # steps to the photos that are kept ready, the most urgent first
 _PLAY_SIDE = 72
 
 
@@ -38,7 +37,8 @@ class LoupePage(Page):
         self._session, self._grid, self._tiles = session, grid, grid.tiles
         self._previews = Previews(session)
         self.photo: Photo | None = None
-        self._direction = 1
+        self._near: list[Photo] = []
+        self._tile, self._direction = 0, 1
         self.bar, self.picture, self.filmstrip = LoupeBar(), Picture(), Filmstrip(grid)
         self.facts, self.faces = FactSheet(), FaceLabels(session, self.picture)
         self.play = icon_button("play", self.tr("Play in your video player"), self.play_asked.emit)
@@ -52,7 +52,7 @@ class LoupePage(Page):
         self.setFocusProxy(self.picture)
 
         for source in (self.bar, self.picture):
-            source.stepped.connect(self._step)
+            source.stepped.connect(grid.step)
         self.bar.zoom_asked.connect(self.picture.toggle_zoom)
         self.bar.faces.toggled.connect(self._show_faces)
         self.filmstrip.chosen.connect(grid.go_to)
@@ -73,6 +73,7 @@ class LoupePage(Page):
                 [self._tiles.records[grid.current]] if grid.current in self._tiles.records else []
             )
         self._session.submit(Work.READ, partial(self._read, grid.current), self._show, key="loupe")
+        self._read_near(grid.selection.current)
 
     def set_bare(self, bare: bool) -> None:
         """Nothing but the picture."""
@@ -86,15 +87,24 @@ class LoupePage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.facts.caption.save()
-        self._previews.clear()
+        self._previews.want([])
+        self.picture.show_whole()
 
     def _read(self, photo: int) -> list[Photo]:
         library = self._session.library
         return [with_place_translated(library, one) for one in library.photos.tiles([photo])]
 
-    def _step(self, by: int) -> None:
-        self._direction = by
-        self._grid.step(by)
+    def _read_near(self, tile: int) -> None:
+        if tile != self._tile:
+            self._tile, self._direction = tile, 1 if tile > self._tile else -1
+        photos, tiles = self._grid.photos, (tile + by * self._direction for by in _NEAR)
+        near = [photos[one] for one in tiles if 0 <= one < len(photos)]
+        work = partial(self._session.library.photos.get, near)
+        self._session.submit(Work.READ, work, self._take_near, key="near the loupe")
+
+    def _take_near(self, near: list[Photo]) -> None:
+        self._near = near
+        self._follow_picture()
 
     def _show(self, photos: list[Photo]) -> None:
         if not photos or photos[0].id != self._grid.current:
@@ -102,10 +112,11 @@ class LoupePage(Page):
         before, photo = self.photo, photos[0]
         self.photo = photo
         self.bar.show_photo(photo)
+        self.picture.set_marks(photo.facts)
         self.facts.show_photo(photo)
         self.play.setVisible(photo.facts.media is Media.VIDEO and not photo.offline)
         if before is None or picture_key(before) != picture_key(photo):
-            self.picture.start(QSizeF(photo.width or 1, photo.height or 1), QPixmap())
+            self.picture.start(photo)
             self._show_picture()
             self._show_faces()
 
@@ -118,31 +129,11 @@ class LoupePage(Page):
             self._show_picture()
 
     def _show_picture(self) -> None:
-        """The thumbnail stands in while the preview loads, and for an offline photo."""
-        if not (photo := self.photo):
-            return
-        preview, thumbnail = self._previews.get(photo), self._tiles.thumbnail(photo.id)
-        is_wide = (photo.width or 0) > (photo.height or 0)
-        if thumbnail and is_wide != (thumbnail.width() > thumbnail.height()):
-            thumbnail = None  # from before the photo was rotated
-        self.picture.failed = preview is not None and preview.isNull()
-        self.picture.set_pixmap(preview or thumbnail or QPixmap())
-        if preview is not None:
-            self._load_ahead()
+        if photo := self.photo:
+            self.picture.show_best(self._previews.get(photo), self._tiles.thumbnail(photo.id))
 
     def _follow_picture(self) -> None:
         self.play.move(self.picture.rect().center() - self.play.rect().center())
         if self.photo and self.isVisible():
-            frame = self.picture.frame()
-            side = _LARGEST_SIDE if self.picture.is_zoomed else min(frame.width(), frame.height())
-            self._previews.load(self.photo, self._in_pixels(side))
-
-    def _load_ahead(self) -> None:
-        photos, tile = self._grid.photos, (self._grid.selection.current or 0) + self._direction
-        if 0 <= tile < len(photos) and (photo := self._tiles.records.get(photos[tile])):
-            side = min(self.picture.width(), self.picture.height())
-            self._previews.load(photo, self._in_pixels(side), ahead=True)
-
-    def _in_pixels(self, side: float) -> int:
-        steps = int(side * self.devicePixelRatio()) // _SIDE_STEP + 1
-        return min(steps * _SIDE_STEP, _LARGEST_SIDE)
+            near = [self.photo, *self._near]
+            self._previews.want([(photo, self.picture.side_for(photo)) for photo in near])

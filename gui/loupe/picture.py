@@ -1,5 +1,7 @@
 """The loupe's picture, which zooms and pans."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QImage,
@@ -15,14 +17,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from engine.records.facts import Facts
+from engine.records.library import Photo
 from gui.look import icons
-from gui.look.theme import ON_PHOTO, SHADE, colours
+from gui.look.theme import DARK, ON_PHOTO, SHADE
+from gui.tiles.tile_marks import Badge, paint_badges, verdict_badges
 
 _MARGIN = 12
 _ZOOM_STEP, _MOST_ZOOMED = 1.25, 8
 _LEAST_REACH = 2  # times the fitted size, for a photo so small that fitting enlarges it
 _WHEEL_NOTCH = 120
 _PAN_STEP = 80
+_LARGEST_SIDE = 6000  # the shorter side, beyond which no more pixels are asked for
+_SIDE_STEP = 256  # so that resizing the window does not decode the photo at every pixel
 _Key = Qt.Key
 _DIRECTIONS: dict[int, QPointF] = {
     _Key.Key_Left: QPointF(-1, 0),
@@ -32,14 +39,28 @@ _DIRECTIONS: dict[int, QPointF] = {
 }
 
 
+class View(NamedTuple):
+    """The part of a photo that is looked at, in terms that fit a photo of any size."""
+
+    zoom: float | None  # times the size at which it fits in; None for the whole
+    centre: QPointF
+
+
 class Picture(QWidget):
-    """The wheel, + and - zoom; a double click or Z goes to full size and back; dragging pans."""
+    """The wheel, + and - zoom; a double click or Z goes to full size and back; dragging pans.
+
+    Its surround is dark in every theme, as a white one makes photos look dull.
+    """
 
     stepped = Signal(int)
     moved = Signal()  # `frame` has changed
+    looked = Signal()  # the user has zoomed or panned
 
-    def __init__(self) -> None:
+    def __init__(self, margin: int = _MARGIN) -> None:
         super().__init__()
+        self._margin = margin
+        self._badges: list[Badge] = []
+        self._is_framed = False
         self.pixmap = QPixmap()
         self.failed = False
         self._size = QSizeF(1, 1)  # of the photo itself, however many pixels have been loaded
@@ -68,14 +89,46 @@ class Picture(QWidget):
         frame = self.frame()
         return QTransform(frame.width(), 0, 0, frame.height(), frame.x(), frame.y()).mapRect(part)
 
-    def start(self, size: QSizeF, pixmap: QPixmap) -> None:
-        """Another photo, whole."""
-        self._size, self._shade, self.failed = size, None, False
-        self.set_pixmap(pixmap)
+    def side_for(self, photo: Photo) -> int:
+        """The shorter side, in the screen's pixels, that a photo needs to be sharp here."""
+        size = _size_of(photo).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        steps = int(min(size.width(), size.height()) * self.devicePixelRatio()) // _SIDE_STEP + 1
+        return _LARGEST_SIDE if self.is_zoomed else min(steps * _SIDE_STEP, _LARGEST_SIDE)
+
+    def start(self, photo: Photo) -> None:
+        """Another photo. One of the same size is zoomed alike, to check the focus along a burst."""
+        zoom = self._zoom if _size_of(photo) == self._size else None
+        self._size, self._shade = _size_of(photo), None
+        self.set_pixmap(QPixmap())
+        self._look_at(zoom, self._centre)
+
+    def show_whole(self) -> None:
         self._look_at(None, self._centre)
 
-    def set_pixmap(self, pixmap: QPixmap) -> None:
-        self.pixmap = pixmap
+    def view(self) -> View:
+        return View(self._zoom and self._zoom / self._fitting_zoom(), self._centre)
+
+    def set_view(self, view: View) -> None:
+        self._look_at(view.zoom and view.zoom * self._fitting_zoom(), view.centre)
+
+    def set_pixmap(self, pixmap: QPixmap, *, failed: bool = False) -> None:
+        self.pixmap, self.failed = pixmap, failed
+        self.update()
+
+    def show_best(self, preview: QPixmap | None, thumbnail: QPixmap | None) -> None:
+        """The thumbnail stands in while the preview loads, and for an offline photo."""
+        is_wide = self._size.width() > self._size.height()
+        if thumbnail and is_wide != (thumbnail.width() > thumbnail.height()):
+            thumbnail = None  # from before the photo was rotated
+        failed = preview is not None and preview.isNull()
+        self.set_pixmap(preview or thumbnail or QPixmap(), failed=failed)
+
+    def set_marks(self, facts: Facts) -> None:
+        self._badges = verdict_badges(facts, stars=False)
+        self.update()
+
+    def set_framed(self, framed: bool) -> None:
+        self._is_framed = framed
         self.update()
 
     def set_shade(self, shade: QImage | None) -> None:
@@ -97,22 +150,25 @@ class Picture(QWidget):
         x = at.x() / frame.width() + offset.x() / size.width()
         y = at.y() / frame.height() + offset.y() / size.height()
         self._look_at(zoom if zoom > fitting * 1.001 else None, QPointF(x, y))
+        self.looked.emit()
 
     def toggle_zoom(self, around: QPointF | None = None) -> None:
         if self.is_zoomed:
-            self._look_at(None, self._centre)
+            self.show_whole()
+            self.looked.emit()
         else:
             self.zoom_by(max(2, 1 / self.devicePixelRatio() / self._fitting_zoom()), around)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), DARK.ground)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             frame = self.frame()
             if self.pixmap.isNull():
                 if self.failed:
                     box = QRectF(0, 0, 56, 56)
                     box.moveCenter(frame.center())
-                    icons.draw(painter, "image-off", box, colours().disabled)
+                    icons.draw(painter, "image-off", box, DARK.disabled)
             elif self.is_zoomed:
                 painter.drawPixmap(frame, self.pixmap, QRectF(self.pixmap.rect()))
             else:
@@ -124,6 +180,16 @@ class Picture(QWidget):
                 for pen in (QPen(SHADE, 3), QPen(ON_PHOTO, 1.2)):  # it shows on any picture
                     painter.setPen(pen)
                     painter.drawRoundedRect(self.area_of(part), 6, 6)
+            self._paint_marks(painter)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        seen = self.frame().toRect().intersected(self.rect())
+        corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+        paint_badges(painter, seen, self._badges, corner)
+        if self._is_framed:
+            painter.setPen(QPen(DARK.accent, 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(QRectF(seen).adjusted(1.5, 1.5, -1.5, -1.5))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._look_at(self._zoom, self._centre)
@@ -139,7 +205,8 @@ class Picture(QWidget):
         self._grabbed = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pan(self._grabbed - event.position())
+        if event.buttons():
+            self._pan(self._grabbed - event.position())
         self._grabbed = event.position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -148,6 +215,8 @@ class Picture(QWidget):
             self.zoom_by(1 / _ZOOM_STEP if key == _Key.Key_Minus else _ZOOM_STEP)
         elif key == _Key.Key_Z:
             self.toggle_zoom()
+        elif key in (_Key.Key_PageUp, _Key.Key_PageDown):
+            self.stepped.emit(1 if key == _Key.Key_PageDown else -1)
         elif key in _DIRECTIONS and self.is_zoomed:
             self._pan(_DIRECTIONS[key] * _PAN_STEP)
         elif key in _DIRECTIONS:
@@ -156,7 +225,7 @@ class Picture(QWidget):
             event.ignore()
 
     def _fitting_zoom(self) -> float:
-        width, height = (max(1, side - 2 * _MARGIN) for side in (self.width(), self.height()))
+        width, height = (max(1, side - 2 * self._margin) for side in (self.width(), self.height()))
         return min(width / self._size.width(), height / self._size.height())
 
     def _fitted_pixmap(self) -> QPixmap:
@@ -171,6 +240,7 @@ class Picture(QWidget):
         frame = self.frame()
         shares = QPointF(by.x() / frame.width(), by.y() / frame.height())
         self._look_at(self._zoom, self._centre + shares)
+        self.looked.emit()
 
     def _look_at(self, zoom: float | None, centre: QPointF) -> None:
         """No edge of the photo comes further in than it has to."""
@@ -183,6 +253,13 @@ class Picture(QWidget):
         x = bounded(centre.x(), self.width(), size.width())
         y = bounded(centre.y(), self.height(), size.height())
         self._zoom, self._centre = zoom, QPointF(x, y)
-        self.setCursor(Qt.CursorShape.OpenHandCursor if zoom else Qt.CursorShape.ArrowCursor)
+        if zoom:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.unsetCursor()
         self.update()
         self.moved.emit()
+
+
+def _size_of(photo: Photo) -> QSizeF:
+    return QSizeF(photo.width or 1, photo.height or 1)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from engine.records.culling import REJECTED
 from gui.inputs.stars import MOST_STARS
 from gui.look.menus import add, add_switch
 from gui.shell.help import KeysDialog, ManualDialog, show_about
@@ -19,6 +20,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, bar = window, window.menuBar()
         self._for_selection: list[QAction] = []
+        self._for_culling: list[QAction] = []  # these work side by side too
         self._file(bar.addMenu(self.tr("&File")))
         self._edit(bar.addMenu(self.tr("&Edit")))
         self._view(bar.addMenu(self.tr("&View")))
@@ -33,8 +35,11 @@ class Menus(QObject):
 
     def _follow_page(self) -> None:
         """No key changes photos that cannot be seen."""
+        pages = self._window.pages
         for action in self._for_selection:
-            action.setEnabled(self._window.pages.shows_selection)
+            action.setEnabled(pages.shows_selection)
+        for action in self._for_culling:
+            action.setEnabled(pages.shows_selection or pages.is_enlarged)
 
     def _file(self, menu: QMenu) -> None:
         window, folders, exports = self._window, self._window.folders, self._window.exports
@@ -42,6 +47,7 @@ class Menus(QObject):
         add(menu, self.tr("&Rescan"), folders.watch.rescan, "F5")
         add(menu, self.tr("Files That Need a &Look"), folders.show_problems)
         menu.addSeparator()
+        add(menu, self.tr("S&hare…"), window.share, "Ctrl+Shift+E")
         add(menu, self.tr("&Export to Sidecars…"), window.export, "Ctrl+S")
         add(
             menu,
@@ -76,8 +82,16 @@ class Menus(QObject):
         window.grid.addAction(loupe)
         window.pages.loupe.picture.addAction(loupe)
         add(menu, self.tr("&Grid"), window.navigation.show_grid, "G")
+        self._for_culling += [
+            add(menu, self.tr("Si&de by Side"), window.navigation.toggle_comparing, "N"),
+            add(menu, self.tr("Slidesho&w"), window.start_slideshow, "F9"),
+        ]
         add(menu, self.tr("&Full Screen"), window.toggle_full_screen, "F11", "F")
         menu.addSeparator()
+        hiding = add_switch(
+            menu, self.tr("&Hide Rejected Photos"), bar.hide_rejected.setChecked, "H"
+        )
+        bar.hide_rejected.toggled.connect(hiding.setChecked)
         text = self.tr("Stac&k Bursts and Near-Duplicates")
         bar.stack.toggled.connect(add_switch(menu, text, bar.stack.setChecked, "Ctrl+G").setChecked)
         self.captions = add_switch(
@@ -102,9 +116,9 @@ class Menus(QObject):
     def _photo(self, menu: QMenu) -> None:
         window, photos, panel = self._window, self._window.photos, self._window.panel
         stacks, like = window.pages.photos.finder.stacks, window.navigation.more_like
-        rating = menu.addMenu(self.tr("&Rating"))
-        for stars in range(MOST_STARS + 1):
-            add(rating, "★" * stars or self.tr("None"), partial(photos.rate, stars), str(stars))
+        self._culling(menu)
+        self._albums(menu)
+        self._for_culling += (first := menu.actions())
         add(menu, self.tr("Rotate Lef&t"), partial(photos.rotate, -1), "[")
         add(menu, self.tr("Rotate R&ight"), partial(photos.rotate, 1), "]")
         add(menu, self.tr("Edit the &Caption"), window.edit_caption, "C")
@@ -118,11 +132,55 @@ class Menus(QObject):
         )
         add(menu, self.tr("More &Like This"), lambda: like(panel.photo), "Ctrl+L")
         add(menu, self.tr("&Why These Suggestions?"), panel.show_why, "Ctrl+I")
+        self._for_selection += (second := menu.actions())[len(first) :]
         menu.addSeparator()
-        add(menu, self.tr("&Open in Another Program"), photos.open_elsewhere, "Ctrl+E")
-        add(menu, self.tr("Show in &Folder"), photos.show_in_folder)
-        add(menu, self.tr("Copy &Path"), photos.copy_paths, "Ctrl+Shift+C")
-        self._for_selection += menu.actions() + rating.actions()
+        self._other_programs(menu)
+        self._for_culling += menu.actions()[len(second) :]
+
+    def _culling(self, menu: QMenu) -> None:
+        culling, rating = self._window.culling, menu.addMenu(self.tr("&Rating"))
+        for stars in range(MOST_STARS + 1):
+            text = "★" * stars or self.tr("None")
+            add(rating, text, partial(culling.rate_by_key, stars), str(stars))
+        add(menu, self.tr("Re&ject and Go On"), partial(culling.rate_by_key, REJECTED), "X")
+        for view in (self._window.grid, self._window.pages.loupe.picture):
+            deleting = QShortcut(view)
+            deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
+            deleting.setKeys([QKeySequence("Del"), QKeySequence("Backspace")])
+            deleting.activated.connect(partial(culling.rate_by_key, REJECTED))
+        add(menu, self.tr("Take the Rejection &Back"), culling.unreject, "U")
+        text = self.tr("&Go On After Rating")
+        self.advancing = add_switch(menu, text, culling.set_advancing, "A")
+        self._for_culling += rating.actions()
+        menu.addSeparator()
+
+    def _albums(self, menu: QMenu) -> None:
+        albums, selected = self._window.albums, self._window.selected
+        text = self.tr("A&dd to or Take from the Current Album")
+        add(menu, text, lambda: albums.toggle(selected()), "B")
+        choices = menu.addMenu(self.tr("Add to &Album"))
+        choices.aboutToShow.connect(lambda: albums.fill_menu(choices, selected))
+        menu.addSeparator()
+
+    def _other_programs(self, menu: QMenu) -> None:
+        window, programs = self._window, self._window.programs
+        add(menu, self.tr("&Open in Another Program"), window.open_elsewhere, "Ctrl+E")
+        self.open_with = menu.addMenu(self.tr("Op&en With"))
+        self.open_with.aboutToShow.connect(
+            partial(programs.fill_menu, self.open_with, window.selected)
+        )
+        add(
+            menu,
+            self.tr("Show in &File Manager"),
+            lambda: programs.show_files(window.selected().copy),
+        )
+        add(
+            menu,
+            self.tr("Copy &Path"),
+            lambda: programs.copy_paths(window.selected().copy),
+            "Ctrl+Shift+C",
+        )
+        add(menu, self.tr("S&hare…"), window.share)
 
     def _keywords(self, menu: QMenu) -> None:
         window, tree = self._window, self._window.keywords

@@ -10,6 +10,7 @@ from engine.text.keywords import quoted
 from gui.base.entries import PHOTOS, Entry, Role
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
+from gui.loupe.compare import MOST_COMPARED
 from gui.search.box import SearchBox
 from gui.search.finder import Question
 from gui.shell.pages import Pages
@@ -53,7 +54,7 @@ class Navigation(QObject):
         self._grid.opened.connect(self._open_current)
         for source in (self._photos.summary, self._photos.no_matches):
             source.query_changed.connect(lambda text: self._ask(replace(self.question, text=text)))
-        for bar in (self._photos.header, pages.loupe.bar):
+        for bar in (self._photos.header, pages.loupe.bar, pages.compare):
             bar.back_asked.connect(self.back)
 
     @property
@@ -106,7 +107,24 @@ class Navigation(QObject):
             self._grid.step(0)
             self._turn_to(self._pages.loupe)
 
+    def toggle_comparing(self) -> None:
+        """The selected photos, or the selected one and those after it, two at a time."""
+        grid, compare = self._grid, self._pages.compare
+        if self._pages.current is compare:
+            self.show_grid()
+            return
+        selected, onwards = grid.selected(), grid.photos[grid.selection.current or 0 :]
+        if len(selected) > 1:
+            compare.start(selected, MOST_COMPARED)
+        elif len(grid.photos) > 1:
+            compare.start(onwards if len(onwards) > 1 else grid.photos[:-3:-1], 2)
+        else:
+            return
+        self._turn_to(compare)
+
     def show_grid(self) -> None:
+        if self._pages.current is self._pages.compare and len(self._grid.selected()) == 1:
+            self._grid.go_to(self._pages.compare.selected()[0])
         self._is_lone = False
         self._turn_to(self._photos)
         self._grid.scroll_to_current()
@@ -122,7 +140,7 @@ class Navigation(QObject):
             self.back()
 
     def back(self) -> None:
-        if self._pages.current is self._pages.loupe and not self._is_lone:
+        if self._pages.is_enlarged and not self._is_lone:
             self.show_grid()
         elif self._trail:
             stop, self._is_lone = self._trail.pop(), False

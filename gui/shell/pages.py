@@ -10,12 +10,14 @@ from gui.base.entries import Entry
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
 from gui.explore.page import ExplorePage
+from gui.loupe.compare import ComparePage
 from gui.loupe.page import LoupePage
 from gui.map.page import MapPage
 from gui.people.page import PeoplePage
 from gui.review.page import ReviewPage
 from gui.review.waiting import ToReviewPage
 from gui.tiles.model import Tiles
+from gui.timeline.culling import LightTable
 from gui.timeline.page import PhotosPage
 
 _LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
@@ -33,10 +35,11 @@ class Pages(QStackedWidget):
         super().__init__()
         self.photos = PhotosPage(session, tiles)
         self.loupe = LoupePage(session, self.photos.grid)
+        self.compare = ComparePage(session, tiles)
         self.review = ReviewPage(session, navigator)
         self.listed: dict[Entry, Page] = {entries.PHOTOS: self.photos}  # in the sidebar
         self.listed |= {entry: make(session, navigator) for entry, make in _LISTED.items()}
-        for page in (*self.listed.values(), self.loupe, self.review):
+        for page in (*self.listed.values(), self.loupe, self.compare, self.review):
             self.addWidget(page)
 
     @property
@@ -49,6 +52,14 @@ class Pages(QStackedWidget):
     def shows_selection(self) -> bool:
         """Only then may a key edit the selected photos."""
         return self.current in (self.photos, self.loupe)
+
+    @property
+    def is_enlarged(self) -> bool:
+        """Such a page wants all the room that it can get."""
+        return self.current in (self.loupe, self.compare)
+
+    def light_table(self) -> LightTable:
+        return self.compare if self.current is self.compare else self.photos.grid
 
     def entry_of(self, page: Page) -> Entry:
         """The line of the sidebar that it belongs to."""

@@ -55,7 +55,7 @@ class Panes(QSplitter):
         pages, framed = self._pages, not self._is_bare
         in_loupe = pages.current is pages.loupe
         has_panel = pages.shows_selection and not pages.photos.is_inviting
-        self._sidebar.setVisible(framed and self._wants_sidebar and not in_loupe)
+        self._sidebar.setVisible(framed and self._wants_sidebar and not pages.is_enlarged)
         self._side.setVisible(framed and self._wants_panel and has_panel)
         self._panel.set_brief(in_loupe or self.height() < _LOWEST_WITH_PREVIEW)
         pages.loupe.facts.setVisible(in_loupe)

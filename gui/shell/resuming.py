@@ -20,6 +20,8 @@ def restore(window: Workspace, menus: Menus) -> None:
     bar.order.setCurrentIndex(max(0, bar.order.findData(state.value("order"))))
     bar.tile_size.setValue(next(iter(state.numbers("size")), bar.tile_size.value()))
     bar.stack.setChecked(state.flag("stack"))
+    bar.hide_rejected.setChecked(state.flag("hide rejected"))
+    menus.advancing.setChecked(state.flag("advance"))
     menus.captions.setChecked(state.flag("captions", True))
     menus.sidebar.setChecked(state.flag("sidebar", True))
     menus.panel.setChecked(state.flag("panel", True))
@@ -50,6 +52,8 @@ def save(window: Workspace, menus: Menus) -> None:
         "order": bar.order.currentData(),
         "size": bar.tile_size.value(),
         "stack": bar.stack.isChecked(),
+        "hide rejected": bar.hide_rejected.isChecked(),
+        "advance": menus.advancing.isChecked(),
         "captions": menus.captions.isChecked(),
         "sidebar": menus.sidebar.isChecked(),
         "panel": menus.panel.isChecked(),

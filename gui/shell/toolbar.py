@@ -18,6 +18,7 @@ _WIDEST_SEARCH = 720
 class Toolbar(QToolBar):
     folder_asked = Signal()
     export_asked = Signal()
+    share_asked = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(movable=False)
@@ -32,14 +33,18 @@ class Toolbar(QToolBar):
         stack = self.tr("Show each burst or set of near-duplicates as one photo")
         self.stack = icon_button("layers", stack, tuple)
         self.stack.setCheckable(True)
+        self.hide_rejected = icon_button("eye-off", self.tr("Hide rejected photos"), tuple)
+        self.hide_rejected.setCheckable(True)
+        self.share = icon_button("share-2", self.tr("Share copies"), self.share_asked.emit)
         self.export = button("", self.export_asked.emit)
         self._for_timeline, whole = QWidget(), QWidget()
-        row(self.order, self.stack, Glyph("image", 14), self.tile_size, on=self._for_timeline)
+        switches = (self.stack, self.hide_rejected)
+        row(self.order, *switches, Glyph("image", 14), self.tile_size, on=self._for_timeline)
         policy = self._for_timeline.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # so that the search box stays where it is
         self._for_timeline.setSizePolicy(policy)
-        parts = (self.add_folder, None, self.search, None, self._for_timeline, self.export)
-        layout = row(*parts, on=whole, gap=12)
+        parts = (self.add_folder, None, self.search, None, self._for_timeline)
+        layout = row(*parts, self.share, self.export, on=whole, gap=12)
         layout.setContentsMargins(6, 2, 8, 5)
         for index, stretch in enumerate((0, 1, 20, 1)):
             layout.setStretch(index, stretch)

@@ -1,13 +1,15 @@
 """The window without its menus: it makes the parts and connects them."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
 from engine.library import Library
-from engine.records.results import Order
+from engine.records.events import Work
+from engine.records.results import Order, Results
 from gui.base.entries import EXPLORE, PHOTOS, Entry, Role
 from gui.base.page import Navigator
 from gui.base.session import Session
@@ -16,7 +18,10 @@ from gui.export.actions import ExportActions
 from gui.folders.actions import FolderActions
 from gui.look import icons, theme
 from gui.look.messages import warn
+from gui.loupe.slideshow import Slideshow
 from gui.models.actions import ModelActions
+from gui.sharing.dialog import ShareDialog
+from gui.sharing.programs import OtherPrograms
 from gui.shell.first_run import FirstRun
 from gui.shell.navigation import Navigation
 from gui.shell.pages import Pages
@@ -25,6 +30,7 @@ from gui.shell.preferences import PreferencesDialog
 from gui.shell.status import Status
 from gui.shell.toolbar import Toolbar
 from gui.shell.typing_guard import TypingGuard
+from gui.sidebar.albums import Albums
 from gui.sidebar.keyword_actions import KeywordActions
 from gui.sidebar.menus import SidebarMenus
 from gui.sidebar.searches import SavedSearches
@@ -33,6 +39,7 @@ from gui.tagging.bulk import BulkDialog
 from gui.tagging.panel import Panel
 from gui.tiles.model import Tiles
 from gui.timeline.actions import PhotoActions
+from gui.timeline.culling import Culling
 
 _FIRST_SIZE = QSize(1440, 900)
 _FRAME = QSize(8, 40)  # room for the title bar
@@ -66,6 +73,9 @@ class Workspace(QMainWindow):
         self.exports = ExportActions(self, session, self.state)
         self.models = ModelActions(self, session, self.state)
         self.photos, self.searches = PhotoActions(session, self.grid), SavedSearches(self, session)
+        self.culling = Culling(session, self.pages.light_table)
+        self.albums = Albums(self, session, self.state)
+        self.programs = OtherPrograms(self, session, self.state)
         FirstRun(session, self.pages, self.state)
         TypingGuard(self)
 
@@ -77,20 +87,31 @@ class Workspace(QMainWindow):
     def _connect_frame(self) -> None:
         self.toolbar.folder_asked.connect(self.folders.add)
         self.toolbar.export_asked.connect(self.export)
+        self.toolbar.share_asked.connect(self.share)
         self.status.problems_asked.connect(self.folders.show_problems)
         self.session.failed.connect(lambda message: warn(self, message))
         self.folders.watch.added.connect(lambda: self.go_to(PHOTOS))
         self.exports.restored.connect(self.folders.watch.rescan)
         self.panel.download_asked.connect(self.models.offer_download)
         self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
-        self.panel.rated.connect(self.photos.rate)
+        self.panel.rated.connect(self.culling.rate)
         self.panel.caption_edited.connect(self.photos.set_caption)
         self.pages.turned.connect(self._fit_to_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def _connect_sidebar(self) -> None:
         tree, meanings = self.sidebar.tree, self.sidebar.meanings
-        menus = SidebarMenus(self, self.keywords, meanings, self.folders, self.searches)
+        menus = SidebarMenus(
+            self,
+            self.session,
+            self.keywords,
+            meanings,
+            self.folders,
+            self.searches,
+            self.albums,
+            self.programs,
+        )
+        self.albums.changed.connect(lambda: self.sidebar.mark_album(self.albums.current))
         tree.menu_asked.connect(menus.show_for)
         tree.keywords_dropped.connect(self.keywords.nest)
         tree.photos_dropped.connect(self.photos.tag_with)
@@ -104,6 +125,7 @@ class Workspace(QMainWindow):
         )
         bar.tile_size.valueChanged.connect(grid.set_tile_height)
         bar.stack.toggled.connect(page.finder.stacks.set_wanted)
+        bar.hide_rejected.toggled.connect(page.finder.hide_rejected)
         page.welcome.folder_asked.connect(self.folders.add)
         page.hint.followed.connect(lambda: self.go_to(EXPLORE))
         for signal in (page.shown, self.session.tags_changed):
@@ -112,11 +134,13 @@ class Workspace(QMainWindow):
 
     def _connect_loupe(self) -> None:
         loupe = self.pages.loupe
-        loupe.bar.stars.rated.connect(self.photos.rate)
+        loupe.bar.stars.rated.connect(self.culling.rate)
+        loupe.bar.compare_asked.connect(self.navigation.toggle_comparing)
+        self.pages.compare.rated.connect(self.culling.rate)
         loupe.bar.rotated.connect(self.photos.rotate)
         loupe.bar.full_screen_asked.connect(self.toggle_full_screen)
         loupe.facts.caption_edited.connect(self.photos.set_caption)
-        loupe.play_asked.connect(self.photos.open_elsewhere)
+        loupe.play_asked.connect(self.open_elsewhere)
         self.panel.lit.connect(loupe.picture.set_shade)
 
     def open_folder(self, folder: Path) -> None:
@@ -128,10 +152,10 @@ class Workspace(QMainWindow):
         self.pages.current.setFocus()
 
     def escape(self) -> None:
-        if self.isFullScreen() and self.pages.current is self.pages.loupe:
-            self.toggle_full_screen()
-        else:
+        if not self.isFullScreen() or isinstance(self.focusWidget(), QLineEdit):
             self.navigation.escape()
+        elif not self.pages.current.step_back():
+            self.toggle_full_screen()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -170,6 +194,32 @@ class Workspace(QMainWindow):
     def export(self) -> None:
         self.exports.export_sidecars(self.grid.selected() if self.pages.shows_selection else [])
 
+    def selected(self) -> list[int]:
+        return list(self.pages.light_table().selected())
+
+    def open_elsewhere(self) -> None:
+        self.programs.open(self.selected())
+
+    def share(self) -> None:
+        if (self.pages.shows_selection or self.pages.is_enlarged) and (photos := self.selected()):
+            ShareDialog(self, self.session, self.state, photos).open()
+        else:
+            self.session.told.emit(self.tr("Select the photos to share."))
+
+    def start_slideshow(self) -> None:
+        """Of the selection, or of all that are shown from the selected one on."""
+
+        def start(kept: Results) -> None:
+            first = kept.photos.index(current) if current in kept.photos else 0
+            Slideshow(self, self.session, self.state, kept.photos, first).showFullScreen()
+
+        several = len(self.grid.selection.tiles) > 1
+        photos = self.grid.selected() if several else self.grid.photos
+        current = None if several else self.grid.current
+        if photos:
+            work = partial(self.session.library.photos.without_rejected, Results(photos, set()))
+            self.session.submit(Work.READ, work, start)
+
     def show_preferences(self) -> None:
         dialog = PreferencesDialog(self, self.session, self.state)
         dialog.theme_changed.connect(self._apply_theme)
@@ -185,7 +235,7 @@ class Workspace(QMainWindow):
 
     def _fit_to_page(self) -> None:
         """In full screen, the loupe's picture has the screen to itself."""
-        is_bare = self.isFullScreen() and self.pages.current is self.pages.loupe
+        is_bare = self.isFullScreen() and self.pages.is_enlarged
         for part in (self.menuBar(), self.toolbar, self.status):
             part.setVisible(not is_bare)
         self.panes.set_bare(is_bare)
@@ -214,6 +264,7 @@ class Workspace(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.programs.notice_edits()
             self.folders.watch.rescan_if_stale()
         elif event.type() == QEvent.Type.WindowStateChange:
             self._fit_to_page()

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QTreeWidget
 
-from engine.text import keywords
-from gui.base.entries import KEYWORDS, Entry, Role
+from engine.text import albums, keywords
+from gui.base.entries import ALBUMS, KEYWORDS, Entry, Role
 from gui.sidebar.tree import Tree
 from gui.tiles.grid import Grid
 
@@ -41,7 +41,7 @@ class LibraryTree(Tree):
                 item.setHidden(keywords.key(entry.value) not in kept)
                 item.setExpanded(item.isExpanded() or bool(wanted and not item.isHidden()))
             elif entry.role is Role.HEADING:
-                item.setHidden(bool(wanted) and entry != KEYWORDS)
+                item.setHidden(bool(wanted) and entry not in (KEYWORDS, ALBUMS))
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         super().startDrag(Qt.DropAction.CopyAction)  # after a move Qt would delete the row itself
@@ -64,7 +64,7 @@ class LibraryTree(Tree):
         self.setState(QTreeWidget.State.NoState)
         self._aim_at(None)
         if target := self._target(event):
-            keyword = "" if target == KEYWORDS else target.value
+            keyword = {KEYWORDS: "", ALBUMS: albums.ALBUMS}.get(target, target.value)
             if event.source() is self:
                 self.keywords_dropped.emit(self.selected_keywords(), keyword)
             else:
@@ -73,7 +73,7 @@ class LibraryTree(Tree):
 
     def _target(self, event: QDropEvent) -> Entry | None:
         entry, from_here = self.entry_at(event.position().toPoint()), event.source() is self
-        if entry == KEYWORDS and from_here:
+        if entry in (KEYWORDS, ALBUMS) and from_here:
             return entry
         if entry is None or entry.role is not Role.KEYWORD:
             return None

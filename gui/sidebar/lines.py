@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject
 from engine.library import Library
 from engine.records.library import KeywordCount
 from engine.text import keywords
+from engine.text.albums import is_album
 from gui.base import entries
-from gui.base.entries import KEYWORDS, Entry, Role, TreeLine
+from gui.base.entries import ALBUMS, KEYWORDS, REJECTED_PHOTOS, Entry, Role, TreeLine
 from gui.look.icons import OF_KIND
 from gui.look.text import readable
+from gui.sidebar.albums import album_name
 from gui.sidebar.meanings import Meanings
 
 _MOST_WITHIN = 12
@@ -29,10 +31,12 @@ class Lines(QObject):
     def __init__(self, library: Library, meanings: Meanings) -> None:
         super().__init__(meanings)
         self._library, self._meanings = library, meanings
+        self.current_album = ""
         self._states = {
             "untagged": (self.tr("Untagged"), "circle-dashed"),
             "unsaved": (self.tr("Not exported"), "upload"),
             "video": (self.tr("Videos"), "video"),
+            REJECTED_PHOTOS.value: (self.tr("Rejected"), "ban"),
             "automatic": (self.tr("Accepted in bulk"), "sparkles"),
             "changed": (self.tr("Changed elsewhere"), "pencil"),
             "missing": (self.tr("Missing"), "circle-help"),
@@ -45,7 +49,7 @@ class Lines(QObject):
             return self._states.get(entry.value, (entry.value,))[0]
         if entry.role is Role.FOLDER:
             return Path(entry.value).name or entry.value
-        return readable(entry.value)
+        return (is_album(entry.value) and album_name(entry.value)) or readable(entry.value)
 
     def pages(self, photos: int) -> list[TreeLine]:
         return [
@@ -67,11 +71,15 @@ class Lines(QObject):
     def gather(self) -> Gathered:
         """For a worker."""
         library = self._library
-        states = library.photos.state_counts()
+        states, counts = library.photos.state_counts(), library.keywords.counts()
+        albums = [one for one in counts if is_album(one.keyword.path)]
+        albums = albums if len(albums) > 1 else []  # `Albums` alone is a keyword like any other
+        others = [one for one in counts if not (albums and is_album(one.keyword.path))]
         lines = [
             *self._library_lines(states, library.settings().searches),
+            *self._album_lines(albums[1:]),
             *self._folder_lines(library.files.added_folders(), library.photos.count_by_folder()),
-            *self._keyword_lines(library.keywords.counts()),
+            *self._keyword_lines(others),
         ]
         parents = {line.parent for line in lines}
         return Gathered(states, [line for line in lines if line.parent or line.entry in parents])
@@ -100,6 +108,21 @@ class Lines(QObject):
             entry = Entry(Role.FOLDER, str(folder))
             name = self.name_of(entry)
             lines.append(TreeLine(entry, parent, name, "folder", totals[folder], entry.value))
+        return lines
+
+    def _album_lines(self, counts: list[KeywordCount]) -> list[TreeLine]:
+        lines = [TreeLine(ALBUMS, None, self.tr("Albums"))]
+        spelled = {keywords.key(one.keyword.path): one.keyword.path for one in counts}
+        for one in counts:
+            path, icon, tip = one.keyword.path, "book-image", album_name(one.keyword.path)
+            above = spelled.get(keywords.key(keywords.parent(path)))
+            if path == self.current_album:
+                icon, tip = "plus", self.tr("The key B adds photos to {}.").format(tip)
+            parent, entry = (
+                Entry(Role.KEYWORD, above) if above else ALBUMS,
+                Entry(Role.KEYWORD, path),
+            )
+            lines.append(TreeLine(entry, parent, keywords.leaf(path), icon, one.photos, tip))
         return lines
 
     def _keyword_lines(self, counts: list[KeywordCount]) -> list[TreeLine]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.records.library import Keyword, Kind
-from gui.base.desktop import open_on_desktop
-from gui.base.entries import Entry, Role
+from engine.text.albums import is_album
+from gui.base.entries import REJECTED_PHOTOS, Entry, Role
+from gui.base.session import Session
 from gui.folders.actions import FolderActions
 from gui.look.menus import add, add_choice
 from gui.look.text import button_text
+from gui.sharing.programs import OtherPrograms
+from gui.sidebar.albums import Albums
 from gui.sidebar.keyword_actions import KeywordActions
 from gui.sidebar.meanings import Meanings, word_label
 from gui.sidebar.searches import SavedSearches
@@ -22,21 +24,27 @@ class SidebarMenus(QObject):
     def __init__(
         self,
         window: QWidget,
+        session: Session,
         keywords: KeywordActions,
         meanings: Meanings,
         folders: FolderActions,
         searches: SavedSearches,
+        albums: Albums,
+        programs: OtherPrograms,
     ) -> None:
         super().__init__(window)
         self._window, self._keywords, self._meanings = window, keywords, meanings
         self._folders, self._searches = folders, searches
+        self._library, self._albums, self._programs = session.library, albums, programs
 
     def show_for(self, entries: Sequence[Entry], position: QPoint) -> None:
         """The entries all have one role."""
         menu, values = QMenu(self._window), [entry.value for entry in entries]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         role = entries[0].role if entries else None
-        if role is Role.KEYWORD and (
+        if role is Role.KEYWORD and all(map(is_album, values)):
+            self._fill_for_albums(menu, values)
+        elif role is Role.KEYWORD and (
             known := list(filter(None, map(self._keywords.known, values)))
         ):
             self._fill_for_keywords(menu, known)
@@ -44,13 +52,32 @@ class SidebarMenus(QObject):
             self._fill_for_folder(menu, values[0])
         elif role is Role.SEARCH:
             add(menu, self.tr("Forget This Search"), partial(self._searches.forget, values))
+        elif list(entries) == [REJECTED_PHOTOS]:
+            self._fill_for_rejected(menu)
         else:
             add(menu, self.tr("New Keyword…"), self._keywords.create)
+            add(menu, self.tr("New Album…"), self._albums.create)
             add(menu, self.tr("Add Folder…"), self._folders.add)
         menu.popup(position)
 
+    def _fill_for_albums(self, menu: QMenu, albums: list[str]) -> None:
+        if len(albums) == 1:
+            make_current = partial(self._albums.make_current, albums[0])
+            add(menu, self.tr("Make It the Current Album"), make_current)
+            add(menu, self.tr("Rename…"), partial(self._keywords.rename, albums[0]))
+        add(menu, self.tr("New Album…"), self._albums.create)
+        menu.addSeparator()
+        add(menu, self.tr("Delete…"), partial(self._keywords.delete, albums))
+
+    def _fill_for_rejected(self, menu: QMenu) -> None:
+        """Tagloom deletes no photo, but helps a user who wants to."""
+        programs, rejected = self._programs, self._library.photos.rejected
+        add(menu, self.tr("Show in File Manager"), partial(programs.show_files, rejected))
+        add(menu, self.tr("Copy Their Paths"), partial(programs.copy_paths, rejected))
+        add(menu, self.tr("Save a List of Them…"), partial(programs.save_paths, rejected))
+
     def _fill_for_folder(self, menu: QMenu, folder: str) -> None:
-        add(menu, self.tr("Show in File Manager"), partial(open_on_desktop, Path(folder)))
+        add(menu, self.tr("Show in File Manager"), partial(self._programs.show_folder, folder))
         add(menu, self.tr("Rescan"), self._folders.watch.rescan)
         add(menu, self.tr("It Has Moved…"), partial(self._folders.relocate, folder))
         add(menu, self.tr("Remove from Library…"), partial(self._folders.remove, folder))

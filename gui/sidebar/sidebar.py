@@ -58,6 +58,11 @@ class Sidebar(QWidget):
         self.pages.mark(entries)
         self.tree.mark(entries)
 
+    def mark_album(self, album: str) -> None:
+        """As the current one."""
+        self.lines.current_album = album
+        self._soon.start()
+
     def list_keywords_of(self, photos: Sequence[int]) -> None:
         """Under "In these photos"."""
         work = partial(self._session.library.photos.selection, photos)

@@ -43,9 +43,12 @@ class Grid(TimelineView):
     def show_timeline(self, timeline: Timeline) -> None:
         """Photos that stay keep their selection, and their place on the screen."""
         before, current = self.selected(), self.current
+        later = self.photos[self.selection.current or 0 :]
         self.lay_out(timeline)
         self.selection, self.hovered = Selection(timeline), None
         self.selection.replace_photos(before, current)
+        if current is not None and self.current is None:  # the keys go on from where it was
+            self.selection.current = next(filter(None, map(timeline.tile_of.get, later)), None)
         if (before, current) != (self.selected(), self.current):
             self.announce_selection()
 
@@ -66,6 +69,11 @@ class Grid(TimelineView):
         if self.photos:
             tile = 0 if self.selection.current is None else self.selection.current + by
             self._move_to(tile, _Modifier.NoModifier)
+
+    def go_on(self, *, rejected: bool) -> None:
+        """To the photo after the selection."""
+        if self.selection.tiles:
+            self._move_to(max(self.selection.tiles) + 1, _Modifier.NoModifier)
 
     def scroll_to_current(self) -> None:
         if self.selection.current is not None:

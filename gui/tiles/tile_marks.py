@@ -6,11 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from engine.records.culling import REJECTED
+from engine.records.facts import Facts
 from gui.look import icons
 from gui.look.pictures import CORNER_RADIUS
-from gui.look.theme import DARK, ON_PHOTO, SHADE, colours
+from gui.look.theme import DARK, LABEL_COLOURS, ON_PHOTO, SHADE, colours
 
 _INSET, _PADDING, _ICON, _TICK = 6, 4, 11, 18
+_DIMMING = 170  # of 255
 
 
 class Badge(NamedTuple):
@@ -18,6 +21,25 @@ class Badge(NamedTuple):
     text: str = ""
     colour: QColor = ON_PHOTO
     filled: bool = False
+
+
+def verdict_badges(facts: Facts, *, stars: bool = True) -> list[Badge]:
+    """What the user thinks of a photo."""
+    badges = []
+    if facts.rating == REJECTED:
+        badges.append(Badge("ban", colour=DARK.warning))
+    elif facts.rating and stars:
+        badges.append(Badge("star", str(facts.rating), filled=True))
+    if colour := LABEL_COLOURS.get(facts.label or ""):
+        badges.append(Badge("bookmark", colour=colour, filled=True))
+    return badges
+
+
+def dim_if_rejected(painter: QPainter, picture: QRect, facts: Facts) -> None:
+    if facts.rating == REJECTED:
+        veil = QColor(colours().ground)
+        veil.setAlpha(_DIMMING)
+        painter.fillRect(picture, veil)
 
 
 def paint_badges(

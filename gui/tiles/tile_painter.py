@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QWidget
 
+from engine.records.culling import REJECTED
 from engine.records.library import Kind, Photo
 from engine.records.suggestions import Suggestion
 from engine.records.timeline import Timeline
@@ -13,7 +14,13 @@ from gui.look.pictures import paint_filling
 from gui.look.text import duration, readable, scaled
 from gui.look.theme import DARK, colours
 from gui.tiles.model import Tiles
-from gui.tiles.tile_marks import Badge, paint_badges, paint_not_exported
+from gui.tiles.tile_marks import (
+    Badge,
+    dim_if_rejected,
+    paint_badges,
+    paint_not_exported,
+    verdict_badges,
+)
 
 _Align = Qt.AlignmentFlag
 _SMALL = 0.88
@@ -65,6 +72,7 @@ class TilePainter(QObject):
         )
         lines = (
             record.path.name,
+            record.facts.rating == REJECTED and self.tr("Rejected"),
             ", ".join(map(readable, record.keywords)),
             suggested and self.tr("Suggested: {}").format(suggested),
             photo in self.uncertain and self.tr("Found by a suggestion"),
@@ -82,6 +90,7 @@ class TilePainter(QObject):
         with QPainter(tile) as painter:
             painter.setFont(scaled(self._view.font(), _SMALL))
             self._paint_picture(painter, record, picture)
+            dim_if_rejected(painter, picture, record.facts)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_badges(painter, record, picture)
             if self.captions:
@@ -122,9 +131,7 @@ class TilePainter(QObject):
         if record.partners:
             formats.append(Badge(text=record.partners[0].suffix[1:].upper()))
         paint_badges(painter, picture, formats, _Align.AlignBottom | _Align.AlignRight)
-        if (facts.rating or 0) > 0:
-            stars = Badge("star", str(facts.rating), filled=True)
-            paint_badges(painter, picture, [stars], _Align.AlignBottom | _Align.AlignLeft)
+        paint_badges(painter, picture, verdict_badges(facts), _Align.AlignBottom | _Align.AlignLeft)
         if record.unsaved:
             paint_not_exported(painter, picture)
 

@@ -1,6 +1,5 @@
 """What acts on the selected photos from the menus."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,11 +10,9 @@ from PySide6.QtWidgets import QApplication
 from engine.records.events import Work
 from engine.records.library import Selection
 from engine.text import keywords
-from gui.base.desktop import open_on_desktop
 from gui.base.session import Session
 from gui.tiles.grid import Grid
 
-_MOST_OPENED = 10
 _DRAGGED_HEIGHT = 64
 
 
@@ -25,12 +22,7 @@ class PhotoActions(QObject):
     def __init__(self, session: Session, grid: Grid) -> None:
         super().__init__(session)
         self._session, self._library, self._grid = session, session.library, grid
-        grid.drag_wanted.connect(lambda: self._with_paths(self._drag))
-
-    def rate(self, stars: int) -> None:
-        if photos := self._grid.selected():
-            work = partial(self._library.tile_details.rate, photos, stars)
-            self._session.edit(self.tr("Rate"), work)
+        grid.drag_wanted.connect(self._start_drag)
 
     def rotate(self, quarter_turns: int) -> None:
         if photos := self._grid.selected():
@@ -76,18 +68,9 @@ class PhotoActions(QObject):
 
         self._session.submit(Work.EDIT, find, found)
 
-    def open_elsewhere(self) -> None:
-        self._with_paths(lambda paths: list(map(open_on_desktop, paths)), _MOST_OPENED)
-
-    def show_in_folder(self) -> None:
-        self._with_paths(lambda paths: [open_on_desktop(path.parent) for path in paths], 1)
-
-    def copy_paths(self) -> None:
-        self._with_paths(lambda paths: QApplication.clipboard().setText("\n".join(map(str, paths))))
-
-    def _with_paths(self, use: Callable[[list[Path]], object], most: int | None = None) -> None:
-        work = partial(self._library.photos.paths, self._grid.selected()[:most])
-        self._session.submit(Work.READ, work, lambda paths: use(list(paths.values())))
+    def _start_drag(self) -> None:
+        work = partial(self._library.photos.paths, self._grid.selected())
+        self._session.submit(Work.READ, work, lambda paths: self._drag(list(paths.values())))
 
     def _drag(self, files: list[Path]) -> None:
         if not QApplication.mouseButtons():  # let go while the paths were being fetched

@@ -11,6 +11,7 @@ from engine.catalog.filters import STATES, TAG_STATES
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Ints, distinct
+from engine.records.culling import REJECTED
 from engine.records.library import KeywordCount, Photo, Selection, Tag
 from engine.records.results import Order, Results
 from engine.text import keywords
@@ -130,10 +131,25 @@ def state_counts(catalog: Catalog) -> dict[str, int]:
     photos["video"] = catalog.remember(
         "videos", catalog.index_revision(), lambda: catalog.photos.matching(STATES["video"])
     )
+    photos["rejected photo"] = rejected(catalog)
     photos["problem"] = np.concatenate([photos["problem"], photos["changed"]])
     tile_of = _tile_of(catalog, photo_index)
     counts = {name: len(distinct(tile_of[photo_index.mask(some)])) for name, some in photos.items()}
     return counts | {"untagged": counts["all"] - counts["tagged"]}
+
+
+def rejected(catalog: Catalog) -> Ints:
+    def load() -> Ints:
+        return catalog.photos.matching("rating = ?", REJECTED)
+
+    return catalog.remember("rejected photos", catalog.revisions().photos, load)
+
+
+def without_rejected(catalog: Catalog, results: Results) -> Results:
+    """Where all are rejected, they are what was asked for, and stay."""
+    photos = np.array(results.photos, np.int64)
+    kept = photos[~np.isin(photos, rejected(catalog))].tolist() or results.photos
+    return replace(results, photos=kept, suggested=results.suggested.intersection(kept))
 
 
 def in_state(catalog: Catalog, state: str) -> list[int]:

@@ -54,6 +54,14 @@ class Photos:
         """The files that the query `is:STATE` finds."""
         return overview.in_state(self._catalog, state)
 
+    def rejected(self) -> list[int]:
+        """The files whose rating is -1."""
+        return list(overview.rejected(self._catalog).tolist())
+
+    def without_rejected(self, results: Results) -> Results:
+        """Unless all of them are rejected."""
+        return overview.without_rejected(self._catalog, results)
+
     def state_counts(self) -> dict[str, int]:
         """Tiles in each `is:` state, and in `all`."""
         return overview.state_counts(self._catalog)

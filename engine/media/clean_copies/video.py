@@ -1,0 +1,99 @@
+"""A video's picture and sound in a new container, without being encoded again."""
+
+from collections.abc import Generator, Iterator
+from datetime import UTC, datetime
+from typing import BinaryIO
+
+import av
+from av.bitstream import BitStreamFilterContext
+from av.container import InputContainer, OutputContainer
+from av.video import VideoStream
+
+from engine.common.errors import UnreadableError, cause
+from engine.media import opening, video
+from engine.media.formats import suffix
+from engine.records.library import Photo
+from engine.records.orientation import steps_of
+from engine.records.sharing import Disclosure
+from engine.text.keywords import leaf
+
+# Cameras also write inside the picture's stream: AVCHD has the position and the serial number in
+# H.264's SEI units. A codec is listed if it has no such units, or FFmpeg can take them out.
+_FILTERS = {
+    "h264": "filter_units=remove_types=6",
+    "hevc": "filter_units=remove_types=39|40",
+    "av1": "filter_units=remove_types=5",
+    "vp8": "null",
+    "vp9": "null",
+    "prores": "null",
+}
+_CONTAINERS = {".mov": "mov", ".mkv": "matroska", ".webm": "webm", ".mp4": "mp4"}
+_CODEC_TAGS = {"h264": "avc1", "hevc": "hvc1"}  # Apple's players refuse the others
+_PACKETS_PER_STEP = 500
+
+
+def suffix_of_copy(name: str) -> str:
+    return suffix(name) if suffix(name) in _CONTAINERS else ".mp4"
+
+
+def write_video(
+    photo: Photo, disclosure: Disclosure, file: BinaryIO
+) -> Generator[None, None, None]:
+    """Yields now and then, so that a long one can be stopped.
+
+    Subtitles, cover pictures, chapters and data streams stay behind: a drone or an action camera
+    keeps its track in them.
+    """
+    with opening.reading(photo.path) as original:
+        original.read(1)  # so that a file that cannot be read is told from a full disk
+    with photo.path.open("rb") as original, video.open_video(original) as (source, picture):
+        codec = picture.codec_context.codec.canonical_name
+        if codec not in _FILTERS:
+            raise UnreadableError(f"Tagloom cannot take the metadata out of a video in {codec}")
+        container = _CONTAINERS[suffix_of_copy(photo.path.name)]
+        start = (source.start_time or 0) / av.time_base  # a camcorder's clock does not start at 0
+        options = {"fflags": "+bitexact", "output_ts_offset": f"{-start:f}"}
+        try:
+            with av.open(file, "w", container, container_options=options) as copy:
+                copy.metadata.update(_tags(disclosure))
+                yield from _remux(source, picture, copy, photo.facts.orientation)
+        except (av.FFmpegError, ValueError) as error:
+            raise UnreadableError(f"its streams cannot be copied: {cause(error)}") from error
+
+
+def _remux(
+    source: InputContainer, picture: VideoStream, copy: OutputContainer, orientation: int | None
+) -> Iterator[None]:
+    codec, sound = picture.codec_context.codec.canonical_name, source.streams.best("audio")
+    new_picture = copy.add_stream_from_template(picture, opaque=True)
+    cleaning = BitStreamFilterContext(_FILTERS[codec], picture, new_picture)
+    mirrored, quarter_turns = steps_of(orientation)
+    new_picture.set_display_rotation(90 * quarter_turns * (1 if mirrored else -1), hflip=mirrored)
+    if codec in _CODEC_TAGS and copy.format.name in ("mp4", "mov"):
+        new_picture.codec_context.codec_tag = _CODEC_TAGS[codec]
+    new_sound = copy.add_stream_from_template(sound, opaque=True) if sound else None
+    for number, packet in enumerate(source.demux([picture, sound] if sound else [picture])):
+        if not packet.size:
+            continue
+        is_picture = packet.stream.index == picture.index
+        for cleaned in cleaning.filter(packet) if is_picture else [packet]:
+            cleaned.stream = new_sound if new_sound and not is_picture else new_picture
+            copy.mux(cleaned)
+        if number % _PACKETS_PER_STEP == 0:
+            yield
+
+
+def _tags(disclosure: Disclosure) -> dict[str, str]:
+    """By FFmpeg's names."""
+    facts = disclosure.facts
+    in_utc = facts.instant and datetime.fromtimestamp(facts.instant, UTC).isoformat()
+    words = [*map(leaf, disclosure.keywords), *facts.people]
+    tags = {
+        "creation_time": in_utc or (facts.taken and f"{facts.taken}Z"),
+        "date": facts.taken,
+        "description": facts.caption,
+        "keywords": ",".join(dict.fromkeys(words)),
+        "location": facts.gps and f"{facts.gps.latitude:+09.5f}{facts.gps.longitude:+010.5f}/",
+        "model": facts.camera,
+    }
+    return {name: text for name, text in tags.items() if text}

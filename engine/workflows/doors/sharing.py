@@ -1,0 +1,52 @@
+"""`library.sharing`: copies to send to someone."""
+
+from collections.abc import Sequence
+
+from engine.catalog.catalog import Catalog
+from engine.common.errors import TagloomError, cause
+from engine.common.progress import Task
+from engine.records.library import Photo
+from engine.records.sharing import Keep, Shared, ShareOptions
+from engine.workflows.browsing import overview
+from engine.workflows.doors.loading import LateParts
+from engine.workflows.sharing.disclosure import Discloser
+from engine.workflows.sharing.share import share
+
+
+class Sharing:
+    def __init__(self, catalog: Catalog, late: LateParts) -> None:
+        self._catalog, self._late = catalog, late
+
+    def share(self, photos: Sequence[int], options: ShareOptions) -> Task[list[Shared]]:
+        """One copy for each tile: beside its JPEG, a RAW file or a Live Photo's clip gets none."""
+        tiles, others = self._tiles(photos)
+        discloser = self._discloser() if options.keep else Discloser({})
+        try:
+            return (yield from share(self._catalog, tiles, options, discloser)) + others
+        except OSError as error:
+            raise TagloomError(f"{options.to} cannot be written: {cause(error)}.") from error
+
+    def preview(self, photos: Sequence[int]) -> dict[Keep | None, list[str]]:
+        """The texts that each choice would add to the copies. Under None are those they all get."""
+        tiles, discloser = self._tiles(photos)[0], self._discloser()
+        return {keep: discloser.added_by(tiles, keep) for keep in (None, *Keep)}
+
+    def _tiles(self, photos: Sequence[int]) -> tuple[list[Photo], list[Shared]]:
+        tiles, index = overview.tiles(self._catalog, photos), self._catalog.photo_index()
+        hidden = set(index.ids[index.hidden_by_pairing].tolist())
+        shown_as = {
+            partner: tile.path
+            for tile in tiles
+            if tile.id not in hidden
+            for partner in tile.partners
+        }
+        others = [tile for tile in tiles if tile.id in hidden and tile.path in shown_as]
+        return (
+            [tile for tile in tiles if not (tile.id in hidden and tile.path in shown_as)],
+            [Shared(tile.path, stood_for_by=shown_as[tile.path]) for tile in others],
+        )
+
+    def _discloser(self) -> Discloser:
+        kinds = self._late.learner().refresh().kinds
+        listed = [one for one in kinds.tree.keywords if one.listed]
+        return Discloser({k.path: kinds[k.id].kind for k in listed if kinds[k.id].is_clear})

@@ -1,0 +1,1 @@
+"""Copies to send to someone, which say no more than the user chose."""

@@ -1,0 +1,1 @@
+"""Getting photos to other people and programs."""
