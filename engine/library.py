@@ -27,6 +27,7 @@ from engine.workflows.doors.people import People
 from engine.workflows.doors.photos import Photos
 from engine.workflows.doors.places import Places
 from engine.workflows.doors.search import Search
+from engine.workflows.doors.sharing import Sharing
 from engine.workflows.doors.stacks import Stacks
 from engine.workflows.doors.suggestions import Suggestions
 from engine.workflows.doors.tags import Tags
@@ -66,6 +67,7 @@ class Library:
         self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)
+        self.sharing = Sharing(catalog, parts)
         self.search = Search(catalog, parts)
 
     def __enter__(self) -> Self:

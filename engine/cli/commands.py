@@ -18,6 +18,7 @@ from engine.cli import (
     model_command,
     people_commands,
     photo_commands,
+    sharing_commands,
     suggestion_commands,
     training_commands,
 )
@@ -98,6 +99,7 @@ def _parser() -> tuple[Parser, list[str]]:
         keyword_commands,
         people_commands,
         history_commands,
+        sharing_commands,
         training_commands,
         library_commands,
         missing_commands,

@@ -25,6 +25,7 @@ class Stage(Enum):
     TRAINING = "Training"
     COMPARING = "Comparing"
     EXPORTING = "Exporting"
+    SHARING = "Making copies"
 
 
 @dataclass(frozen=True)

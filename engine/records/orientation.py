@@ -10,6 +10,11 @@ _NUMBERS = {steps: number for number, steps in _STEPS.items()}
 Box = tuple[float, float, float, float]  # left, top, width and height, as shares of the picture
 
 
+def steps_of(orientation: int | None) -> tuple[bool, int]:
+    """Whether it mirrors, and the quarter turns clockwise that follow."""
+    return _STEPS[orientation or 1]
+
+
 def is_sideways(orientation: int | None) -> bool:
     """Whether it swaps width and height."""
     return _STEPS[orientation or 1][1] % 2 == 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from engine.records.people import FaceGroup
@@ -49,7 +49,7 @@ class GroupsView(QWidget):
         self._open = self._add_action(self.tr("Show All Faces"), self._open_selected, "")
         self._name = self._add_action(self.tr("Name"), self._start_naming, "F2")
         self._merge = self._add_action(self.tr("Merge"), self._merge_selected, "")
-        self._hide = self._add_action("", self._hide_selected, "Del")
+        self._hide = self._add_action("", self._hide_selected, "Del", "Backspace")
         self.grid.opened.connect(lambda key: self.opened.emit(self._groups[key]))
         self.grid.action_asked.connect(self._follow_guess)
         self.grid.named.connect(self._give_name)
@@ -57,9 +57,9 @@ class GroupsView(QWidget):
         self.grid.selection_changed.connect(self._follow_selection)
         self._follow_selection()
 
-    def _add_action(self, text: str, run: Callable[[], object], key: str) -> QAction:
+    def _add_action(self, text: str, run: Callable[[], object], *keys: str) -> QAction:
         action = self.grid.addAction(text)
-        action.setShortcut(key)
+        action.setShortcuts([QKeySequence(key) for key in keys])
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(lambda: run())
         return action

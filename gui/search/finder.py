@@ -57,6 +57,7 @@ class Finder(QObject):
         self._session, self._library = session, session.library
         self.question, self.order = Question(), Order.RELEVANCE
         self.stacks = Stacks(session)
+        self._hides_rejected = False
         self._kept: list[int] = []
         self._awaited = True
         self._typing = self._timer(_TYPING_MILLISECONDS)
@@ -85,6 +86,10 @@ class Finder(QObject):
     def set_order(self, order: Order) -> None:
         self.order = order
         self.ask(self.question)
+
+    def hide_rejected(self, hidden: bool) -> None:
+        self._hides_rejected = hidden
+        self._rearrange()
 
     def _timer(self, milliseconds: int) -> QTimer:
         return QTimer(self, singleShot=True, interval=milliseconds)
@@ -130,6 +135,8 @@ class Finder(QObject):
         if kept:
             still = photos.as_tiles(Results(photos.still_shown(kept), set())).photos
             results = replace(results, photos=list(dict.fromkeys(still + results.photos)))
+        if self._hides_rejected:
+            results = photos.without_rejected(results)
         is_ranked = results.ranked or results.is_graded
         by = Order.DATE if order is Order.RELEVANCE and not is_ranked else order
         return Answer(question, order, results, photos.timeline(results.photos, by, stacking))

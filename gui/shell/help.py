@@ -83,8 +83,8 @@ class KeysDialog(Dialog):
 def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
     for action in menu.actions():
         if inner := submenu(menu, action):
-            first, *_, last = (keys for _, keys in _keys_of(inner))
-            yield action.iconText(), f"{first} … {last}"
+            if listed := [keys for _, keys in _keys_of(inner)]:
+                yield action.iconText(), f"{listed[0]} … {listed[-1]}"
         elif keys := action.shortcuts():
             yield action.iconText().rstrip("…"), "    ".join(map(_native, keys))
 

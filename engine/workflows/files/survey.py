@@ -11,6 +11,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.folders import is_inside
 from engine.catalog.photos import Known
 from engine.catalog.schema.states import Presence
+from engine.catalog.shared_copies import SharedCopies
 from engine.catalog.whereabouts import Whereabouts
 from engine.common.errors import cause
 from engine.common.progress import Progress, Stage, Task
@@ -80,6 +81,7 @@ class Survey:
 
     def _list_tree(self, root: str) -> Task[None]:
         unseen = set(self._catalog.photos.folders_within(root))
+        is_new = not unseen  # whoever adds a folder of shared copies wants them
         for listing in walk(root, set(self._catalog.folders.excluded())):
             if listing.error and (listing.folder != root or os.path.exists(root) or not unseen):
                 message = f"the folder cannot be read: {listing.error}"
@@ -88,7 +90,7 @@ class Survey:
             if listing.photos:
                 unseen.discard(listing.folder)
                 self._above_photos.update(map(str, Path(listing.folder).parents))
-                self._compare(listing, None)
+                self._compare(listing, None, with_shared=is_new)
             yield Progress(Stage.FINDING, len(self.found))
         for folder in sorted(unseen):
             # The walk skips hidden and excluded folders, which may hold photos added by name.
@@ -115,11 +117,17 @@ class Survey:
                 self.problems.append(Problem(path, message, unknown))
         self._compare(listing, wanted)
 
-    def _compare(self, listing: Listing, only: Collection[str] | None) -> None:
+    def _compare(
+        self, listing: Listing, only: Collection[str] | None, *, with_shared: bool = True
+    ) -> None:
         photos, folder = self._catalog.photos, listing.folder
         known = photos.in_folder(folder)
         names = sorted(listing.photos) if only is None else only
         present = [name for name in names if name in listing.photos]
+        if not with_shared:
+            unknown = {name: listing.photos[name] for name in present if name not in known}
+            shared = SharedCopies(self._catalog.database).among(unknown)
+            present = [name for name in present if name not in shared]
         if new := [name for name in present if name not in known]:
             photos.add(folder, new, self.began, listing.inodes)
             known = photos.in_folder(folder)
