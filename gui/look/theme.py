@@ -13,13 +13,6 @@ import resources
 # On a photo, so the same in every theme.
 ON_PHOTO = QColor("white")
 SHADE = QColor(0, 0, 0, 150)
-LABEL_COLOURS = {
-    "Red": QColor("#e5534b"),
-    "Yellow": QColor("#e3c12f"),
-    "Green": QColor("#57ab5a"),
-    "Blue": QColor("#539bf5"),
-    "Purple": QColor("#b083f0"),
-}
 
 
 class Theme(Enum):

@@ -1,13 +1,16 @@
 """The menu bar, which shows every key."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from engine.records.culling import REJECTED
+from engine.records.details import LABELS
 from gui.inputs.stars import MOST_STARS
+from gui.look.labels import label_name
 from gui.look.menus import add, add_switch
 from gui.shell.help import KeysDialog, ManualDialog, show_about
 from gui.shell.workspace import Workspace
@@ -142,6 +145,10 @@ class Menus(QObject):
         for stars in range(MOST_STARS + 1):
             text = "★" * stars or self.tr("None")
             add(rating, text, partial(culling.rate_by_key, stars), str(stars))
+        labels = menu.addMenu(self.tr("Colo&ur Label"))
+        for label, key in zip_longest(LABELS, "6789", fillvalue=""):  # Lightroom's keys
+            add(labels, label_name(label), partial(culling.toggle_label, label), *key)
+        add(labels, self.tr("None"), partial(culling.toggle_label, None))
         add(menu, self.tr("Re&ject and Go On"), partial(culling.rate_by_key, REJECTED), "X")
         for view in (self._window.grid, self._window.pages.loupe.picture):
             deleting = QShortcut(view)
@@ -151,7 +158,7 @@ class Menus(QObject):
         add(menu, self.tr("Take the Rejection &Back"), culling.unreject, "U")
         text = self.tr("&Go On After Rating")
         self.advancing = add_switch(menu, text, culling.set_advancing, "A")
-        self._for_culling += rating.actions()
+        self._for_culling += rating.actions() + labels.actions()
         menu.addSeparator()
 
     def _albums(self, menu: QMenu) -> None:

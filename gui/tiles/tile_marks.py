@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engine.records.culling import REJECTED
 from engine.records.facts import Facts
 from gui.look import icons
+from gui.look.labels import LABEL_COLOURS
 from gui.look.pictures import CORNER_RADIUS
-from gui.look.theme import DARK, LABEL_COLOURS, ON_PHOTO, SHADE, colours
+from gui.look.theme import DARK, ON_PHOTO, SHADE, colours
 
 _INSET, _PADDING, _ICON, _TICK = 6, 4, 11, 18
 _DIMMING = 170  # of 255

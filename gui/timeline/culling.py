@@ -54,6 +54,17 @@ class Culling(QObject):
             self._session.edit(self.tr("Take the Rejection Back"), work)
             self._go_on_if_wanted()
 
+    def toggle_label(self, label: str | None) -> None:
+        """It comes off if all the photos have it."""
+
+        def work() -> Edit:
+            have_it = all(one.facts.label == label for one in self._library.photos.get(photos))
+            return self._library.tile_details.set(photos, {"label": None if have_it else label})
+
+        if photos := self._table().selected():
+            self._session.edit(self.tr("Change Label"), work)
+            self._go_on_if_wanted()
+
     def _go_on_if_wanted(self) -> None:
         if self.advances:
             self._table().go_on(rejected=False)

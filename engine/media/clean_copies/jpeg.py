@@ -1,6 +1,5 @@
 """An upright sRGB JPEG with newly written metadata."""
 
-from datetime import datetime
 from typing import BinaryIO
 
 from PIL import Image
@@ -12,6 +11,8 @@ from engine.media.formats import is_raw
 from engine.media.xmp.arrays import write_field
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
+from engine.records.dates import has_time, time_of
+from engine.records.details import NAME_SEPARATOR, TEXT_FIELDS
 from engine.records.facts import Facts
 from engine.records.library import Photo
 from engine.records.places import Position
@@ -51,9 +52,12 @@ def _exif(facts: Facts) -> Image.Exif:
     def utf8(text: str | None) -> bytes | None:
         return text.encode() if text else None  # Pillow would write a question mark for é
 
-    taken = facts.taken and datetime.fromisoformat(facts.taken).strftime("%Y:%m:%d %H:%M:%S")
+    is_exact = facts.date and has_time(facts.date)  # only XMP can say "1987"
+    taken = is_exact and time_of(facts.taken or "").strftime("%Y:%m:%d %H:%M:%S")
     seconds, f_number, iso, focal_length = facts.exposure or (None,) * 4
     main = {
+        Base.Artist: utf8(facts.creator),
+        Base.Copyright: utf8(facts.copyright),
         Base.ImageDescription: utf8(facts.caption),
         Base.Model: utf8(facts.camera),
     }
@@ -91,7 +95,8 @@ def _gps(position: Position) -> dict[int, object]:
 def _xmp(disclosure: Disclosure) -> bytes:
     facts, place, packet = disclosure.facts, disclosure.facts.place, Packet()
     texts = {
-        "dc:description": facts.caption,
+        "photoshop:DateCreated": facts.date,
+        **{field.xmp: getattr(facts, name) for name, field in TEXT_FIELDS.items()},
         "photoshop:City": place and place.city,
         "photoshop:State": place and place.region,
         "photoshop:Country": place and place.country,
@@ -105,7 +110,7 @@ def _xmp(disclosure: Disclosure) -> bytes:
     }
     for name, text in texts.items():
         if text:
-            set_values(packet, name, [text])
+            set_values(packet, name, text.split(NAME_SEPARATOR) if name == "dc:creator" else [text])
     for name, entries in lists.items():
         if entries:
             write_field(packet, name, entries)

@@ -91,6 +91,9 @@ def _tags(disclosure: Disclosure) -> dict[str, str]:
     tags = {
         "creation_time": in_utc or (facts.taken and f"{facts.taken}Z"),
         "date": facts.taken,
+        "artist": facts.creator,
+        "copyright": facts.copyright,
+        "title": facts.title,
         "description": facts.caption,
         "keywords": ",".join(dict.fromkeys(words)),
         "location": facts.gps and f"{facts.gps.latitude:+09.5f}{facts.gps.longitude:+010.5f}/",

@@ -8,14 +8,14 @@ from engine.common.progress import Task
 from engine.records.library import Photo
 from engine.records.sharing import Keep, Shared, ShareOptions
 from engine.workflows.browsing import overview
-from engine.workflows.doors.loading import LateParts
+from engine.workflows.doors.parts import Parts
 from engine.workflows.sharing.disclosure import Discloser
 from engine.workflows.sharing.share import share
 
 
 class Sharing:
-    def __init__(self, catalog: Catalog, late: LateParts) -> None:
-        self._catalog, self._late = catalog, late
+    def __init__(self, catalog: Catalog, parts: Parts) -> None:
+        self._catalog, self._parts = catalog, parts
 
     def share(self, photos: Sequence[int], options: ShareOptions) -> Task[list[Shared]]:
         """One copy for each tile: beside its JPEG, a RAW file or a Live Photo's clip gets none."""
@@ -47,6 +47,6 @@ class Sharing:
         )
 
     def _discloser(self) -> Discloser:
-        kinds = self._late.learner().refresh().kinds
+        kinds = self._parts.learner.refresh().kinds
         listed = [one for one in kinds.tree.keywords if one.listed]
         return Discloser({k.path: kinds[k.id].kind for k in listed if kinds[k.id].is_clear})

@@ -3,15 +3,16 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from engine.records.dates import has_time
 from engine.records.facts import Facts
 from engine.records.library import Kind, Photo
 from engine.records.sharing import Disclosure, Keep
 from engine.text import keywords
 from engine.text.albums import is_album
 
-_ALWAYS = ("taken", "instant")
+_ALWAYS = ("taken", "instant", "date", "creator", "copyright")
 _FACTS = {
-    Keep.WORDS: ("caption",),
+    Keep.WORDS: ("title", "caption", "alt_text"),
     Keep.LOCATION: ("gps", "place"),
     Keep.PEOPLE: ("people",),
     Keep.ALL: ("rating", "label", "camera", "lens", "exposure"),
@@ -35,6 +36,8 @@ class Discloser:
         keep = set(Keep) if Keep.ALL in keep else keep
         names = [*_ALWAYS, *(name for one in keep for name in _FACTS[one])]
         facts = Facts(**{name: getattr(photo.facts, name) for name in names})
+        if facts.date and has_time(facts.date) and Keep.LOCATION not in keep:
+            facts = replace(facts, date=facts.taken)  # a zone tells the part of the world
 
         def may_tell(path: str) -> bool:
             return _NEEDED_FOR[self._kind(path, photo.facts)] in keep
@@ -78,7 +81,7 @@ def _name(path: str) -> str:
 def _texts(disclosure: Disclosure) -> list[str]:
     facts = disclosure.facts
     texts = (
-        facts.caption,
+        *(facts.creator, facts.copyright, facts.title, facts.caption, facts.alt_text),
         facts.place and str(facts.place),
         facts.gps and f"{facts.gps.latitude:.4f}, {facts.gps.longitude:.4f}",
         *facts.people,

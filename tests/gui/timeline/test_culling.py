@@ -18,6 +18,9 @@ def test_keys_rate_reject_and_go_on(fake_model, start):
     assert (ratings(user, photos), grid.current) == ([-1, 4, -1, None], photos[3])
     user.press("Ctrl+A")
     user.press("U")
+    user.press("Ctrl+A")
+    user.press("8")
+    assert {photo.facts.label for photo in user.library.photos.get(photos)} == {"Green"}
     assert ratings(user, photos) == [0, 4, 0, None]
 
 

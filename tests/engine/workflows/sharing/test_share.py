@@ -23,6 +23,9 @@ SECRETS = {
     "GPSLongitude*": "-10.75",
     "SerialNumber": "SERIAL77",
     "OwnerName": "Ola Owner",
+    "Artist": "Jo Bjørk",
+    "Copyright": "© 2019 Jo",
+    "XMP:Title": "Finish line",
     "Make": "Nikon",
     "Model": "Z 6",
     "Comment": "a JPEG comment",
@@ -59,13 +62,15 @@ def telling(folder, library, tmp_path):
 
 
 @needs_exiftool
-def test_by_default_a_copy_is_upright_and_tells_only_its_date(telling, cli, tmp_path):
+def test_by_default_a_copy_is_upright_and_tells_only_its_date_and_maker(telling, cli, tmp_path):
     before = telling.read_bytes()
     (record,) = cli("share", telling, "--to", tmp_path / "out", "--size", 32, "--json").records
     with Image.open(record["copy"]) as copy:
         assert (copy.format, copy.size, copy.info.get("icc_profile")) == ("JPEG", (24, 32), None)
     tags = tags_of(record["copy"])
     assert tags.pop("DateTimeOriginal") == "2019:07:14 10:30:00"
+    assert [tags.pop(name) for name in ("Artist", "Creator")] == ["Jo Bjørk"] * 2
+    assert [tags.pop(name) for name in ("Copyright", "Rights")] == ["© 2019 Jo"] * 2
     assert set(tags) <= {"ColorSpace", "DateCreated", "XMPToolkit"}
     data = (tmp_path / "out" / "a.jpg").read_bytes()
     assert (data.count(b"\xff\xd8\xff"), data[-2:], b"+02" in data) == (1, b"\xff\xd9", False)
@@ -76,18 +81,36 @@ def test_by_default_a_copy_is_upright_and_tells_only_its_date(telling, cli, tmp_
 @pytest.mark.parametrize(
     ("keep", "told"),
     [
-        ("words", {"regatta", "sailing", "birthday cake"}),
+        ("words", {"Finish line", "regatta", "sailing", "birthday cake"}),
         ("people", {"Anna", "Kari Face"}),
         ("location", {"Oslo", "Hemmelig", "59.91"}),
         (
             "all",
-            {"regatta", "sailing", "birthday cake", "Anna", "Kari Face", "Oslo", "Hemmelig"}
+            {
+                "Finish line",
+                "regatta",
+                "sailing",
+                "birthday cake",
+                "Anna",
+                "Kari Face",
+                "Oslo",
+                "Hemmelig",
+            }
             | {"59.91", "Best", "mine", "Z 6"},
         ),
     ],
 )
 def test_each_choice_adds_its_own_and_nothing_else(telling, cli, library, tmp_path, keep, told):
-    every = {"regatta", "sailing", "birthday cake", "Anna", "Kari Face", "Oslo", "Hemmelig"}
+    every = {
+        "Finish line",
+        "regatta",
+        "sailing",
+        "birthday cake",
+        "Anna",
+        "Kari Face",
+        "Oslo",
+        "Hemmelig",
+    }
     every |= {"59.91", "Best", "mine", "Z 6", "SERIAL77", "Ola Owner", "comment", "trailer"}
     cli("share", telling, "--to", tmp_path / "out", "--keep", keep)
     copy = tmp_path / "out" / "a.jpg"
