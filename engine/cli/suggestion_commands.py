@@ -48,7 +48,7 @@ def index(library: Library, arguments: Arguments, output: Output) -> None:
 
 
 def suggest(library: Library, arguments: Arguments, output: Output) -> None:
-    """Print suggested keywords, best first."""
+    """Print suggested keywords: your own first, and then new words."""
     model = library.suggestions
     if arguments.model:
         model = model.with_model(arguments.model)
@@ -80,7 +80,13 @@ def _box_text(box: tuple[float, float, float, float]) -> str:
 
 
 def _suggestion_record(one: Suggestion) -> dict[str, Any]:
-    return {"keyword": one.keyword, "confidence": one.confidence}
+    because = [reason.value for reason in one.because]
+    return {
+        "keyword": one.keyword,
+        "confidence": one.confidence,
+        "seen": one.seen,
+        "because": because,
+    }
 
 
 def _explanation_record(explanation: Explanation) -> dict[str, Any]:
@@ -103,7 +109,8 @@ def accept(library: Library, arguments: Arguments, output: Output) -> None:
         warn(f"Took {plural(len(edit.tags), 'keyword')} off {plural(len(edit.photos), 'photo')}.")
     else:
         watch(library.suggestions.analyse_for(photos))
-        photos_of = watch(library.suggestions.confident(photos, arguments.confidence))
+        found = watch(library.suggestions.confident(photos, arguments.confidence))
+        photos_of = {keyword: one.photos for keyword, one in found.items()}
         if not arguments.dry_run:
             library.tags.accept_in_bulk(photos_of, arguments.under)
         for keyword, some in photos_of.items():

@@ -1,16 +1,49 @@
 """Suggested keywords, and the reasons for them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from engine.records.library import Kind, Photo
 from engine.records.places import Place
 
 
+class Because(StrEnum):
+    """The values are printed in records."""
+
+    LOOKS = "looks"
+    FACE = "face"
+    TIME = "time"
+    PLACE = "place"
+    FOLDER = "folder"
+    CAMERA = "camera"
+    HABIT = "habit"
+
+
 @dataclass(frozen=True)
 class Suggestion:
     keyword: str
-    confidence: float
+    confidence: float  # that the user would choose it; for a word never used, that it is right
     kind: Kind = Kind.THING
+    seen: float | None = None  # the chance that the picture shows it, if a picture can
+    because: tuple[Because, ...] = ()  # the strongest first
+    own: bool = True  # the user's keyword, and no built-in word or new name of a place
+    routine: bool = True  # "Accept all" takes it; a new word would bury a vocabulary of one's own
+
+
+@dataclass(frozen=True)
+class Confident:
+    """The photos that accepting in bulk would give one keyword."""
+
+    photos: list[int]
+    own: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    """Untagged photos that are rebuilt from the same examples as a tagged one, in order."""
+
+    keywords: tuple[str, ...] = ()  # those of its keywords that can be passed on
+    photos: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -25,10 +58,22 @@ class Waiting:
 
 
 @dataclass(frozen=True)
+class Ground:
+    """So many of the tagged photos that have something in common with this one have the keyword."""
+
+    because: Because
+    having: int
+    of: int
+    hours: float = 0  # for time: before and after the photo
+    companion: str = ""  # for habit: the photo's keyword that they all have
+
+
+@dataclass(frozen=True)
 class Reasons:
     """Why one keyword is suggested for one photo."""
 
     photos: tuple[Photo, ...] = ()  # tagged ones that spoke for it, the weightiest first
+    grounds: tuple[Ground, ...] = ()  # the strongest first, if it is suggested from habit
     dates: tuple[str, str] | None = None  # of an event's first and last tagged photo
     kilometres: float | None = None  # to the nearest photo that is tagged with a place
     place: Place | None = None  # if the keyword names it

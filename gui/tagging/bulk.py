@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QSpinBox, QTreeWidgetItem, QWidget
 
 from engine.records.events import Work
+from engine.records.suggestions import Confident
 from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.look.controls import Table, flat_button, label
@@ -19,14 +20,15 @@ class BulkDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, photos: list[int]) -> None:
         super().__init__(parent, session, self.tr("Accept in Bulk"))
         self._photos = photos
-        self._found: dict[str, list[int]] = {}
+        self._found: dict[str, Confident] = {}
         self._choices: dict[str, bool] = {}  # they outlast a change of the confidence
-        self._ticked_at_first = True
+        self._all_ticked: bool | None = None  # at first, only the user's own keywords are
         self.confidence = QSpinBox(minimum=5, maximum=99, value=90, singleStep=5, suffix="%")
         self.confidence.setAccessibleName(self.tr("Confidence needed"))
         self.nest, self.parent_keyword = QCheckBox(self.tr("Put them under")), QLineEdit("Auto")
         self.parent_keyword.setAccessibleName(self.tr("Parent keyword"))
-        self.table = Table(self.tr("Keywords to accept"), [self.tr("Keyword"), self.tr("Files")])
+        headings = [self.tr("Keyword"), "", self.tr("Files")]
+        self.table = Table(self.tr("Keywords to accept"), headings)
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.total = label()
@@ -66,28 +68,30 @@ class BulkDialog(Dialog):
             self._show,
         )
 
-    def _show(self, found: dict[str, list[int]]) -> None:
+    def _show(self, found: dict[str, Confident]) -> None:
         self._found = found
         self.table.clear()
-        for keyword, photos in found.items():
-            item = QTreeWidgetItem([readable(keyword), number(len(photos))])
+        for keyword, one in found.items():
+            origin = "" if one.own else self.tr("new word")
+            item = QTreeWidgetItem([readable(keyword), origin, number(len(one.photos))])
             item.setData(0, Qt.ItemDataRole.UserRole, keyword)
             item.setCheckState(0, _TICKED if self._is_ticked(keyword) else _UNTICKED)
             self.table.addTopLevelItem(item)
         self._count()
 
     def _is_ticked(self, keyword: str) -> bool:
-        return self._choices.get(keyword, self._ticked_at_first)
+        at_first = self._found[keyword].own if self._all_ticked is None else self._all_ticked
+        return self._choices.get(keyword, at_first)
 
     def _chosen(self) -> dict[str, list[int]]:
-        return {word: photos for word, photos in self._found.items() if self._is_ticked(word)}
+        return {word: one.photos for word, one in self._found.items() if self._is_ticked(word)}
 
     def _note_choice(self, item: QTreeWidgetItem) -> None:
         self._choices[item.data(0, Qt.ItemDataRole.UserRole)] = item.checkState(0) == _TICKED
         self._count()
 
     def _tick_all(self, ticked: bool) -> None:
-        self._choices, self._ticked_at_first = {}, ticked
+        self._choices, self._all_ticked = {}, ticked
         self._show(self._found)
 
     def _count(self) -> None:

@@ -26,14 +26,14 @@ class Spot:
     @classmethod
     def of(cls, positions: Floats, rejected: Floats) -> "Spot":
         """A house reaches no further than itself; an area, as far as its sites lie apart."""
-        points = _in_space(positions)
+        points = in_space(positions)
         sites, counts = _sites(points[:: len(points) // _MOST_EXAMPLES + 1])
         reach, fullest = _SMALLEST_KM, np.sort(counts[counts > 1])[-2:]
         is_one_address = len(sites) == 1 or bool(fullest.sum() >= _ONE_ADDRESS * counts.sum())
         if not is_one_address:
             apart = KDTree(sites).query(sites, [2])[0]
             reach = min(_LARGEST_KM, _MARGIN * float(np.quantile(apart, 0.5, method="lower")))
-        return cls(points, _in_space(rejected[~np.isnan(rejected[:, 0])]), reach, is_one_address)
+        return cls(points, in_space(rejected[~np.isnan(rejected[:, 0])]), reach, is_one_address)
 
     @property
     def is_small(self) -> bool:
@@ -49,13 +49,22 @@ class Spot:
         margin = np.degrees(limit / EARTH_RADIUS_KM)
         south, north = latitudes.min() - margin, latitudes.max() + margin
         near = np.flatnonzero((south <= positions[:, 0]) & (positions[:, 0] <= north))
-        points = _in_space(positions[near])
+        points = in_space(positions[near])
         away = KDTree(self.examples).query(points, distance_upper_bound=limit)[0]
         near, points, away = (values[away < limit] for values in (near, points, away))
         if len(self.rejected):
             is_refuted = KDTree(self.rejected).query(points)[0] < away
             away[is_refuted & (away > _SMALLEST_KM / _MARGIN)] += self.reach_km
         return near, away / self.reach_km
+
+
+def kilometres_to_nearest(positions: Floats, examples: Floats) -> Floats:
+    """In a straight line. NaN for a photo without a position, and if there is no example."""
+    if not len(examples):
+        return np.full(len(positions), np.nan)
+    points = in_space(examples[:: len(examples) // _MOST_EXAMPLES + 1])
+    nearest = np.max(in_space(positions) @ points.T, axis=1)
+    return np.asarray(np.sqrt(np.maximum(2 * (EARTH_RADIUS_KM**2 - nearest), 0)))
 
 
 def _sites(points: Floats) -> tuple[Floats, Ints]:
@@ -69,7 +78,8 @@ def _sites(points: Floats) -> tuple[Floats, Ints]:
     return np.array(sites), np.array(counts)
 
 
-def _in_space(positions: Floats) -> Floats:
+def in_space(positions: Floats) -> Floats:
+    """(photos, 3): kilometres from the Earth's centre."""
     latitudes, longitudes = np.radians(positions).T
     level = np.cos(latitudes)
     points = [level * np.cos(longitudes), level * np.sin(longitudes), np.sin(latitudes)]

@@ -8,10 +8,11 @@ from engine.catalog.catalog import Catalog
 from engine.common.errors import ModelUnavailableError
 from engine.common.progress import Task
 from engine.records.library import Kind, ListedKeyword
-from engine.records.suggestions import Explanation, Heat, Reasons, Suggestion, Waiting
+from engine.records.suggestions import Confident, Explanation, Heat, Reasons, Suggestion, Waiting
 from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.parts import Parts
 from engine.workflows.suggesting import locating, review
+from engine.workflows.suggesting.chances import trust_in_habit
 from engine.workflows.suggesting.explaining import explanation
 from engine.workflows.suggesting.reasons import reasons
 from engine.workflows.suggesting.suggest import Request, Suggester, by_keyword
@@ -33,7 +34,7 @@ class Suggestions:
         return Suggestions(self._catalog, Parts(self._catalog, self._neural, file))
 
     def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
-        """The confident suggestions, best first. A photo that is not analysed is left out."""
+        """The confident suggestions, in order. A photo that is not analysed is left out."""
         return Suggester(self._catalog, self._learner.snapshot(), Request()).for_some(photos)
 
     def for_photos(
@@ -52,12 +53,14 @@ class Suggestions:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
         return self._analysis.run_for_suggestions(photos)
 
-    def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, list[int]]]:
+    def confident(self, photos: Sequence[int], confidence: float) -> Task[dict[str, Confident]]:
         """The photos that accepting in bulk would give each keyword, of those analysed."""
-        return by_keyword((yield from self._after_learning(photos, Request(confidence=confidence))))
+        request = Request(confidence=confidence, explained=False)
+        return by_keyword((yield from self._after_learning(photos, request)))
 
     def learn(self) -> Task[None]:
         """Catch up with every new keyword and tag."""
+        yield from self._learner.catch_up_habits()
         yield from self._learner.catch_up(self._learner.refresh().vocabulary.allowed(), None)
 
     def counts(self, *, own: bool = True) -> Task[dict[str, int]]:
@@ -114,6 +117,10 @@ class Suggestions:
     def _after_learning(
         self, photos: Sequence[int], request: Request
     ) -> Task[dict[int, list[Suggestion]]]:
-        wanted = self._learner.refresh().vocabulary.allowed(request.vocabulary)
+        yield from self._learner.catch_up_habits()
+        snapshot = self._learner.refresh()
+        # Habit alone answers for the others. The few of them that are shown are learned on the way.
+        allowed = snapshot.vocabulary.allowed(request.vocabulary)
+        wanted = [one for one in allowed if trust_in_habit(snapshot, one) < 1]
         snapshot = yield from self._learner.catch_up(wanted, photos)
         return (yield from Suggester(self._catalog, snapshot, request).for_many(photos))

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.annotation.when_and_where.occasions import Length, Occasion, occasions, runs
-from engine.common.arrays import Ints
+from engine.common.arrays import Bools, Ints
 from engine.common.derived import Derived, lazy
 from engine.geography.names import is_called, places_named
 from engine.records.library import Keyword
 from engine.records.places import Place
 from engine.text.keywords import leaf, levels
+from engine.text.tokens import tokens
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.words.cues import Cues, cues
 
@@ -60,6 +61,26 @@ class Case(Derived):
     def is_country(self) -> bool:
         """Whether its name is a country's, with or without photos from there."""
         return any(not (place.region or place.city) for place in places_named(self.name))
+
+    @lazy
+    def is_abroad(self) -> Bools:
+        """For all photos: taken outside the country that it is named after, as `Norway 2019` is.
+
+        The countries of its examples count as that country too.
+        """
+        words, index = tokens(self.name), self.surroundings.places
+        phrases = (" ".join(words[n:end]) for end in range(len(words) + 1) for n in range(end))
+        named = {
+            place.country
+            for phrase in phrases
+            for place in (places_named(phrase) if len(phrase) > 2 and index.places else ())
+            if not (place.region or place.city)
+        }
+        visited = {index.places[code].country for code in np.unique(index.codes[self.placed])}
+        if not named or (visited and named.isdisjoint(visited)):  # a namesake, such as `Jordan`
+            return np.zeros(len(index.codes), bool)
+        at_home = {None, *named, *visited}
+        return np.array([*(one.country not in at_home for one in index.places), False])[index.codes]
 
     @lazy
     def named(self) -> list[Place]:

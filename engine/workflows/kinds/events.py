@@ -6,15 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from engine.annotation.when_and_where.occasions import Occasion
+from engine.annotation.when_and_where.spots import kilometres_to_nearest
 from engine.annotation.when_and_where.timeline import DAY
 from engine.common.arrays import Floats, Ints
 from engine.text.tokens import tokens
 from engine.workflows.kinds.case import Case
-from engine.workflows.kinds.evidence import CERTAIN, LIKELY, POSSIBLE, Evidence
+from engine.workflows.kinds.evidence import CERTAIN, LIKELY, PLAUSIBLE, POSSIBLE, Evidence
 
 Part = tuple[Ints, Floats | float]
 
 _WORTH_REVIEWING = 7 * DAY  # before and after an occasion
+_FAR_KM = 300  # from all of an event's examples
 _OWN_FOLDER = 0.8  # of a folder's dated photos are of the occasion
 _FEWEST_DATED = 3
 _STRAGGLERS = 30 * DAY  # in a folder with the event's name, a photo from further off is misfiled
@@ -27,7 +29,15 @@ def event_evidence(case: Case) -> Evidence:
         start, end = (np.datetime64(str(int(case.name) + n), "s").astype(float) for n in (0, 1))
         return Evidence.of((case.surroundings.timeline.between(start, end - 1), CERTAIN))
     parts = [part for occasion in case.occasions for part in _during(case, occasion)]
-    return Evidence.of(*parts, *in_own_folders(case, case.occasions))
+    return _doubted_elsewhere(case, Evidence.of(*parts, *in_own_folders(case, case.occasions)))
+
+
+def _doubted_elsewhere(case: Case, evidence: Evidence) -> Evidence:
+    """A photo that fits only by its date may be someone else's, or have a wrong clock."""
+    is_kept, positions = ~case.is_abroad[evidence.indices], case.surroundings.places.positions
+    indices, logits = evidence.indices[is_kept], evidence.logits[is_kept]
+    is_far = kilometres_to_nearest(positions[indices], positions[case.located]) > _FAR_KM
+    return Evidence(indices, np.where(is_far, np.minimum(logits, PLAUSIBLE), logits))
 
 
 def _during(case: Case, occasion: Occasion) -> Iterator[Part]:

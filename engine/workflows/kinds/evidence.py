@@ -10,6 +10,7 @@ from engine.workflows.words.keyword_model import NEVER
 # Log-odds for the grades of evidence. benchmarks/kinds.py measures how often each is right.
 CERTAIN = 4.0  # 98%
 LIKELY = 2.5  # 92%
+PLAUSIBLE = 1.4  # 80%: suggested, but too little for accepting in bulk
 POSSIBLE = -1.0  # 27%: worth a look in review, and no suggestion
 
 

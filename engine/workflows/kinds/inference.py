@@ -17,13 +17,17 @@ _OF_PEOPLE = "People"  # the built-in words' category
 _MOSTLY = 0.6  # of the examples
 _BY_CHANCE = 0.1  # that as many photos picked at random share one occasion or one spot
 _HOME = 0.4  # a spot with this share of the days is where everything happens, and no keyword's
-_SURELY_A_NOTE = 20  # days with an example, after which a thing would have shown itself
 
 
 @dataclass(frozen=True)
 class Verdict:
     kind: Kind
-    is_clear: bool = True  # an unclear note may be a thing, and can still be reviewed as one
+    is_stated: bool = False  # by the user, its name or its relatives, and not by its photos alone
+
+    @property
+    def is_patternless(self) -> bool:
+        """A note for want of a better kind: its photos share no looks, spot or occasion."""
+        return self.kind is Kind.NOTE and not self.is_stated
 
 
 def by_name(case: Case, looks: Looks) -> Kind | None:
@@ -40,14 +44,14 @@ def by_name(case: Case, looks: Looks) -> Kind | None:
         return Kind.PLACE
     if cues.inherited is Kind.PLACE:
         is_scenery = is_word and not (len(case.located) and _spot_of(case).is_small)
-        return Kind.EVENT if cues.has_year else Kind.THING if is_scenery else Kind.PLACE
+        return Kind.EVENT if cues.years else Kind.THING if is_scenery else Kind.PLACE
     if cues.inherited is Kind.EVENT:
         return Kind.EVENT
     if cues.is_note:
         return Kind.NOTE
     if cues.is_given_name and _is_someone(case, looks):
         return Kind.PERSON
-    if cues.has_year or (cues.is_event and (not is_word or len(case.runs) == 1)):
+    if cues.years or (cues.is_event and (not is_word or len(case.runs) == 1)):
         return Kind.EVENT
     if cues.is_spot and _is_one_spot(case, may_be_home=not is_word):
         return Kind.PLACE
@@ -73,12 +77,12 @@ def by_examples(case: Case, looks: Looks) -> Verdict:
     judged = apart if len(apart) > 1 else analysed
     if looks.are_alike(judged) or looks.fit_their_name(case, judged) or looks.share_a_word(judged):
         return Verdict(Kind.THING)
-    return Verdict(Kind.NOTE, is_clear=len(looks.of_each_day(case)) >= _SURELY_A_NOTE)
+    return Verdict(Kind.NOTE)
 
 
 def _is_in_gazetteer(case: Case) -> bool:
     """Where no example tells, a word or a given name is more likely than a town."""
-    if case.cues.has_year:
+    if case.cues.years:
         return False
     if case.concept and not case.named and not case.is_country:
         return False

@@ -4,7 +4,6 @@ import numpy as np
 from scipy.special import expit
 
 from engine.annotation.alike import MOST_EXAMPLES, SAMPLE, Crowd, WordCrowd, mean_cosine
-from engine.annotation.when_and_where.timeline import DAY
 from engine.common.arrays import Floats, Ints
 from engine.common.derived import lazy
 from engine.workflows.kinds.case import Case
@@ -40,10 +39,6 @@ class Looks:
         undated = examples[np.isnan(case.surroundings.timeline.taken[examples])]
         of_runs = (run[np.isin(run, examples)][:1] for run in _some_of(case.runs, MOST_EXAMPLES))
         return _some(np.concatenate([undated, *of_runs]), MOST_EXAMPLES)
-
-    def of_each_day(self, case: Case) -> Ints:
-        examples, taken = self.analysed(case.examples), case.surroundings.timeline.taken
-        return examples[np.unique(taken[examples] // DAY, return_index=True, equal_nan=False)[1]]
 
     def are_alike(self, photos: Ints) -> bool:
         """More than the library's photos are. Takes two or more analysed ones."""

@@ -1,13 +1,15 @@
 """When, where and in which folder a library's photos are."""
 
-import os
 from pathlib import Path
+
+import numpy as np
 
 from engine.annotation.when_and_where.timeline import Around, Timeline
 from engine.catalog.catalog import Catalog
+from engine.catalog.origin_index import OriginIndex
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.place_index import PlaceIndex
-from engine.common.arrays import Ints
+from engine.common.arrays import Ints, distinct
 from engine.common.derived import Derived, lazy
 from engine.workflows.places.names import PlaceNames
 
@@ -21,6 +23,11 @@ class Surroundings(Derived):
     @lazy
     def places(self) -> PlaceIndex:
         return self._catalog.places_of(self.photos)
+
+    @lazy
+    def origins(self) -> OriginIndex:
+        arrays = self._catalog.indexed_arrays("origins", OriginIndex.read)
+        return OriginIndex.of(arrays, self.photos)
 
     @lazy
     def place_names(self) -> PlaceNames:
@@ -42,11 +49,9 @@ class Surroundings(Derived):
 
     def folders_of(self, indices: Ints) -> dict[Path, Ints]:
         """The folders that hold these photos, each with all the photos directly in it."""
-        photos, found = self._catalog.photos, {}
-        for folder in {path.parent for path in photos.paths(self.ids(indices)).values()}:
-            members = self.photos.indices(photos.matching("folder = ?", os.fsencode(folder)))
-            found[folder] = members[members >= 0]
-        return found
+        folders = self.origins.folders
+        codes = distinct(folders.codes[indices]).tolist()
+        return {Path(folders.texts[code]): np.flatnonzero(folders.codes == code) for code in codes}
 
     def ids(self, indices: Ints) -> list[int]:
         return list(self.photos.ids[indices].tolist())

@@ -19,6 +19,7 @@ from engine.workflows.kinds.looks import Looks
 from engine.workflows.kinds.places import place_evidence
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.scenes.built_in_model import BuiltInModel
+from engine.workflows.words.cues import cues
 
 _FEWEST_SIBLINGS, _MOST_SIBLINGS = 2, 2 / 3  # whose kind an unclear keyword takes
 
@@ -99,6 +100,18 @@ class Kinds(Mapping[int, Verdict]):
             self._verdicts[keyword] = self._infer(keyword)
         return self._verdicts[keyword]
 
+    def may_be_habit(self, keyword: int) -> bool:
+        """False for what is plainly a person or a note. It is quick, and looks at no photo."""
+        known = self.tree.by_id[keyword]
+        if stated := known.kind or self._given.get(keyword):
+            return stated not in (Kind.PERSON, Kind.NOTE)
+        hints = cues(known.path)
+        if hints.inherited:
+            return hints.inherited is not Kind.NOTE and (
+                hints.inherited is not Kind.PERSON or keyword in self._concepts
+            )
+        return not hints.is_note
+
     def case(self, keyword: int) -> Case:
         if keyword not in self._cases:
             tags, family = self._scenes.tags, self.tree.with_descendants(keyword)
@@ -121,7 +134,7 @@ class Kinds(Mapping[int, Verdict]):
         kind = self._known(keyword) or self._of_siblings(keyword)
         if kind is None and keyword in self.tree.children:
             kind = self._of_children(keyword)
-        return Verdict(kind) if kind else self._inquiry(keyword).by_examples
+        return Verdict(kind, is_stated=True) if kind else self._inquiry(keyword).by_examples
 
     def _known(self, keyword: int) -> Kind | None:
         """Without a look at its relatives."""

@@ -13,6 +13,7 @@ from engine.common.derived import Derived, lazy
 from engine.records.library import Kind, Tag
 from engine.records.settings import Settings
 from engine.text.keywords import key
+from engine.workflows.habits.habits import Habits
 from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
 from engine.workflows.kinds.inference import Verdict
 from engine.workflows.kinds.place_keywords import PlaceKeywords
@@ -25,7 +26,7 @@ from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
 _THING = Verdict(Kind.THING)
-_DOUBT = 3  # log-odds: a keyword of unclear kind keeps its order for review, and stays below 5%
+_DOUBT = 3  # log-odds: a patternless keyword keeps its order for review, and stays below 5%
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,7 @@ class Snapshot(Derived):
     kinds: Kinds
     people: PeopleState
     language: str
+    habits: Habits
 
     @property
     def photo_index(self) -> PhotoIndex:
@@ -74,14 +76,17 @@ class Snapshot(Derived):
     def is_pictured(self, candidate: Candidate) -> bool:
         """Whether it is judged by what the picture shows."""
         verdict = self.verdict(candidate)
-        return verdict.kind is Kind.THING or not verdict.is_clear
+        return verdict.kind is Kind.THING or verdict.is_patternless
 
     @lazy
     def place_keywords(self) -> PlaceKeywords:
         return PlaceKeywords(self.kinds, self.settings, self.language)
 
     def logits(self, indices: Ints | None, candidates: Sequence[Candidate]) -> Floats:
-        """(photos, candidates) log-odds, NEVER where not open. `indices` ascend; None is all."""
+        """(photos, candidates) log-odds that it is there, NEVER where it is not open.
+
+        `indices` ascend; None is all.
+        """
         wanted = np.arange(len(self.photo_index)) if indices is None else indices
         logits = np.full((len(wanted), len(candidates)), NEVER, np.float32)
         pictured = {n: one for n, one in enumerate(candidates) if self.is_pictured(one)}
@@ -98,7 +103,7 @@ class Snapshot(Derived):
                 continue
             if column not in pictured:
                 logits[:, column] = self._evidence(candidate).at(wanted)
-            elif not self.verdict(candidate).is_clear:
+            elif self.verdict(candidate).is_patternless:
                 logits[:, column] = np.maximum(log_expit(logits[:, column]) - _DOUBT, NEVER)
             decided = locate(wanted, self.decided(candidate))
             logits[decided[decided >= 0], column] = NEVER

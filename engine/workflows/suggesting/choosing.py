@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import expit
 
 from engine.annotation.near_synonyms import without_near_synonyms
 from engine.common.arrays import Bools, Floats
-from engine.records.suggestions import Suggestion
 from engine.text import keywords
+from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
-_MOST_OFFERED = 8  # of the words that the user did not choose
+_MOST_OFFERED, _FEWEST_OFFERED = 8, 2  # of the words that the user did not choose
+_HALVED_BY = 20  # keywords in use
+_OWN_VOCABULARY = 3  # keywords that no built-in word could have given
 _ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes
+
+
+def most_offered(vocabulary: Vocabulary) -> int:
+    """How many built-in words a photo gets: the fewer, the more keywords are in use."""
+    if vocabulary.is_trained:
+        return _MOST_OFFERED
+    return max(_FEWEST_OFFERED, round(_MOST_OFFERED / (1 + len(vocabulary.used) / _HALVED_BY)))
+
+
+def has_own_vocabulary(vocabulary: Vocabulary) -> bool:
+    own = sum(one.own and one.offered is None for one in vocabulary.candidates)
+    return own >= _OWN_VOCABULARY and not vocabulary.is_trained
 
 
 def choose(
@@ -22,10 +35,11 @@ def choose(
     logits: Floats,
     has: list[str],
     top: int | None,
-    needed: float,
-) -> list[Suggestion]:
-    """Best first: those with the `needed` log-odds, or the `top` best. `has` is on the photo."""
-    eligible = np.flatnonzero((logits >= needed) & (logits > NEVER))
+    most_offered: int,
+) -> list[int]:
+    """The candidates to show, best first: all that are not NEVER and say something new, or the
+    `top` best. `has` is on the photo."""
+    eligible = np.flatnonzero(logits > NEVER)
     ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
     ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among
     own = np.array([candidates[n].own for n in ranked], bool)
@@ -35,10 +49,8 @@ def choose(
     if top:  # redundant words come in only when the distinct ones run out
         chosen = np.sort(np.argsort(~kept, kind="stable")[:top])
     else:
-        chosen = np.flatnonzero(kept & (own | (np.cumsum(kept & ~own) <= _MOST_OFFERED)))
-    return [
-        Suggestion(candidates[n].keyword, float(expit(float(logits[n])))) for n in ranked[chosen]
-    ]
+        chosen = np.flatnonzero(kept & (own | (np.cumsum(kept & ~own) <= most_offered)))
+    return list(ranked[chosen].tolist())
 
 
 def _not_redundant(

@@ -1,4 +1,4 @@
-"""Why one keyword is suggested for one photo, in the terms of the keyword's kind."""
+"""Why one keyword is suggested for one photo: from habit, or in the terms of its kind."""
 
 import numpy as np
 
@@ -10,9 +10,12 @@ from engine.records.suggestions import Reasons
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.places import named_places
 from engine.workflows.learning.snapshot import Snapshot
+from engine.workflows.suggesting.chances import MOSTLY_HABIT, chances
 from engine.workflows.suggesting.explaining import supporting_photos
+from engine.workflows.suggesting.grounds import HabitGrounds
+from engine.workflows.words.candidates import Candidate
 
-_SHOWN = 4  # tagged photos
+_SHOWN = 6  # tagged photos
 
 
 def reasons(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> Reasons:
@@ -24,6 +27,8 @@ def reasons(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> R
         is_borrowed = snapshot.kinds.surroundings.places.codes[index] < 0
         place = snapshot.place_keywords.place_of(keyword, index)
         return Reasons(place=place, borrowed=bool(place and is_borrowed))
+    if by_habit := _from_habit(catalog, snapshot, index, candidate):
+        return by_habit
     own, kind = snapshot.keyword_of(candidate), snapshot.verdict(candidate).kind
     if kind is Kind.THING:
         return Reasons(tuple(supporting_photos(catalog, snapshot, photo, candidate, _SHOWN)))
@@ -35,6 +40,19 @@ def reasons(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> R
     if kind is Kind.EVENT:
         return _for_event(catalog, case, index)
     return Reasons(_photos(catalog, case, case.examples[::-1]))
+
+
+def _from_habit(
+    catalog: Catalog, snapshot: Snapshot, index: int, candidate: Candidate
+) -> Reasons | None:
+    if snapshot.model.rows[index] < 0:
+        return None
+    found = chances(snapshot, np.array([index]), [candidate], least=0)
+    if not (reading := found.readings[0]) or found.habit_shares[0, 0] < MOSTLY_HABIT:
+        return None
+    counted = HabitGrounds(snapshot, reading).counted(snapshot.habits.number_of(candidate))
+    examples = snapshot.photo_index.ids[counted[0][1][:_SHOWN]].tolist() if counted else []
+    return Reasons(tuple(catalog.photos.get(examples)), tuple(ground for ground, _ in counted))
 
 
 def _for_event(catalog: Catalog, case: Case, index: int) -> Reasons:

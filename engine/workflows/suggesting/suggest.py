@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, logit
 
 from engine.catalog.catalog import Catalog
-from engine.common.arrays import Floats
+from engine.common.arrays import Floats, Ints
 from engine.common.progress import Progress, Stage, Task
+from engine.numerics.logistic import expit, logit
 from engine.records.library import Kind, ListedKeyword, Photo
-from engine.records.suggestions import Suggestion
+from engine.records.suggestions import Confident, Suggestion
 from engine.text.keywords import key, leaf, levels
 from engine.workflows.learning.snapshot import Snapshot
-from engine.workflows.suggesting.choosing import choose
+from engine.workflows.suggesting.chances import MOSTLY_HABIT, Chances, chances
+from engine.workflows.suggesting.choosing import choose, has_own_vocabulary, most_offered
+from engine.workflows.suggesting.grounds import HabitGrounds, because_there
 from engine.workflows.words.keyword_model import NEVER
 
-_PHOTOS_A_STEP = 256
+_PHOTOS_A_STEP = 64
+# Accepting takes a click and typing several keys, and F1 is best from about half its own value.
+_FROM_HABIT = 0.35  # the confidence needed, until the user sets one
+_WINDOW_ORDER = (Kind.PERSON, Kind.PLACE, Kind.EVENT, Kind.THING)
 
 
 @dataclass(frozen=True)
@@ -27,30 +32,47 @@ class Request:
     vocabulary: Sequence[ListedKeyword] | None = None  # suggest only these
     top: int | None = None  # so many, however unsure
     confidence: float | None = None  # in place of the setting
+    explained: bool = True  # with `seen` and `because`
 
 
 class Suggester:
     def __init__(self, catalog: Catalog, snapshot: Snapshot, request: Request) -> None:
         self._catalog, self._snapshot, self._request = catalog, snapshot, request
-        confidence = request.confidence or snapshot.settings.confidence
-        self._needed = NEVER if request.top else float(logit(confidence))
-        allowed = snapshot.vocabulary.allowed(request.vocabulary)
-        self._things = [one for one in allowed if snapshot.is_pictured(one)]
-        self._others = [one for one in allowed if not snapshot.is_pictured(one)]
+        self._needed = self._from_habit = request.confidence or snapshot.settings.confidence
+        if request.top:
+            self._needed = self._from_habit = 0
+        elif not (request.confidence or catalog.has_setting("confidence")):
+            self._from_habit = _FROM_HABIT
+        self._allowed = snapshot.vocabulary.allowed(request.vocabulary)
+        self._most_offered = snapshot.vocabulary.derived(most_offered)
+        self._takes_new_words = not snapshot.vocabulary.derived(has_own_vocabulary)
 
     def for_some(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
-        """Best first. A photo that is not analysed yet is left out."""
+        """In the window's order, or with `top` or a keyword list the most confident first.
+
+        A photo that is not analysed yet is left out.
+        """
         snapshot = self._snapshot
         indices = np.unique(snapshot.photo_index.indices(photos))
         indices = indices[indices >= 0]
         indices = indices[snapshot.model.rows[indices] >= 0]
+        if not len(indices):
+            return {}
         ids = snapshot.photo_index.ids[indices].tolist()
         records = {photo.id: photo for photo in self._catalog.photos.get(ids)}
-        logits = snapshot.logits(indices, self._things + self._others)
-        return {
-            photo: self._for_one(records[photo], index, row)
-            for photo, index, row in zip(ids, indices.tolist(), logits, strict=True)
+        found = chances(snapshot, indices, self._allowed, self._from_habit)
+        chosen = {
+            row: self._chosen(records[photo], found.logits[row], found.habit_shares[row])
+            for row, photo in enumerate(ids)
             if photo in records
+        }
+        seen = self._seen(indices, found, sorted({n for some in chosen.values() for n in some}))
+        return {
+            ids[row]: self._in_order(
+                self._described(int(indices[row]), found, row, some, seen[row])
+                + self._new_places(records[ids[row]], int(indices[row]))
+            )
+            for row, some in chosen.items()
         }
 
     def for_many(self, photos: Sequence[int]) -> Task[dict[int, list[Suggestion]]]:
@@ -60,27 +82,72 @@ class Suggester:
             found |= self.for_some(photos[start : start + _PHOTOS_A_STEP])
         return found
 
-    def _for_one(self, photo: Photo, index: int, logits: Floats) -> list[Suggestion]:
-        snapshot, top = self._snapshot, self._request.top
-        of_things, of_others = np.split(logits, [len(self._things)])
+    def _chosen(self, photo: Photo, logits: Floats, habit_shares: Floats) -> list[int]:
+        needed = logit(self._needed + habit_shares * (self._from_habit - self._needed))
+        logits = np.where(logits >= needed, logits, NEVER)
         has = list(filter(self._is_thing, photo.keywords))
-        found = choose(snapshot.model, self._things, of_things, has, top, self._needed)
-        for number in np.flatnonzero((of_others >= self._needed) & (of_others > NEVER)):
-            one, confidence = self._others[number], float(expit(float(of_others[number])))
-            found.append(Suggestion(one.keyword, confidence, snapshot.verdict(one).kind))
-        if self._request.vocabulary is None:
-            found += self._new_places(photo, index)
+        model, top = self._snapshot.model, self._request.top
+        chosen = choose(model, self._allowed, logits, has, top, self._most_offered)
         decided = set(map(key, photo.tags))  # the snapshot may not know the last click
-        is_open = {key(one.keyword): one for one in found if key(one.keyword) not in decided}
-        return sorted(is_open.values(), key=lambda one: -one.confidence)[:top]
+        return [n for n in chosen if key(self._allowed[n].keyword) not in decided]
+
+    def _seen(self, indices: Ints, found: Chances, shown: list[int]) -> Floats:
+        """(photos, candidates): the chance that a picture shows a thing or a person, else NaN."""
+        snapshot, seen = self._snapshot, np.full(found.logits.shape, np.nan)
+        if self._request.explained:
+            kinds = (Kind.THING, Kind.PERSON)
+            shown = [n for n in shown if snapshot.verdict(self._allowed[n]).kind in kinds]
+            logits = found.logits.astype(float)
+            asked = [n for n in shown if found.habit_shares[:, n].any()]
+            logits[:, asked] = snapshot.logits(indices, [self._allowed[n] for n in asked])
+            seen[:, shown] = expit(logits[:, shown])
+        return seen
+
+    def _described(
+        self, index: int, found: Chances, row: int, chosen: list[int], seen: Floats
+    ) -> list[Suggestion]:
+        snapshot, reading, described = self._snapshot, found.readings[row], []
+        grounds = HabitGrounds(snapshot, reading) if reading and self._request.explained else None
+        for number in chosen:
+            one, is_habit = self._allowed[number], found.habit_shares[row, number] >= MOSTLY_HABIT
+            verdict = snapshot.verdict(one)
+            # Photos alone cannot tell an event from a habit of one afternoon.
+            is_plain = verdict.is_patternless or (is_habit and not verdict.is_stated)
+            if grounds and is_habit:
+                because = grounds.because(snapshot.habits.number_of(one))
+            else:
+                because = because_there(snapshot, index, verdict.kind)
+            described.append(
+                Suggestion(
+                    one.keyword,
+                    float(expit(float(found.logits[row, number]))),
+                    Kind.THING if is_plain else verdict.kind,
+                    None if np.isnan(seen[number]) else float(seen[number]),
+                    because,
+                    own=one.own,
+                    routine=one.own or self._takes_new_words,
+                )
+            )
+        return described
 
     def _new_places(self, photo: Photo, index: int) -> list[Suggestion]:
+        if self._request.vocabulary is not None:
+            return []
         has = {key(level) for keyword in photo.keywords for level in levels(keyword)}
+        decided, routine = set(map(key, photo.tags)), self._takes_new_words
+        because = because_there(self._snapshot, index, Kind.PLACE)
         return [
-            Suggestion(keyword, float(expit(log_odds)), Kind.PLACE)
+            Suggestion(keyword, chance, Kind.PLACE, None, because, own=False, routine=routine)
             for keyword, log_odds in self._snapshot.place_keywords.for_photo(index)
-            if log_odds >= self._needed and key(leaf(keyword)) not in has
+            if (chance := float(expit(log_odds))) >= self._needed
+            and not (key(leaf(keyword)) in has or key(keyword) in decided)
         ]
+
+    def _in_order(self, found: list[Suggestion]) -> list[Suggestion]:
+        found = list({key(one.keyword): one for one in found}.values())
+        if self._request.top or self._request.vocabulary is not None:
+            return sorted(found, key=lambda one: -one.confidence)[: self._request.top]
+        return sorted(found, key=lambda one: (not one.own, _WINDOW_ORDER.index(one.kind)))
 
     def _is_thing(self, keyword: str) -> bool:
         kinds = self._snapshot.kinds
@@ -88,10 +155,11 @@ class Suggester:
         return known is None or kinds[known].kind is Kind.THING
 
 
-def by_keyword(found: dict[int, list[Suggestion]]) -> dict[str, list[int]]:
-    """The commonest keyword first."""
+def by_keyword(found: dict[int, list[Suggestion]]) -> dict[str, Confident]:
+    """The user's keywords first, and of each sort the commonest."""
     photos = defaultdict(list)
     for photo, suggested in found.items():
         for suggestion in suggested:
-            photos[suggestion.keyword].append(photo)
-    return dict(sorted(photos.items(), key=lambda item: (-len(item[1]), item[0])))
+            photos[suggestion.own, suggestion.keyword].append(photo)
+    ranked = sorted(photos, key=lambda one: (not one[0], -len(photos[one]), one[1]))
+    return {keyword: Confident(photos[own, keyword], own) for own, keyword in ranked}

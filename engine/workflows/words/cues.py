@@ -27,14 +27,14 @@ class Cues:
     is_trip: bool
     is_party: bool
     is_spot: bool
-    has_year: bool
+    years: tuple[int, ...]  # that it names
     is_year: bool  # and nothing else
     is_given_name: bool  # or a relative, with or without a surname
     could_be_name: bool  # it is written as names are
 
     @property
     def is_event(self) -> bool:
-        return self.is_trip or self.is_party or self.has_year
+        return self.is_trip or self.is_party or bool(self.years)
 
 
 @lru_cache(_KEYWORDS_REMEMBERED)
@@ -55,7 +55,7 @@ def cues(path: str) -> Cues:
         is_trip="trip" in found,
         is_party="party" in found,
         is_spot="spot" in found,
-        has_year=bool(_YEAR.search(name)),
+        years=tuple(year for found in _YEAR.findall(name) for year in _years(found)),
         is_year=name.isdigit() and bool(_YEAR.fullmatch(name)),
         is_given_name=is_plain and (bool(found) or _starts_with_given_name(words)),
         could_be_name=is_plain and not any(word[0].islower() for word in name.split()),
@@ -65,6 +65,11 @@ def cues(path: str) -> Cues:
 def kind_of_children(name: str) -> Kind | None:
     """For a level such as `People` or `Orte`."""
     return next(map(Kind, _phrases("parents").get(tokens(name), ())), None)
+
+
+def _years(text: str) -> list[int]:
+    """`'98` does not tell its century."""
+    return [int(text)] if text.isdigit() else [start + int(text[1:]) for start in (1900, 2000)]
 
 
 def _starts_with_given_name(words: Tokens) -> bool:

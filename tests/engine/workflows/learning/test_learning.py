@@ -115,7 +115,8 @@ def test_words_and_private_keywords_are_found_where_the_subject_is(library, phot
 def test_confirming_a_keyword_on_one_of_many_photos_does_not_teach_against_it(library, photos):
     library.tags.edit(photos["car"][:7], add=["2024"])
     library.tags.edit(photos["car"][:1], add=["car"])
-    assert suggested(library, photos["car"][-1])["car"] > 0.9
+    (found,) = finish(library.suggestions.for_photos(photos["car"][-1:])).values()
+    assert {one.keyword: one.seen for one in found}["car"] > 0.9
 
 
 def test_a_keyword_on_most_of_its_photos_is_learned_not_to_fit_the_others(library, photos):
@@ -128,9 +129,8 @@ def test_a_keyword_on_most_of_its_photos_is_learned_not_to_fit_the_others(librar
 def test_bulk_keywords_never_teach_and_keep_their_mark(library, photos, folder, tmp_path):
     finish(library.analysis.run(None))
     before = suggested(library, photos["dog"][-1], top=20)
-    edit = library.tags.accept_in_bulk(
-        finish(library.suggestions.confident(photos["dog"][:5], 0.9)), "Auto"
-    )
+    found = finish(library.suggestions.confident(photos["dog"][:5], 0.9))
+    edit = library.tags.accept_in_bulk({word: one.photos for word, one in found.items()}, "Auto")
     assert suggested(library, photos["dog"][-1], top=20) == before
     assert "dog" not in suggested(library, photos["dog"][0])
     assert edit.photos == set(photos["dog"][:5])
@@ -175,9 +175,7 @@ def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     assert library.analysis.count_waiting() == 0
 
 
-def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
-    library, folder, photos
-):
+def test_counts_and_searches_kept_up_step_by_step_equal_what_review_finds(library, folder, photos):
     chance, words = random.Random(0), ["beach", "Rex", "Pets|cat", "Projekt 7"]
     everything = add(library, *(make_photo(folder / f"{n}.png", "car", n % 5) for n in range(250)))
     library.tags.edit(everything, add=["Wheels"])
@@ -188,15 +186,17 @@ def test_counts_and_searches_kept_up_step_by_step_equal_each_photos_suggestions(
         library.tags.edit([photo], **{chance.choice(["add", "add", "reject", "remove"]): [word]})
         if step == 6:
             everything += add(library, make_photo(folder / "new.png"))
-        library.change_settings(confidence=0.5 if step < 9 else 0.2)
+        library.change_settings(confidence=(needed := 0.5 if step < 9 else 0.2))
         found = finish(library.suggestions.for_photos(everything))
+        finish(library.suggestions.learn())
         counts = finish(library.suggestions.counts())
         if step % 4 == 0:
             finish(library.suggestions.counts(own=False))
         pizzas = {p for p in found if "pizza" in (one.keyword for one in found[p])}
         assert set(library.search.find("suggested:pizza").photos) == pizzas != set()
         for word in words:
-            naive = {p for p in found if word in (one.keyword for one in found[p])}
+            page = library.suggestions.review(word, [], len(everything))
+            naive = {photo for photo, confidence in page if confidence >= needed}
             assert counts[word] == len(naive)
             searched = set(library.search.find(f'suggested:"{word}"').photos)
             with_kittens = naive | (searched & set(photos["cat"]))  # it includes descendants

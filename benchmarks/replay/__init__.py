@@ -1,0 +1,1 @@
+"""Real photographers' tagging, replayed: would Tagloom have suggested what they chose?"""

@@ -1,0 +1,127 @@
+"""From a photo to the log-odds that its owner chooses each of their keywords.
+
+The photo recalls tagged photos, is coded over them, and the signs that follow are weighed.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from engine.annotation.habits.coding import Codes, codes
+from engine.annotation.habits.companions import companion_signs
+from engine.annotation.habits.likeness import likeness
+from engine.annotation.habits.memory import Memory, Recall
+from engine.annotation.habits.signs import Names, signs_of
+from engine.annotation.habits.weights import Cases
+from engine.annotation.sampling import spread_evenly
+from engine.common.arrays import Bools, Floats, Ints, distinct
+from engine.common.derived import lazy
+from engine.numerics.logistic import expit
+
+NAMED_EXAMPLES = 16  # the first of each keyword, by which its name is judged
+_NAME_RANGE = (-9, 6)  # log-odds, beyond which a name is no surer
+_LATEST_CASES, _OLDER_CASES = 64, 64  # tagged photos that a refit reads
+_REJECTIONS = 64  # of one keyword, that a photo is compared with
+
+
+class Weights(NamedTuple):
+    signs: Floats
+    companions: Floats
+
+
+class NameReader(Protocol):
+    """What the keywords' names alone say of photos, which are given as the library's indices."""
+
+    def logits(self, indices: Ints) -> Floats:
+        """(photos, keywords)."""
+
+    @property
+    def on_library(self) -> Floats:
+        """(some photos, keywords) log-odds."""
+
+    def on_examples(self, examples: Ints) -> Floats:
+        """The log-odds of each keyword on its own row of photos, which ends in -1s."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One photo, seen through the tagged ones."""
+
+    index: int
+    recall: Recall
+    codes: Codes
+    names: Names
+
+    @lazy
+    def signs(self) -> Floats:
+        return signs_of(self.recall, self.codes, self.names)
+
+
+@dataclass(frozen=True, eq=False)
+class Habit:
+    memory: Memory
+    names: NameReader
+    spelled: Callable[[int], Bools]  # the keywords that a photo's facts spell
+
+    def readings(self, indices: Ints, *, only_earlier: bool = False) -> Iterator[Reading | None]:
+        """None for a photo with no other tagged photo to go by."""
+        for index, logits in zip(indices.tolist(), self.names.logits(indices), strict=True):
+            if (recall := self.memory.recall(index, only_earlier=only_earlier)) is None:
+                yield None
+            else:
+                yield Reading(
+                    index, recall, codes(recall), self._names(index, logits, only_earlier)
+                )
+
+    def logits(self, reading: Reading, weights: Weights) -> Floats:
+        memory, logits = self.memory, reading.signs @ weights.signs
+        if (own := int(memory.positions[reading.index])) < 0:
+            return np.asarray(logits)
+        signs = companion_signs(memory, memory.keywords_of(own), logits, own, len(memory))
+        return np.asarray(logits + signs @ weights.companions)
+
+    def left_by_rejections(self, reading: Reading, keyword: int, rejected: Ints) -> float:
+        """The share of a keyword's chance that stays if a rejection is nearer than any example."""
+        photo, recall = self.memory.photos(np.array([reading.index])), reading.recall
+        moments = self.memory.circumstances.moments
+        nearest = np.argsort(np.abs(moments[rejected] - moments[reading.index]))[:_REJECTIONS]
+        against = likeness(photo, self.memory.photos(rejected[nearest])).joint.max()
+        in_favour = recall.likeness.joint[recall.holders[recall.keywords == keyword]].max(initial=0)
+        return float(np.clip((1 - against) / max(1 - in_favour, 1e-3), 0, 1) ** 2)
+
+    @property
+    def teachers(self) -> Ints:
+        """The tagged photos that a refit learns from: the latest, and some of all the others."""
+        older, latest = np.split(self.memory.indices, [max(0, len(self.memory) - _LATEST_CASES)])
+        return distinct(np.append(older[spread_evenly(len(older), _OLDER_CASES)], latest))
+
+    def cases(self, reading: Reading) -> Cases:
+        """Of a tagged photo that was read with `only_earlier`: each keyword in use by then."""
+        chosen = np.zeros(self.memory.keyword_count, bool)
+        chosen[self.memory.keywords_of(self.memory.positions[reading.index])] = True
+        in_use = reading.recall.counts > 0
+        return Cases(reading.signs[in_use], chosen[in_use])
+
+    def _names(self, index: int, logits: Floats, only_earlier: bool) -> Names:
+        own, (positions, on_examples) = self.memory.positions[index], self._examples
+        counted = (positions >= 0) & (positions < own if only_earlier else positions != own)
+        count = counted.sum(axis=1)
+        return Names(
+            logits=logits.clip(*_NAME_RANGE),
+            on_examples=np.sum(on_examples, axis=1, where=counted) / np.maximum(count, 1),
+            on_library=self._on_library,
+            fits=np.sum(expit(on_examples), axis=1, where=counted) / (count + 0.5),
+            is_spelled=self.spelled(index),
+        )
+
+    @lazy
+    def _examples(self) -> tuple[Ints, Floats]:
+        positions = self.memory.first_examples(NAMED_EXAMPLES)
+        indices = np.where(positions >= 0, self.memory.indices[positions], -1)
+        return positions, self.names.on_examples(indices).clip(*_NAME_RANGE)
+
+    @lazy
+    def _on_library(self) -> Floats:
+        return np.asarray(self.names.on_library.clip(*_NAME_RANGE).mean(axis=0))
