@@ -89,6 +89,10 @@ class Catalog:
         names = (field.name for field in fields(Settings) if field.name in stored)
         return Settings(**{name: json.loads(stored[name]) for name in names})
 
+    def has_setting(self, name: str) -> bool:
+        """Whether the user has set it, even if to its default."""
+        return bool(self.database.rows("SELECT 1 FROM settings WHERE name = ?", name))
+
     def language(self) -> str:
         return chosen_language(self.settings().language, self._system_language)
 

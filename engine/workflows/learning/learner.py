@@ -10,6 +10,7 @@ from engine.features.neural.model import NeuralModel
 from engine.numerics.logistic import logit
 from engine.records.library import Keyword, Kind
 from engine.text.keywords import key
+from engine.workflows.habits.habits import Habits
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.learning.matches import Matches
@@ -72,6 +73,14 @@ class Learner:
             yield from self._pictures.catch_up(pictured, photos)
         return self.refresh()
 
+    def catch_up_habits(self) -> Task[None]:
+        """Encode the names of the keywords in use, and refit the weights of habit."""
+        snapshot = self.refresh()
+        if self._pictures and snapshot.model is snapshot.scenes:
+            if snapshot.habits.thoroughness.any():
+                yield from self._pictures.encode_words(snapshot.habits.keywords)
+            yield from self.refresh().habits.refit()
+
     def _next(self, before: Snapshot | None, people: PeopleState) -> Snapshot:
         catalog = self._catalog
         settings, tags, keywords = catalog.settings(), catalog.tag_index(), catalog.all_keywords()
@@ -92,7 +101,10 @@ class Learner:
         vocabulary = vocabulary.with_kinds({one: kinds[one].kind for one in concepts})
         if known and known == vocabulary:
             vocabulary = known
-        return Snapshot(settings, tags, vocabulary, scenes, model, matches, kinds, people, language)
+        habits = Habits(vocabulary.candidates, scenes, kinds, before.habits if before else None)
+        return Snapshot(
+            settings, tags, vocabulary, scenes, model, matches, kinds, people, language, habits
+        )
 
 
 def _trained_things(keywords: Sequence[Keyword], model: KeywordModel) -> dict[int, Kind]:

@@ -45,7 +45,7 @@ class PictureLearner:
         """Learn what exact scores of these photos, or of all, need. Stopping loses nothing."""
         # The names of a long keyword list take minutes, which the keywords in use do not wait for.
         for some in (list(filter(self.model.is_taught, candidates)), candidates):
-            yield from self._encode_words(some)
+            yield from self.encode_words(some)
             if taught := list(filter(self.model.is_taught, some)):
                 yield from self._renew_lessons(taught)
                 yield from self._recode(photos)
@@ -55,7 +55,7 @@ class PictureLearner:
         words = WordVectors(catalog.cache.words(ENCODER.space))
         return BuiltInModel.first(table, tags, words, saved_codes.load(catalog.folder, table))
 
-    def _encode_words(self, candidates: Sequence[Candidate]) -> Task[None]:
+    def encode_words(self, candidates: Sequence[Candidate]) -> Task[None]:
         neural, encoded = self._neural, dict[str, Floats]()
         missing = self.model.words.missing(one.names for one in candidates)
         try:
