@@ -9,3 +9,6 @@ UNSAVED_PHOTOS = f"""(
     UNION ALL SELECT photo FROM details WHERE value IS NOT saved
     UNION ALL {UNSAVED_FACES}
 )"""
+
+# These are in a file, but in none that another program reads.
+ONLY_IN_TAKEOUT = "(SELECT photo FROM details WHERE origin = 'takeout')"

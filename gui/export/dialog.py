@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
@@ -38,7 +39,10 @@ class ExportDialog(Dialog):
         self.embed = QCheckBox(self.tr("Also write into the photos themselves"))
         self._advice, self._no_embedding = label(tone="quiet"), label(tone="quiet")
         self.outcome = label()
-        self.table = Table(self.tr("Changes"), [self.tr("File"), self.tr("Change")], 300)
+        self.table = Table(self.tr("Changes"), [self.tr("File"), self.tr("Change")], 260)
+        self.table.setWordWrap(True)
+        self.table.setUniformRowHeights(False)
+        self.table.header().sectionResized.connect(self.table.doItemsLayout)
         self.export = self.add_action(self.tr("Export"), self._confirm, main=True)
         column(
             *(row(self.scope, label(self.tr("for")), self.program, None), self._advice),
@@ -69,8 +73,10 @@ class ExportDialog(Dialog):
         door = self.library.photos
         if scope == "selected":
             photos = door.files_of(self._selected)
+        elif scope == "all":
+            photos = door.files_of(door.everything(Order.NAME).photos)
         else:
-            photos = door.everything(Order.NAME).photos if scope == "all" else door.in_state(scope)
+            photos = self.library.exports.maybe_outdated(naming, embed=embed)
         return self.library.exports.write(photos, naming, dry_run=dry_run, embed=embed)
 
     def _start(self, done: Callable[[list[SidecarChange]], object], *, dry_run: bool) -> None:
@@ -95,7 +101,13 @@ class ExportDialog(Dialog):
             if photos
             else self.tr("Your photos are not changed."),
         )
-        self.outcome.setText(" ".join(plan) if changes else self.tr("Everything is up to date."))
+        outcome = " ".join(plan) if changes else self.tr("Everything is up to date.")
+        if self._program.reads_photos and not self.embed.isChecked():
+            lacking = self.tr(
+                "This program sees a JPEG's keywords only if they are written into it."
+            )
+            outcome = f"{plan[0]} {lacking}"
+        self.outcome.setText(outcome)
         self.export.setEnabled(True)
         if not (self.program.hasFocus() or self.embed.hasFocus()):
             self.export.setFocus()
@@ -143,8 +155,12 @@ class ExportDialog(Dialog):
     def _list(self, changes: list[SidecarChange]) -> None:
         def describe(change: SidecarChange) -> list[str]:
             if change.error:
-                return [str(change.photo), f"⚠ {change.error}"]
+                return [_short(change.photo), f"⚠ {change.error}"]
             new = self.tr("New file:") + "  " if change.created else ""
-            return [str(change.sidecar), new + readable(change.summary)]
+            return [_short(change.sidecar or change.photo), new + readable(change.summary)]
 
         self.table.fill(map(describe, sorted(changes, key=lambda change: not change.error)))
+
+
+def _short(file: Path) -> str:
+    return str(Path(file.parent.name, file.name))

@@ -10,6 +10,7 @@ class Program:
     name: str
     naming: str  # of the sidecars that it reads
     advice: str
+    reads_photos: bool = False  # and no sidecar, but for RAW files
 
 
 class Programs(QObject):
@@ -20,8 +21,8 @@ class Programs(QObject):
             "preferences, or it will overwrite these keywords. It cuts a keyword at a comma."
         )
         digikam = self.tr(
-            "Turn on “Read from sidecar files” and “Rescan file when files are modified” "
-            "in digiKam's metadata settings."
+            "In digiKam's metadata settings, turn on reading from sidecars, rescanning changed "
+            "files, and cleaning up when rescanning."
         )
         immich = self.tr(
             "Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards."
@@ -35,5 +36,5 @@ class Programs(QObject):
             Program("darktable", "full", darktable),
             Program("digiKam", "full", digikam),
             Program("Immich", "full", immich),
-            Program("Lightroom, Capture One", "short", lightroom),
+            Program("Lightroom, Capture One", "short", lightroom, reads_photos=True),
         ]

@@ -1,14 +1,15 @@
 """All that is known about the loupe's photo, and its caption to edit."""
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.records.facts import DateSource, Exposure, Facts
 from engine.records.library import Photo
-from gui.inputs.caption import CaptionBox
+from gui.inputs.text_box import CaptionBox
 from gui.look.controls import Glyph, label
+from gui.look.dates import date_in_words, local_date
 from gui.look.layouts import column, row
-from gui.look.text import duration, long_date
+from gui.look.text import duration
 
 _SHORTEST_IN_SECONDS = 0.3  # cameras show shorter exposures as fractions
 
@@ -42,13 +43,17 @@ class FactSheet(QWidget):
         self.caption = CaptionBox()
         self.when, self.where = _Fact("calendar"), _Fact("map-pin")
         self.camera, self.file = _Fact("camera"), _Fact("file-image")
+        self.words = _Fact("text-align-start")
         self.caption.edited.connect(self.caption_edited)
-        layout = column(self.caption, self.when, self.where, self.camera, self.file, on=self)
+        layout = column(
+            self.caption, self.words, self.when, self.where, self.camera, self.file, on=self
+        )
         layout.setContentsMargins(12, 12, 12, 0)
 
     def show_photo(self, photo: Photo) -> None:
         facts = photo.facts
-        self.caption.show_caption(photo.id, facts.caption or "")
+        self.caption.show_text(photo.id, facts.caption or "")
+        self.words.say(facts.title, facts.copyright or facts.creator)
         self.when.say(*self._when(facts))
         position = facts.gps and f"{facts.gps.latitude:.4f}, {facts.gps.longitude:.4f}"
         self.where.say(str(facts.place or ""), position)
@@ -63,12 +68,8 @@ class FactSheet(QWidget):
         self.file.say(names, " · ".join(part for part in measures if part))
 
     def _when(self, facts: Facts) -> tuple[str, str]:
-        taken = QDateTime.fromString((facts.taken or "")[:19], Qt.DateFormat.ISODate)
-        if not taken.isValid():
-            return self.tr("Undated"), ""
-        time = QLocale().toString(taken.time(), QLocale.FormatType.ShortFormat)
         guessed = self.tr("From the file's name") if facts.taken_from is DateSource.NAME else ""
-        return f"{long_date(taken.date())} · {time}", guessed
+        return date_in_words(local_date(facts)) or self.tr("Undated"), guessed
 
 
 def _exposure(exposure: Exposure) -> str:

@@ -2,17 +2,18 @@
 
 from dataclasses import astuple, replace
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.library import Library
 from engine.records.library import Photo
 from engine.records.places import Place
-from gui.inputs.caption import CaptionBox
 from gui.inputs.stars import Stars
+from gui.inputs.text_box import CaptionBox
 from gui.look.controls import Glyph, Line
+from gui.look.dates import date_in_words, local_date
 from gui.look.layouts import column, row
-from gui.look.text import duration, long_date, scaled
+from gui.look.text import duration, scaled
 
 _LINES = 3
 
@@ -43,11 +44,14 @@ class ShortFacts(QWidget):
         size = f"{photo.width} × {photo.height}" if photo.width else ""
         length = duration(facts.duration) if facts.duration else ""
         self.stars.show_rating(facts.rating)
-        self.caption.show_caption(photo.id, facts.caption or "")
+        self.caption.show_text(photo.id, facts.caption or "")
         self._fill(
             " + ".join(path.name for path in (photo.path, *photo.partners)),
             [
-                ("calendar", _joined(_when(facts.taken) or self.tr("No date"), facts.label)),
+                (
+                    "calendar",
+                    _joined(date_in_words(local_date(facts)) or self.tr("No date"), facts.label),
+                ),
                 ("map-pin", str(facts.place or "")),
                 ("video" if length else "camera", _joined(length, facts.camera, size)),
                 ("folder", photo.path.parent.name),
@@ -89,16 +93,6 @@ def day_of(taken: str | None) -> QDate:
 
 def short_day(taken: str | None) -> str:
     return QLocale().toString(day_of(taken), QLocale.FormatType.ShortFormat)
-
-
-def _when(taken: str | None) -> str:
-    moment = QDateTime.fromString(
-        (taken or "")[: len("2023-07-08T12:00")] + "Z", Qt.DateFormat.ISODate
-    )
-    if not moment.isValid():
-        return ""
-    time = QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)
-    return f"{long_date(moment.date())}, {time}"
 
 
 def _joined(*parts: str | None) -> str:

@@ -27,6 +27,7 @@ from engine.text.keywords import distinct, plain_text
 TAKEN, CREATED = "exif:DateTimeOriginal", "photoshop:DateCreated"
 # The date as Tagloom wrote it, which says how exact it is, and that it was meant.
 CHOSEN_DATE = "tagloom:Date"
+PERSONS = "Iptc4xmpExt:PersonInImage"
 LOCATION = (
     "Iptc4xmpCore:Location", "photoshop:City", "photoshop:State", "photoshop:Country",
     "Iptc4xmpCore:CountryCode",
@@ -115,7 +116,7 @@ def camera_name(make: str, model: str) -> str | None:
 
 
 def _people(packet: Packet) -> tuple[str, ...]:
-    names = packet.values("Iptc4xmpExt:PersonInImage")
+    names = packet.values(PERSONS)
     for region in packet.root.iter(tag("rdf:li")):
         if member(region, "mwg-rs:Type") in (None, "Face", "Pet"):
             names.append(member(region, "mwg-rs:Name") or "")

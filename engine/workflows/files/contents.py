@@ -19,9 +19,8 @@ from engine.media.sidecars import Sidecar
 from engine.media.sources import removals_to_record
 from engine.media.xmp import copies
 from engine.media.xmp.arrays import write_field
-from engine.media.xmp.facts import CHOSEN_DATE, combine, read_facts
+from engine.media.xmp.facts import CHOSEN_DATE, PERSONS, combine, read_facts
 from engine.media.xmp.packet import Packet
-from engine.media.xmp.persons import PERSONS, correct_persons
 from engine.media.xmp.regions import write_regions
 from engine.records.details import Origin, in_words
 from engine.records.exports import SidecarChange
@@ -111,7 +110,7 @@ def edit_sidecar(
     digests = copies.digest_each(packet.all_properties())
     details = contents.details if created else contents.details_to_write
     others += [_in_words(r) for r in details if _write_detail(packet, r, contents.facts, beneath)]
-    faces = _write_people(packet, contents, shown, photo)
+    faces = write_regions(packet, contents.faces, photo)
     if reading.embedded and packet.to_bytes() != as_read:
         _repeat_for_immich(packet, contents.facts, reading.embedded)
     if photo:
@@ -144,7 +143,7 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
         format_.write(edit.packet, contents.facts)
     edit.packet.drop(CHOSEN_DATE)
     before = keywords_in([photo.fields])
-    faces = _write_people(edit.packet, contents, before)
+    faces = write_regions(edit.packet, contents.faces)
     if not edit.packet.values(PERSONS):  # only a sidecar needs to say that there is nobody
         edit.packet.drop(PERSONS)
     older = [format_.older_fields(photo.blocks, contents.facts) for format_ in formats]
@@ -190,16 +189,6 @@ def _write_detail(
     left = combine(read_facts(sidecar), beneath()) if row.value is None else Facts()
     record_removal(sidecar, row.name, getattr(left, row.name))
     return sidecar.to_bytes() != before
-
-
-def _write_people(
-    packet: Packet, contents: Contents, had: list[str], photo: Packet | None = None
-) -> list[str]:
-    """`had` are the keywords that the file showed. Returns the changes in words."""
-    wanted, faces = contents.wanted, contents.faces
-    gone = [*had, *wanted.removed, *(face.name for face in faces.stale)]
-    persons = correct_persons(packet, gone, wanted.keywords, (face.name for face in faces.named))
-    return [*write_regions(packet, faces, photo), *persons]
 
 
 def _in_words(row: DetailRow) -> str:

@@ -10,8 +10,7 @@ from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.media.stamps import modified_in
 from engine.media.xmp.copies import has_copy
-from engine.media.xmp.facts import chosen_date
-from engine.media.xmp.persons import PERSONS
+from engine.media.xmp.facts import PERSONS, chosen_date
 from engine.records.dates import same_date
 from engine.records.facts import DateSource, Facts
 from engine.text.keywords import clean

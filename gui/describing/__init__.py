@@ -1,0 +1,1 @@
+"""Describing photos: their texts, labels, dates and positions."""
