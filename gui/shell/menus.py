@@ -125,6 +125,11 @@ class Menus(QObject):
         add(menu, self.tr("Rotate Lef&t"), partial(photos.rotate, -1), "[")
         add(menu, self.tr("Rotate R&ight"), partial(photos.rotate, 1), "]")
         add(menu, self.tr("Edit the &Caption"), window.edit_caption, "C")
+        describe, start = window.describe, window.start_describing
+        add(menu, self.tr("Describe"), partial(start, describe.fields["title"]), "D")
+        add(menu, self.tr("Apply the Te&mplate"), describe.apply_template, "T")
+        add(menu, self.tr("Set the Date"), partial(start, describe.date))
+        add(menu, self.tr("Shift the Dates…"), window.shift_dates, "Shift+D")
         menu.addSeparator()
         add(menu, self.tr("&Next Untagged"), photos.next_untagged, "Ctrl+J")
         add(

@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QWidget
 
+from gui.describing.side import Side
 from gui.look.controls import set_surface
 from gui.look.layouts import column
 from gui.shell.pages import Pages
@@ -16,14 +17,14 @@ _LOWEST_WITH_PREVIEW = 540
 
 
 class Panes(QSplitter):
-    def __init__(self, sidebar: QWidget, pages: Pages, panel: Panel) -> None:
+    def __init__(self, sidebar: QWidget, pages: Pages, panel: Panel, describe: QWidget) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._sidebar, self._pages, self._panel = sidebar, pages, panel
         self._wants_sidebar = self._wants_panel = False
         self._is_bare = False
-        self._side = _scrolling_side(pages.loupe.facts, panel)
+        self.side = Side(_scrolling_side(pages.loupe.facts, panel), _scrolling_side(describe))
         pages.setMinimumWidth(_NARROWEST_PAGE)
-        for part in (sidebar, pages, self._side):
+        for part in (sidebar, pages, self.side):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
         self.setSizes(list(_WIDTHS))
@@ -56,16 +57,17 @@ class Panes(QSplitter):
         in_loupe = pages.current is pages.loupe
         has_panel = pages.shows_selection and not pages.photos.is_inviting
         self._sidebar.setVisible(framed and self._wants_sidebar and not pages.is_enlarged)
-        self._side.setVisible(framed and self._wants_panel and has_panel)
+        self.side.setVisible(framed and self._wants_panel and has_panel)
         self._panel.set_brief(in_loupe or self.height() < _LOWEST_WITH_PREVIEW)
         pages.loupe.facts.setVisible(in_loupe)
         pages.loupe.set_bare(self._is_bare)
 
 
-def _scrolling_side(facts: QWidget, panel: QWidget) -> QScrollArea:
+def _scrolling_side(*parts: QWidget) -> QScrollArea:
+    panel = parts[-1]
     side, inner = QScrollArea(widgetResizable=True), QWidget()
     set_surface(inner, "chrome")
-    column(facts, panel, on=inner, gap=0).setStretchFactor(panel, 1)
+    column(*parts, on=inner, gap=0).setStretchFactor(panel, 1)
     side.setWidget(inner)
     side.setFrameShape(QFrame.Shape.NoFrame)
     side.setFocusPolicy(Qt.FocusPolicy.NoFocus)

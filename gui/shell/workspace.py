@@ -14,6 +14,9 @@ from gui.base.entries import EXPLORE, PHOTOS, Entry, Role
 from gui.base.page import Navigator
 from gui.base.session import Session
 from gui.base.state import State
+from gui.describing.field import Field
+from gui.describing.panel import DescribePanel
+from gui.describing.shifting import ShiftDialog
 from gui.export.actions import ExportActions
 from gui.folders.actions import FolderActions
 from gui.look import icons, theme
@@ -61,7 +64,8 @@ class Workspace(QMainWindow):
         self.pages = Pages(session, navigator, self.tiles)
         self.grid = self.pages.photos.grid
         self.panel, self.status = Panel(session, navigator, self.tiles), Status(session)
-        self.panes = Panes(self.sidebar, self.pages, self.panel)
+        self.describe = DescribePanel(session)
+        self.panes = Panes(self.sidebar, self.pages, self.panel, self.describe)
         self.addToolBar(self.toolbar)
         self.setCentralWidget(self.panes)
         self.setStatusBar(self.status)
@@ -96,6 +100,8 @@ class Workspace(QMainWindow):
         self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
         self.panel.rated.connect(self.culling.rate)
         self.panel.caption_edited.connect(self.photos.set_caption)
+        self.describe.finished.connect(lambda: self.pages.current.setFocus())
+        self.describe.shift_asked.connect(self.shift_dates)
         self.pages.turned.connect(self._fit_to_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
@@ -168,7 +174,18 @@ class Workspace(QMainWindow):
         self._show_panel()
         self.panel.entry.setFocus()
 
+    def start_describing(self, field: Field) -> None:
+        self._show_panel(describing=True)
+        field.box.setFocus()
+
+    def shift_dates(self) -> None:
+        if selected := self.grid.selected():
+            ShiftDialog(self, self.session, selected, self.grid.photos).open()
+
     def edit_caption(self) -> None:
+        if self.panes.side.is_describing or len(self.grid.selected()) > 1:
+            self.start_describing(self.describe.fields["caption"])
+            return
         self._show_panel()
         if self.pages.current is self.pages.photos and not self.panel.facts.isVisible():
             self.navigation.toggle_loupe()  # in a low window, only the loupe has the caption
@@ -229,7 +246,8 @@ class Workspace(QMainWindow):
         theme.apply(self.state.theme)
         icons.follow_theme(self)
 
-    def _show_panel(self) -> None:
+    def _show_panel(self, *, describing: bool = False) -> None:
+        self.panes.side.set_describing(describing)
         self.panel_wanted.emit()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
@@ -245,6 +263,7 @@ class Workspace(QMainWindow):
         selected = self.grid.selected()
         self.tiles.set_selected(selected)
         self.panel.select(selected, self.grid.current)
+        self.describe.select(selected)
 
     def _list_keywords_within(self) -> None:
         answer = self.pages.photos.answer
