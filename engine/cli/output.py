@@ -42,6 +42,12 @@ class Output:
         for line in [json.dumps(record)] if self.as_json else map(one_line, lines):
             print(line)
 
+    def text(self, text: str) -> None:
+        """As it is for a program that reads it, and with no control codes for a terminal."""
+        if sys.stdout.isatty():
+            text = "\n".join(map(one_line, text.replace("\r\n", "\n").split("\n")))
+        sys.stdout.write(text)
+
     def photo(self, photo: Photo, extra: Mapping[str, Any] = {}, lines: Iterable[str] = ()) -> None:
         keywords = "; ".join(photo.keywords)
         heading = f"{photo.path}\t{keywords}" if keywords else str(photo.path)

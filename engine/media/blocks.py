@@ -14,6 +14,7 @@ from PIL.ExifTags import Base
 from engine.media import jpeg_ending, opening, readers
 from engine.media.exif import Tags, raw_tags, tags_of, tiff_tags
 from engine.media.formats import is_video
+from engine.media.old_text import old_text
 from engine.media.readers.header import Header
 from engine.records.orientation import reoriented_size
 from engine.text.keywords import plain_text
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from engine.media.video_tags import Clip
 
 _WINDOW = 1 << 20
-_IPTC_KEYWORDS, _IPTC_CAPTION = 25, 120
 _ENDINGS = {"JPEG": b"\xff\xd9", "PNG": b"IEND", "GIF": b"\x00;"}
 _EXTENSION_HEADER = b"http://ns.adobe.com/xmp/extension/\0"
 _EXTENSION_PART = struct.Struct(">32sII")  # the extension's digest, its length, this part's offset
@@ -63,8 +63,8 @@ def _of_video(file: BinaryIO) -> Blocks:
 
     clip = read_clip(file)
     tags: Tags = {Base.Make: clip.make.encode(), Base.Model: clip.model.encode()}
-    iptc = {_IPTC_KEYWORDS: clip.keywords, _IPTC_CAPTION: [clip.caption] if clip.caption else []}
-    return Blocks(clip.size, tags, iptc, clip.xmp, orientation=clip.orientation, clip=clip)
+    tags |= {Base.Rating: clip.rating} if clip.rating else {}
+    return Blocks(clip.size, tags, clip.iptc, clip.xmp, orientation=clip.orientation, clip=clip)
 
 
 def _of_raw(path: Path, file: BinaryIO) -> Blocks:
@@ -128,13 +128,6 @@ def _extended_xmp(packet: bytes, segments: list[bytes]) -> bytes:
             if digest in packet:
                 parts[offset] = part[_EXTENSION_PART.size :]
     return b"".join(parts[offset] for offset in sorted(parts))
-
-
-def old_text(data: bytes) -> str:
-    """IPTC and EXIF rarely say their encoding: it is UTF-8 if it decodes, else cp1252."""
-    text = data.decode("utf-8", "surrogateescape")
-    stray = re.compile("[\udc80-\udcff]")
-    return stray.sub(lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "ignore"), text)
 
 
 def _iptc_records(block: bytes) -> dict[int, list[str]]:

@@ -11,19 +11,10 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
 from engine.common.arrays import Floats
+from engine.media.rgb_spaces import HLG, LINEAR, PQ, RgbSpace
 
 _GROUND = (128, 128, 128)  # shows through what is transparent
 
-# ITU-T H.273 numbers the transfer curves and the primaries that HEIF, AVIF and videos name.
-_PQ, _HLG = 16, 18
-_TO_SRGB_PRIMARIES = {
-    9: np.array(  # BT.2020
-        [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]]
-    ),
-    12: np.array(  # Display P3
-        [[1.2249, -0.2249, 0.0], [-0.0421, 1.0421, 0.0], [-0.0196, -0.0786, 1.0983]]
-    ),
-}
 _WHITE_NITS = 203  # paper white in an HDR signal, by ITU-R BT.2408
 _KNEE = 0.6  # of white: what is darker is left as it is, and the highlights share the rest
 _SURELY_OVER_WHITE = 1.2  # sharpening overshoots a little
@@ -45,38 +36,65 @@ def eight_bit(image: Image.Image) -> Image.Image:
 
 
 def to_srgb(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
-    """Opaque RGB. `info` is Pillow's, with an ICC profile or HEIF's `nclx_profile`."""
+    """Opaque RGB. `info` is Pillow's: an ICC profile, HEIF's `nclx_profile`, or an `rgb_space`."""
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
     if alpha:
         image = image.convert("RGB")
     profile, coded = info.get("icc_profile"), info.get("nclx_profile") or {}
-    primaries, transfer = coded.get("color_primaries"), coded.get("transfer_characteristics")
-    if isinstance(profile, bytes) and (stated := _coding_in(profile))[1] in (_PQ, _HLG):
-        primaries, transfer = stated
-    usable = isinstance(profile, bytes) and transfer not in (_PQ, _HLG)
+    space = info.get("rgb_space") or RgbSpace.coded(
+        coded.get("color_primaries"), coded.get("transfer_characteristics")
+    )
+    if isinstance(profile, bytes) and (stated := _coding_in(profile))[1] in (PQ, HLG):
+        space = RgbSpace.coded(*stated)
+    usable = isinstance(profile, bytes) and space.transfer not in (PQ, HLG)
     if usable and (transform := _transform(profile, image.mode)):
         image = transform.apply(image)
     else:
-        image = from_coded(image.convert("RGB"), primaries, transfer)
+        image = from_space(image.convert("RGB"), space)
     return Image.composite(image, Image.new("RGB", image.size, _GROUND), alpha) if alpha else image
 
 
-def from_coded(image: Image.Image, primaries: int | None, transfer: int | None) -> Image.Image:
-    """sRGB from RGB whose colours are described by H.273's numbers."""
-    matrix = _TO_SRGB_PRIMARIES.get(primaries or 0)
-    if matrix is None and transfer not in (_PQ, _HLG):
+def from_space(image: Image.Image, space: RgbSpace) -> Image.Image:
+    if space == RgbSpace():
         return image
-    levels, pixels = np.linspace(0, 1, 256, dtype=np.float32), np.asarray(image)
-    if transfer == _PQ:
-        light = _pq_nits(levels)[pixels] / _WHITE_NITS
-    elif transfer == _HLG:
-        light = _hlg_nits(_hlg_scene(levels)[pixels]) / _WHITE_NITS
-    else:
-        light = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
-        light = light[pixels]
-    if matrix is not None:
-        light = light @ matrix.T.astype(np.float32)
-    return from_linear(_roll_off(light) if transfer in (_PQ, _HLG) else light)
+    levels = _light(np.linspace(0, 1, 256, dtype=np.float32), space)
+    return _from_light(levels[np.asarray(image)], space)
+
+
+def from_shares(values: NDArray[Any], side: int, space: RgbSpace) -> Image.Image:
+    """From (rows, columns, channels) of any depth, with a shorter side of at least `side`."""
+    white = 1 if values.dtype.kind == "f" else np.iinfo(values.dtype).max
+    light = _light(_reduced(values, side) / white, space)
+    return _from_light(np.broadcast_to(light, (*light.shape[:2], 3)), space)
+
+
+def _light(signal: Floats, space: RgbSpace) -> Floats:
+    """Linear, with 1 for white. For HLG it is the scene's, which the display then brightens."""
+    if space.gamma:
+        return signal**space.gamma
+    if space.transfer == PQ:
+        return _pq_nits(signal.clip(max=1)) / _WHITE_NITS
+    if space.transfer == HLG:
+        return _hlg_scene(signal)
+    if space.transfer == LINEAR:
+        return signal
+    return np.where(signal < 0.04045, signal / 12.92, ((signal + 0.055) / 1.055) ** 2.4)
+
+
+def _from_light(light: Floats, space: RgbSpace) -> Image.Image:
+    if space.transfer == HLG:
+        light = _hlg_nits(light) / _WHITE_NITS
+    is_hdr = space.transfer in (PQ, HLG) or light.max() > _SURELY_OVER_WHITE
+    light = light @ space.to_srgb().T
+    return from_linear(_roll_off(light) if is_hdr else light)
+
+
+def _reduced(values: NDArray[Any], side: int) -> Floats:
+    """Its grey or its three colours."""
+    step = max(1, min(values.shape[:2]) // side)
+    channels = values.transpose(2, 0, 1)[: 3 if values.shape[2] >= 3 else 1]
+    planes = (np.nan_to_num(one.astype(np.float32), posinf=1).clip(0) for one in channels)
+    return np.dstack([np.asarray(Image.fromarray(plane).reduce(step)) for plane in planes])
 
 
 def from_floats(
@@ -87,20 +105,18 @@ def from_floats(
     With no profile, 1 is white. Values that pass it in the highlights are linear light, and values
     that mostly pass it are on a scale of their own.
     """
-    step = max(1, min(values.shape[:2]) // side)
-    channels = values.transpose(2, 0, 1)[: 3 if values.shape[2] >= 3 else 1]
-    planes = (np.nan_to_num(one.astype(np.float32), posinf=1).clip(0) for one in channels)
-    small = np.dstack([np.asarray(Image.fromarray(plane).reduce(step)) for plane in planes])
+    small = _reduced(values, side)
+    is_grey = small.shape[2] == 1
     middle, peak = np.percentile(small, [50, 99.9])
     if profile:
-        is_linear |= _is_linear(profile, "RGB" if len(channels) == 3 else "L")
+        is_linear |= _is_linear(profile, "L" if is_grey else "RGB")
     elif middle > 1 and not is_linear:
         small /= next((white for white in _USUAL_WHITES if white / 4 < peak <= white), peak)
     else:
         is_linear |= peak > _SURELY_OVER_WHITE
     if not is_linear:
         levels = (small.clip(max=1) * 255 + 0.5).astype(np.uint8)
-        image = Image.fromarray(levels if len(channels) == 3 else levels[..., 0])
+        image = Image.fromarray(levels[..., 0] if is_grey else levels)
         image.info["icc_profile"] = profile
         return image
     light = np.broadcast_to(small, (*small.shape[:2], 3))

@@ -36,6 +36,7 @@ class Date:
     time: datetime  # with a time zone if the file states one
     precision: int = SECOND
     only_utc: bool = False  # the instant is known, but not what the local clocks showed
+    may_be_a_copys: bool = False  # a container's or an upload's time, which encoding again resets
 
     def in_zone(self, zone: tzinfo) -> "Date":
         """With both its local time and its instant, of which `zone` supplies the missing one."""
@@ -48,9 +49,14 @@ class Date:
         if self.time.utcoffset() == timedelta(0) and self.precision == SECOND:
             if other.time.tzinfo and abs(self.time - other.time) < timedelta(seconds=1):
                 return True
-            if not other.time.tzinfo and _zone_between(other.time, self.time, timedelta(0)):
+            if not other.time.tzinfo and zone_between(other.time, self.time, timedelta(0)):
                 return True
         return self.time.timetuple()[: self.precision] == other.time.timetuple()[: self.precision]
+
+    @property
+    def is_to_come(self) -> bool:
+        """Whether it is later than any clock on Earth shows."""
+        return self.time.replace(tzinfo=UTC) > datetime.now(UTC) + _EASTMOST
 
     def as_facts(self) -> Facts:
         """A date that is known only in UTC is given in the system's time zone."""
@@ -128,12 +134,12 @@ def known(dates: Iterable[Date | None]) -> list[Date]:
 
 
 def choose(dates: Sequence[Date], zone: tzinfo | None = None, duration: float = 0) -> Date | None:
-    """The first date, completed by the others and by the time zone of the photo's position.
+    """The first past date, completed by the others and by the time zone of the photo's position.
 
     Some phones date a video by its start in one place and by its end in another, so they may
     differ by its `duration`.
     """
-    if not dates:
+    if not (dates := [date for date in dates if not date.is_to_come]):
         return None
     best = dates[0]
     for other in dates[1:]:
@@ -141,8 +147,7 @@ def choose(dates: Sequence[Date], zone: tzinfo | None = None, duration: float = 
             best = other
     if best.precision <= DAY:
         return best
-    slack = _CLOCKS_AGREE + timedelta(seconds=duration)
-    implied = (_implied_zone(best, other, slack) for other in dates if other.precision == SECOND)
+    implied = (implied_zone(best, other, duration) for other in dates if other.precision == SECOND)
     zone = zone or next(filter(None, implied), None)
     return best.in_zone(zone) if zone else best
 
@@ -157,17 +162,27 @@ def _clock(time: datetime) -> str:
     return time.replace(tzinfo=None).isoformat(timespec="seconds")
 
 
-def _implied_zone(date: Date, other: Date, slack: timedelta) -> tzinfo | None:
-    """The time zone in which a local time and an instant are the same moment."""
+def implied_zone(date: Date, other: Date, duration: float = 0) -> tzinfo | None:
+    """The time zone in which a local time and an instant are the same moment.
+
+    The instant may also be the end of a clip of this `duration`.
+    """
     if date.only_utc and not other.only_utc:
-        return _zone_between(other.time.replace(tzinfo=None), date.time, slack)
-    if not date.time.tzinfo and other.time.tzinfo:
-        return _zone_between(date.time, other.time, slack)
-    return None
+        local, instant = other.time.replace(tzinfo=None), date.time
+    elif not date.time.tzinfo and other.time.tzinfo:
+        local, instant = date.time, other.time
+    else:
+        return None
+    starts = (instant, instant - timedelta(seconds=duration))
+    zones = filter(None, (zone_between(local, start) for start in starts))
+    # A clip of a quarter of an hour fits two zones, and nearly all differ from UTC by whole hours.
+    return min(zones, key=lambda zone: zone.utcoffset(None) % timedelta(hours=1), default=None)
 
 
-def _zone_between(local: datetime, instant: datetime, slack: timedelta) -> tzinfo | None:
+def zone_between(
+    local: datetime, instant: datetime, slack: timedelta = _CLOCKS_AGREE
+) -> timezone | None:
     difference = local.replace(tzinfo=UTC) - instant
     offset = round(difference / _ZONE_STEP) * _ZONE_STEP
-    fits = abs(difference - offset) <= slack < _ZONE_STEP / 2 and _WESTMOST <= offset <= _EASTMOST
+    fits = abs(difference - offset) <= slack and _WESTMOST <= offset <= _EASTMOST
     return timezone(offset) if fits else None

@@ -13,6 +13,7 @@ from PIL import ExifTags, Image, MpoImagePlugin
 from engine.media import colour, jpeg_ending, opening, readers
 from engine.media.formats import is_video
 from engine.media.opening import turned
+from engine.media.rgb_spaces import ADOBE_RGB
 from engine.records.orientation import between
 
 THUMBNAIL_SIDE = 320
@@ -85,6 +86,8 @@ def _still(image: Image.Image, file: BinaryIO, side: int) -> Image.Image:
 
 def _render(image: Image.Image, side: int, orientation: int) -> Image.Image:
     info, size = dict(image.info), opening.shrunk(image.size, side)
+    if image.format in ("JPEG", "MPO", "TIFF") and opening.is_adobe_rgb(image):
+        info["rgb_space"] = ADOBE_RGB
     image.draft(None, size)
     with _room_for(image.size):
         small = colour.eight_bit(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
@@ -100,12 +103,13 @@ def _room_for(size: tuple[int, int]) -> AbstractContextManager[object]:
 def _large_preview(image: MpoImagePlugin.MpoImageFile, side: int) -> Image.Image:
     """A camera's own reduced copy inside its JPEG, if one is large enough, else the photo."""
     full, profile = image.size, image.info.get("icc_profile")
+    space = ADOBE_RGB if opening.is_adobe_rgb(image) else None
     entries = (image.mpinfo or {})[0xB002]
     for frame, entry in enumerate(entries):
         if entry["Attribute"]["MPType"].startswith("Large Thumbnail"):
             image.seek(frame)
             if _can_stand_for(image.size, full, side):
-                image.info["icc_profile"] = profile
+                image.info |= {"icc_profile": profile, "rgb_space": space}
                 return image
     image.seek(0)
     return image

@@ -21,8 +21,8 @@ VIDEO_SUFFIXES = frozenset({
 MEDIA_SUFFIXES = PHOTO_SUFFIXES | VIDEO_SUFFIXES
 # What cameras, editors and systems keep beside photos. Nobody expects to see these as photos.
 _BOOKKEEPING_SUFFIXES = frozenset({
-    ".aae", ".bdm", ".cos", ".cpi", ".db", ".dop", ".ini", ".json", ".lrv", ".mpl", ".on1", ".pp3",
-    ".thm", ".xmp",
+    ".aae", ".bdm", ".cos", ".cpi", ".db", ".dop", ".ini", ".json", ".lrv", ".moi", ".mp", ".mpl",
+    ".on1", ".pp3", ".thm", ".xmp",
 })  # fmt: skip
 
 

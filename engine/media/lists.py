@@ -11,6 +11,7 @@ from engine.common.errors import UsageError, cause
 from engine.records.library import ListedKeyword
 from engine.text import keywords
 
+MAX_CHARACTERS = 100_000_000  # twice the table of 100,000 photos with five keywords each
 # Lightroom's CSV has four columns of Y or N before the name, which are empty beside a synonym.
 # A spreadsheet may save them with another separator.
 _FLAGS = re.compile(r'"?[YN]"? *([,;\t])(?: *"?[YN]"? *\1){3}', re.IGNORECASE)
@@ -30,13 +31,16 @@ class _Row(NamedTuple):
 
 def read_lines(path: Path) -> list[str]:
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_CHARACTERS + 1)
     except OSError as error:
         raise UsageError(f"{path} cannot be read: {cause(error)}.") from error
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
         raise UsageError(f"{path} is not UTF-8 text. Save it again with the UTF-8 encoding.")
+    if len(text) > MAX_CHARACTERS:
+        raise UsageError(f"{path} is over the limit of {MAX_CHARACTERS:,} characters. Split it.")
     return text.split("\n")
 
 

@@ -15,12 +15,14 @@ from engine.common.errors import InaccessibleError, UnreadableError, cause
 from engine.media import placeholders
 from engine.media.boxes import boxes, check_boxes
 from engine.media.formats import is_raw
+from engine.media.rgb_spaces import ADOBE_RGB
 
 MAX_PIXELS = 500_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 _PNG_SIGNATURE, _PNG_CHECKSUM = b"\x89PNG\r\n\x1a\n", 4  # bytes after each chunk
 _PNG_METADATA = (b"eXIf", b"tEXt", b"iTXt", b"zTXt")
 _ORIENTATION_OF_FLIP = {1: 2, 2: 4, 3: 3, 4: 5, 5: 8, 6: 6, 7: 7}  # LibRaw's numbers to EXIF's
+_UNCALIBRATED, _SONYS_ADOBE_RGB = 0xFFFF, 2  # EXIF's ColorSpace
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -121,6 +123,19 @@ def exif_of(image: Image.Image) -> Image.Exif:
         return Image.Image.getexif(image)
     except Exception:  # damaged metadata must not cost the picture
         return Image.Exif()
+
+
+def is_adobe_rgb(image: Image.Image) -> bool:
+    """Cameras embed no profile, and say it in EXIF, as DCF 2.0 does or as Sony's do."""
+    exif = exif_of(image)
+    with suppress(Exception):  # damaged metadata must not cost the picture
+        own = exif.get_ifd(ExifTags.IFD.Exif)
+        if own[ExifTags.Base.ColorSpace] != _UNCALIBRATED:
+            return bool(own[ExifTags.Base.ColorSpace] == _SONYS_ADOBE_RGB)
+        if primaries := exif.get(ExifTags.Base.PrimaryChromaticities):
+            return round(float(primaries[2]), 2) == ADOBE_RGB.primaries[1][0]
+        return bool(exif.get_ifd(ExifTags.IFD.Interop)[ExifTags.Interop.InteropIndex] == "R03")
+    return False
 
 
 def own_orientation(image: Image.Image) -> int:

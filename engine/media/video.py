@@ -1,10 +1,11 @@
 """Take a few frames from a video, at a cost that does not grow with its length."""
 
 import math
+import struct
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 from av.container import InputContainer
@@ -14,6 +15,7 @@ from PIL import Image
 from engine.common.errors import UnreadableError
 from engine.media import colour, opening
 from engine.media.boxes import check_boxes
+from engine.media.rgb_spaces import RgbSpace
 from engine.records.orientation import rotated
 
 FRAMES = 5
@@ -24,6 +26,11 @@ _WITHOUT_INDEX = ("mpegts", "mpeg", "mpegvideo")
 # How far to decode past a key frame: 20 frames of 1080p, which takes about as long as a photo.
 _PIXELS_PAST_KEY_FRAME = 20 * 1920 * 1080
 _DARKEST_VISIBLE = 24  # of 255
+# Tags that are not UTF-8 come with surrogates. PyAV 19 always does that, and has no such option.
+_LENIENT: dict[str, Any] = (
+    {"metadata_errors": "surrogateescape"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
+_MIRRORED = 2  # EXIF's orientation for left to right
 
 
 @contextmanager
@@ -32,7 +39,7 @@ def open_video(file: BinaryIO) -> Iterator[tuple[InputContainer, VideoStream]]:
     file.seek(0)
     options = {"format_whitelist": _CONTAINERS, "export_xmp": "1"}
     try:
-        container = av.open(file, "r", container_options=options, metadata_errors="replace")
+        container = av.open(file, "r", container_options=options, **_LENIENT)
     except (av.FFmpegError, OSError) as error:
         raise UnreadableError("damaged, or not in a video format that Tagloom reads") from error
     with container:
@@ -61,7 +68,13 @@ def shown_size(frame: VideoFrame, stream: VideoStream) -> tuple[int, int]:
 
 
 def orientation_of(frame: VideoFrame) -> int:
-    return rotated(1, -round(frame.rotation / 90))
+    """From the display matrix of ISO/IEC 14496-12, since an angle alone tells of no mirroring."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    if matrix is None:
+        return 1
+    a, b, _, c, d = struct.unpack_from("5i", bytes(matrix))
+    first, sign = (_MIRRORED, -1) if a * d < b * c else (1, 1)
+    return rotated(first, round(math.atan2(sign * b, sign * a) / (math.pi / 2)))
 
 
 def pictures(file: BinaryIO, side: int) -> Generator[tuple[Image.Image, int], None, None]:
@@ -123,4 +136,4 @@ def _spread_frames(container: InputContainer, stream: VideoStream) -> Iterator[V
 
 def _picture(frame: VideoFrame, size: tuple[int, int]) -> Image.Image:
     picture: Image.Image = frame.reformat(*size, "rgb24", interpolation="AREA").to_image()  # type: ignore[no-untyped-call]
-    return colour.from_coded(picture, frame.color_primaries, frame.color_trc)
+    return colour.from_space(picture, RgbSpace.coded(frame.color_primaries, frame.color_trc))

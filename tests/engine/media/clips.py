@@ -36,3 +36,12 @@ def append_box(path, kind, content):
     with path.open("ab") as file:
         file.write((8 + len(content)).to_bytes(4) + kind + content)
     return path
+
+
+def overwrite(path, kind, offset, content):
+    """Change a part of the first box of a kind."""
+    data = bytearray(path.read_bytes())
+    start = data.index(kind) + len(kind) + offset
+    data[start : start + len(content)] = content
+    path.write_bytes(data)
+    return path

@@ -9,7 +9,7 @@ from engine.media.scan import Listing
 from engine.workflows.files.reading import read
 
 BERGEN, TOKYO, NEW_YORK = (60.3975, 5.3245), (35.6595, 139.7005), (40.758, -73.9855)
-_IN_FIRST_DIRECTORY = ("DateTime", "Make", "Model", "Orientation")
+_IN_FIRST_DIRECTORY = ("DateTime", "Make", "Model", "Orientation", "PrimaryChromaticities")
 
 
 def scanned(path):

@@ -52,7 +52,7 @@ def test_each_source_gives_way_to_those_before_it(folder):
             write_sidecar(path, extra=properties(exif_DateTimeOriginal="2001-01-01T12:00:00"))
         if rank <= 2:
             add_iptc(path, {55: "20030101", 60: "120000+0100"})
-        if rank <= 4:
+        if rank == 4:  # beside a date of the photo's own, it would be a correction
             write_takeout(path.with_name(f"{name}.json"), 1104577200)
         return path
 

@@ -61,6 +61,7 @@ ENCODINGS = {
     "linear.jxl": lambda: jxl(LIGHT, lossless=True),
     "opaque.jxl": lambda: jxl(with_channel(PICTURE, 255), lossless=True),
     "from jpeg.jxl": lambda: imagecodecs.jpegxl_encode_jpeg(imagecodecs.jpeg8_encode(PICTURE, 95)),
+    "animated.jxl": lambda: jxl(np.stack([PICTURE, 0 * PICTURE]), lossless=True),
     "plain.psd": lambda: psd(PICTURE),
     "packed.psd": lambda: psd(PICTURE, packed=True),
     "deep.psd": lambda: psd(DEEP),
@@ -78,6 +79,8 @@ ENCODINGS = {
     "planar.tif": lambda: tiff(SHARES.transpose(2, 0, 1).copy(), planarconfig="separate"),
     "to 255.tif": lambda: tiff(PICTURE.astype(np.float32)),
     "to 65535.tif": lambda: tiff(DEEP.astype(np.float32)),
+    "motorola.tif": lambda: tiff(PICTURE, bigtiff=True, byteorder=">"),
+    "deep motorola.tif": lambda: tiff(DEEP, bigtiff=True, byteorder=">", compression="deflate"),
     "wide.tif": lambda: tiff(PICTURE.astype(np.uint32) * 0x01010101),
 }
 
@@ -136,6 +139,22 @@ def test_a_jpeg_xl_made_from_a_jpeg_keeps_its_orientation_and_date(folder, orien
     file = scanned(folder / "a.jxl")
     assert (file.size, file.facts.taken) == (upright.size, "2019-07-14T12:20:56")
     np.testing.assert_allclose(corners(decode(folder / "a.jxl", 32)), corners(upright), atol=40)
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        {"ColorSpace": 2},
+        {"ColorSpace": 0xFFFF, "PrimaryChromaticities": (0.64, 0.33, 0.21, 0.71, 0.15, 0.06)},
+        {"ColorSpace": 0xFFFF, "ExifInteroperabilityOffset": {1: "R03"}},
+    ],
+)
+def test_a_camera_says_adobe_rgb_without_a_profile(folder, tags):
+    picture = Image.new("RGB", (16, 16), (180, 60, 60))
+    picture.save(folder / "a.jpg", exif=exif(**tags))
+    picture.save(folder / "b.jpg", exif=exif(ColorSpace=0xFFFF))
+    assert decode(folder / "a.jpg", 16).getpixel((8, 8)) == pytest.approx((208, 57, 57), abs=3)
+    assert decode(folder / "b.jpg", 16).getpixel((8, 8)) == pytest.approx((180, 60, 60), abs=3)
 
 
 def test_linear_light_with_highlights_over_white_is_tone_mapped(folder):
@@ -224,3 +243,10 @@ def test_a_box_and_its_picture_turn_together(old, new):
     before, after = turned(stored, old), turned(stored, new)
     assert turned(before, between(old, new)) == after
     assert reoriented_box(box_in(before), old, new) == pytest.approx(box_in(after))
+
+
+@pytest.mark.parametrize("lossless", [True, False])
+def test_a_jpeg_xl_in_display_p3_is_brought_to_srgb(folder, lossless):
+    pixels = np.full((16, 16, 3), (180, 60, 30), np.uint8)
+    (folder / "a.jxl").write_bytes(jxl(pixels, lossless=lossless, primaries=11))
+    assert decode(folder / "a.jxl", 16).getpixel((8, 8)) == pytest.approx((196, 47, 6), abs=5)

@@ -1,10 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from engine.common.errors import UsageError
+from engine.media import lists
 from engine.media.label_files import read_label_file
 from engine.media.lists import format_keyword_list, read_keyword_list
+from engine.media.tables import format_table
 from engine.records.library import Kind, ListedKeyword
 from engine.text import keywords
 
@@ -116,3 +120,38 @@ def test_a_label_file_with_other_columns_is_refused_with_the_line(folder, text):
 @given(st.lists(st.text().map(keywords.clean).filter(bool), unique_by=keywords.key))
 def test_keywords_survive_being_typed(words):
     assert keywords.split_typed(keywords.as_typed(words)) == words
+
+
+def test_a_file_past_the_limit_is_refused(folder, monkeypatch):
+    monkeypatch.setattr(lists, "MAX_CHARACTERS", 10)
+    assert read_keyword_list(saved(folder, "dog\ncat\nox"))
+    with pytest.raises(UsageError, match="over the limit of 10 characters"):
+        read_label_file(saved(folder, "a.jpg\tdog;cat"))
+
+
+_CELLS = [
+    "-5 °C",
+    "@home",
+    "'=1",
+    "'a",
+    '"Nessie"',
+    '"a, b"',
+    '"a',
+    'b"',
+    "a;b",
+    "c\\",
+    "\\;",
+    "e\xa0f",
+]
+_WORDS = (st.sampled_from(_CELLS) | st.text(max_size=4)).map(keywords.clean).filter(bool)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json", "txt"])
+@given(words=st.lists(_WORDS, unique_by=keywords.key, max_size=4))
+@example(words=_CELLS)
+@example(words=['"Nessie"'])
+@example(words=['"a', 'b"'])
+def test_tagloom_reads_its_own_tables_back(tmp_path, kind, words):
+    photos = [SimpleNamespace(path=tmp_path / "a, b;c.jpg", keywords=words)]
+    (entry,) = read_label_file(saved(tmp_path, format_table(photos, kind)))
+    assert (entry.path, entry.keywords) == (photos[0].path, words)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.media.takeout import json_name
+from engine.media.takeout.names import json_name
 from tests.engine.media.reading import BERGEN, TOKYO, exif, facts_of, write_takeout
 from tests.helpers import add, make_photo, write_sidecar
 
@@ -31,6 +31,15 @@ LONG = "Screenshot_20190304-102030_Samsung Internet Beta"
         (f"{LONG[:47]}.jpg", f"{LONG[:46]}.json"),
         (f"{LONG[:47]}(1).jpg", f"{LONG[:46]}(1).json"),
         (f"{LONG[:43]}-edi.jpg", f"{LONG[:43]}.jp.json"),
+        (f"{LONG[:47]}(1).jpg", f"{LONG[:46]}.json"),
+        ("Plum cake.jpg", "Plum cake.supplemental-metadata.json"),
+        ("4411-edited.jpg", "4411.supplemental-metadata.json"),
+        ("a(2).jpg", "a.supplemental-metadata(2).json"),
+        ("IMG_1-edited.jpg", "IMG_1.HEIC.json"),
+        ("IMG_1(1).MOV", "IMG_1.HEIC(1).json"),
+        ("a~2-edited.jpg", "a~2.jpg.supplemental-metadat.json"),
+        ("😀" * 24 + ".jpg", "😀" * 23 + ".json"),
+        ("Cafe\u0301.jpg", "Caf\xe9.jpg.json"),
     ],
 )
 def test_a_photo_finds_its_json(photo, described_in):
@@ -64,14 +73,60 @@ def test_it_gives_the_date_the_place_the_caption_and_the_people(cli, folder):
     assert {key: outcome.records[0][key] for key in expected} == expected
 
 
-def test_the_camera_knows_when_and_where_and_the_user_what_to_say(folder):
+def test_what_was_corrected_online_beats_the_camera_and_gives_way_to_a_sidecar(folder):
     tags = exif(TOKYO, DateTimeOriginal="2019:07:14 12:20:56")
     photo = make_photo(folder / "a.jpg", exif=tags)
     write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN, description="Typed online")
     facts = facts_of(photo)
-    assert (facts.taken, facts.gps, facts.caption) == ("2019-07-14T12:20:56", TOKYO, "Typed online")
+    assert (facts.taken, facts.gps) == ("2009-06-15T12:00:00", BERGEN)
+    assert facts.caption == "Typed online"
     write_sidecar(photo, container="Alt", dc_description=["Typed later"])
     assert facts_of(photo).caption == "Typed later"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"timestamp": NOON_IN_BERGEN - 9 * 3600},  # in a zone that Google guessed
+        {"timestamp": 1500000000, "creationTime": {"timestamp": "1500000002"}},  # the upload's
+        {"at": TOKYO, "geoDataExif": {"latitude": TOKYO[0], "longitude": TOKYO[1]}},
+    ],
+)
+def test_what_google_guessed_or_copied_is_no_correction(folder, record):
+    photo = make_photo(folder / "a.jpg", exif=exif(BERGEN, DateTimeOriginal="2009:06:15 12:00:00"))
+    write_takeout(folder / "a.jpg.json", **record)
+    facts = facts_of(photo)
+    assert (facts.taken, facts.taken_from, facts.gps) == ("2009-06-15T12:00:00", "exif", BERGEN)
+
+
+def test_a_name_beats_the_day_of_the_upload(folder):
+    photo = make_photo(folder / "IMG-20190304-WA0007.jpg")
+    write_takeout(folder / f"{photo.name}.json", 1600000000, creationTime={"timestamp": 1600000000})
+    assert facts_of(photo).taken == "2019-03-04T00:00:00"
+
+
+@pytest.mark.parametrize(
+    ("marks", "rating"),
+    [({"favorited": True}, 5), ({"favorited": False}, None), ({"trashed": True}, -1)],
+)
+def test_favourites_and_the_bin_become_ratings(folder, marks, rating):
+    write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, **marks)
+    assert facts_of(make_photo(folder / "a.jpg")).rating == rating
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("Takeout", "Takeout 2"),
+        ("takeout-20240131T101500Z-001/Takeout", "takeout-20240131T101500Z-002/Takeout"),
+    ],
+)
+def test_the_json_is_found_in_another_part(folder, parts):
+    photos, others = (folder / part / "Google Photos" / "Trip" for part in parts)
+    others.mkdir(parents=True)
+    write_takeout(others / "a.jpg.json", NOON_IN_BERGEN, BERGEN)
+    assert facts_of(make_photo(photos / "a.jpg")).gps == BERGEN
+    assert facts_of(make_photo(photos.with_name("Home") / "a.jpg")).gps is None
 
 
 def test_zeros_are_no_position_and_no_date(folder):

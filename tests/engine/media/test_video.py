@@ -1,6 +1,7 @@
 """Videos: their frames, their tags, and what they cost."""
 
 import io
+import struct
 import subprocess
 from fractions import Fraction
 
@@ -10,14 +11,16 @@ import pytest
 
 from engine.common.errors import UnreadableError
 from engine.media import video
+from engine.media.dates import local_time
 from engine.media.decode import decode, frames
-from tests.engine.media.clips import append_box, make_video
-from tests.engine.media.reading import facts_of, properties, scanned
+from tests.engine.media.clips import append_box, make_video, overwrite
+from tests.engine.media.reading import exif, facts_of, properties, scanned, write_takeout
 from tests.helpers import DATA, keywords_of, make_photo, needs_data, needs_exiftool, write_sidecar
 
 RED, GREEN, BLUE, YELLOW, GREY = COLOURS = [
     (200, 40, 40), (40, 200, 40), (40, 40, 200), (200, 200, 40), (120, 120, 120),
 ]  # fmt: skip
+MP4_EPOCH = 2_082_844_800  # seconds before 1970
 BLACK = (0, 0, 0)
 APPLE, UTC_TIME = "com.apple.quicktime.", "2019-07-14T10:20:56Z"
 
@@ -103,6 +106,30 @@ def test_a_clip_is_turned_upright(folder, turns):
     np.testing.assert_allclose(picture.getpixel((5, 5)), upright[5, 5], atol=8)
 
 
+@pytest.mark.parametrize(
+    ("matrix", "mirror"),
+    [
+        ((-1, 0, 0, 1), np.fliplr),
+        ((1, 0, 0, -1), np.flipud),
+        ((0, 1, 1, 0), lambda pixels: pixels.swapaxes(0, 1)),
+        ((0, -1, -1, 0), lambda pixels: pixels[::-1, ::-1].swapaxes(0, 1)),
+    ],
+)
+def test_a_mirrored_clip_is_shown_mirrored(folder, matrix, mirror):
+    stored = np.array([[RED, GREEN], [BLUE, YELLOW]]).repeat(32, axis=0).repeat(48, axis=1)
+    clip = make_video(folder / "a.mp4", [stored] * 3)
+    a, b, c, d = (number << 16 for number in matrix)
+    overwrite(clip, b"tkhd", 40, struct.pack(">5i", a, b, 0, c, d))
+    picture = np.asarray(decode(clip, 64))
+    np.testing.assert_allclose(picture[5, [5, -5]], mirror(stored)[5, [5, -5]], atol=8)
+
+
+def test_a_tag_in_an_old_encoding_does_not_cost_the_clip(library, folder):
+    clip = make_video(folder / "a.mkv", [RED], tags={"keywords": "K_ln"})
+    clip.write_bytes(clip.read_bytes().replace(b"K_ln", b"K\xf6ln"))
+    assert keywords_of(library, clip) == {"Köln"}
+
+
 def test_wide_pixels_are_made_square(folder):
     clip = make_video(folder / "a.mp4", [RED] * 3, sample_aspect_ratio=Fraction(4, 3))
     assert scanned(clip).size == decode(clip, 64).size == (128, 64)
@@ -152,6 +179,87 @@ def test_a_cameras_own_record_of_the_local_time_is_used(folder):
     clip = make_video(folder / "a.mp4", [RED], tags={"creation_time": UTC_TIME})
     append_box(clip, b"meta", b'\0\0\0\0<CreationDate value="2019-07-14T19:20:56+09:00"/>')
     assert facts_of(clip).taken == "2019-07-14T19:20:56"
+
+
+@pytest.mark.parametrize(
+    ("name", "container", "taken"),
+    [
+        ("20180610_203000.mp4", "2018-06-11T00:38:00Z", "2018-06-10T20:38:00"),  # its end
+        ("20180610_203000.mp4", "2018-06-11T00:35:00Z", "2018-06-10T20:30:00"),  # paused
+        ("VID_20180610_203000.mp4", "2023-02-03T04:05:06Z", "2018-06-10T20:30:00"),
+        ("PXL_20180610_203000123.mp4", "2023-02-03T04:05:06Z", "2018-06-10T20:30:00"),
+        ("1965-07-04 Picnic.mp4", "2015-02-03T04:05:06Z", "1965-07-04T00:00:00"),
+        ("VID_20180610_203000.mp4", "2000-01-01T00:07:00Z", "2018-06-10T20:30:00"),
+        ("VID-20190304-WA0001.mp4", "2019-02-01T10:11:12Z", "2019-02-01T10:11:12"),  # sent later
+        ("VID-20190304-WA0001.mp4", "2019-03-04T10:11:12Z", "2019-03-04T10:11:12"),
+        ("a.mp4", "2039-03-04T10:11:12Z", None),
+    ],
+)
+def test_a_clips_name_is_weighed_against_its_container(folder, name, container, taken):
+    clip = make_video(
+        folder / name, [RED] * 4, rate=Fraction(1, 120), tags={"creation_time": container}
+    )
+    facts = facts_of(clip)
+    assert (local_time(facts.instant, 0) if facts.zone_assumed else facts.taken) == taken
+
+
+@pytest.mark.parametrize(
+    ("seconds", "instant"),
+    [
+        (1941019237, 1941019237 - MP4_EPOCH),  # a film of 1965, and no clip of 2031
+        (1625140800, 1625140800 - MP4_EPOCH),  # noon in 1955
+        (1310638856, 1310638856),  # a phone of 2011 that counts from 1970
+        (4711, None),
+    ],
+)
+def test_a_time_before_1970(folder, seconds, instant):
+    clip = overwrite(make_video(folder / "a.mp4", [RED]), b"mvhd", 4, seconds.to_bytes(4))
+    assert facts_of(clip).instant == instant
+
+
+def test_takeout_beats_the_container_unless_it_repeats_it(folder):
+    clip = make_video(folder / "1987-06 Italy.mp4", [RED], tags={"creation_time": UTC_TIME})
+    write_takeout(folder / f"{clip.name}.json", 1563099656)
+    assert facts_of(clip).taken == "1987-06-01T00:00:00"
+    write_takeout(folder / f"{clip.name}.json", 552225600)
+    assert facts_of(clip).instant == 552225600
+
+
+@pytest.mark.parametrize(
+    ("timecode", "taken"),
+    [("10:20:56:00", "2019-07-14T10:20:56"), ("03:20:50:00", "2019-07-14T03:20:56")],
+)
+def test_a_gopros_time_is_its_clocks(folder, timecode, taken):
+    clip = make_video(
+        folder / "a.mp4", [RED], tags={"creation_time": UTC_TIME, "timecode": timecode}
+    )
+    clip.write_bytes(clip.read_bytes().replace(b"VideoHandler", b"GoPro AVC   "))
+    facts = facts_of(clip)
+    assert (facts.taken, facts.zone_assumed) == (taken, False)
+
+
+def test_the_date_in_the_file_beside_an_old_cameras_clip(folder):
+    clips = [
+        make_video(folder / name, scenes(4), "mpeg2video", rate=25) for name in ("a.mpg", "b.mod")
+    ]
+    thumbnail = make_photo(folder / "x.jpg", exif=exif(DateTimeOriginal="2005:08:14 16:20:07"))
+    thumbnail.rename(folder / "A.THM")
+    (folder / "b.MOI").write_bytes(struct.pack(">2s4xHBBBBH", b"V6", 2005, 8, 14, 16, 20, 7000))
+    assert [facts_of(clip).taken for clip in clips] == ["2005-08-14T16:20:07"] * 2
+
+
+@needs_exiftool
+@pytest.mark.parametrize(("percent", "stars"), [(1, 1), (25, 2), (50, 3), (75, 4), (99, 5)])
+def test_the_stars_of_windows_explorer(folder, percent, stars):
+    clip = make_video(folder / "a.mp4", [RED])
+    tag = f"-Microsoft:SharedUserRating={percent}"
+    subprocess.run(["exiftool", "-q", "-overwrite_original", tag, clip], check=True)
+    assert facts_of(clip).rating == stars
+
+
+def test_a_live_photos_clip_as_iclouds_downloader_names_it(folder):
+    make_video(folder / "IMG_2_HEVC.MOV", [RED])
+    assert scanned(make_photo(folder / "IMG_2.JPG")).raw_partner == "IMG_2_HEVC.MOV"
 
 
 def test_a_clip_without_a_time_is_dated_by_its_name_or_not_at_all(folder):

@@ -1,0 +1,1 @@
+"""The JSON files in which Google Takeout keeps what was known or typed in Google Photos."""

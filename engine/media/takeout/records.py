@@ -1,0 +1,88 @@
+"""What Takeout's JSON files say of a photo and of an album."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from engine.media.dates import Date, from_unix_time
+from engine.records.facts import DateSource, Facts
+from engine.records.places import Position, valid_position
+from engine.text.keywords import distinct, plain_text
+
+_MAX_BYTES = 1 << 20
+_FAVOURITE, _TRASHED = 5, -1  # ratings
+_UPLOAD_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Takeout:
+    date: Date | None = None
+    edits: Facts = field(default_factory=Facts)  # made in Google Photos, so newer than the photo's
+    facts: Facts = field(default_factory=Facts)  # where the photo has none
+
+
+@dataclass(frozen=True)
+class Album:
+    title: str
+    places: tuple[str, ...]  # the names of those that were added to it
+
+
+def read_takeout(path: Path) -> Takeout:
+    """Empty if the file is not Takeout's: other programs leave JSON beside photos too."""
+    record = _record(path)
+    if not record.keys() & {"photoTakenTime", "geoData", "people"}:
+        return Takeout()
+    shown, uploaded = _position(record.get("geoData")), _position(record.get("geoDataExif"))
+    rating = _FAVOURITE if record.get("favorited") is True else None
+    edits = Facts(
+        caption=_text(record, "description") or None,
+        gps=shown if shown != uploaded else None,
+        rating=_TRASHED if record.get("trashed") is True else rating,
+    )
+    people = distinct(_text(person, "name") for person in _list(record, "people"))
+    date, upload = _date(record, "photoTakenTime"), _date(record, "creationTime")
+    if date and upload and abs((date.time - upload.time).total_seconds()) <= _UPLOAD_SECONDS:
+        date = replace(date, may_be_a_copys=True)  # what Google takes if it finds no date
+    return Takeout(date, edits, Facts(people=tuple(people), gps=uploaded))
+
+
+def read_album(path: Path) -> Album | None:
+    """None if the file is no album's, or the album has no title."""
+    record = _record(path)
+    record = record["albumData"] if isinstance(record.get("albumData"), dict) else record
+    if "photoTakenTime" in record or not (title := _text(record, "title")):
+        return None
+    added = [one.get("locationEnrichment") for one in _list(record, "enrichments")]
+    places = (_text(place, "name") for one in added for place in _list(one, "location"))
+    return Album(title, tuple(distinct(places)))
+
+
+def _record(path: Path) -> dict[str, Any]:
+    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+        if isinstance(record := json.loads(file.read(_MAX_BYTES)), dict):
+            return record
+    return {}
+
+
+def _list(record: Any, name: str) -> list[dict[str, Any]]:
+    value = record.get(name) if isinstance(record, dict) else None
+    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
+
+
+def _text(record: dict[str, Any], name: str) -> str:
+    value = record.get(name)
+    return plain_text(value) if isinstance(value, str) else ""
+
+
+def _date(record: dict[str, Any], name: str) -> Date | None:
+    with suppress(KeyError, TypeError, ValueError, OverflowError):
+        return from_unix_time(float(record[name]["timestamp"]), DateSource.TAKEOUT)
+    return None
+
+
+def _position(record: Any) -> Position | None:
+    with suppress(KeyError, TypeError, ValueError, OverflowError):
+        return valid_position(float(record["latitude"]), float(record["longitude"]))
+    return None
