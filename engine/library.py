@@ -9,7 +9,7 @@ from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.features.faces.model import FaceModel
 from engine.features.neural.model import NeuralModel
-from engine.media import tables
+from engine.media import outputs, tables
 from engine.records.edits import Edit
 from engine.records.events import Event
 from engine.records.settings import Settings
@@ -41,8 +41,9 @@ restore_backup = backups.restore
 start_afresh = backups.start_afresh
 neural_model = NeuralModel
 face_model = FaceModel
-check_output = tables.check_output
-write_output = tables.write_output
+Content = outputs.Content
+check_output = outputs.check_output
+write_output = outputs.write_output
 format_table = tables.format_table
 
 

@@ -1,7 +1,5 @@
 """keywords: list and edit the keyword tree."""
 
-import sys
-
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural
 from engine.cli.photo_commands import export_queued
@@ -155,7 +153,7 @@ def export_list(library: Library, arguments: Arguments, output: Output) -> None:
     elif output.as_json:
         list_keywords(library, arguments, output)
     else:
-        sys.stdout.write(library.keywords.as_list())
+        output.text(library.keywords.as_list())
 
 
 def _report(library: Library, edit: Edit, output: Output) -> None:

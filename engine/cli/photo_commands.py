@@ -1,13 +1,12 @@
 """show, tag and export."""
 
-import sys
 from pathlib import Path
 
 from engine.cli import search_commands
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.errors import TagloomError, UsageError
-from engine.library import Library, check_output, format_table, write_output
+from engine.library import Content, Library, check_output, format_table, write_output
 from engine.records.exports import EMBED_EXPLANATION, SidecarChange
 from engine.records.library import Photo, Problem
 from engine.text import keywords
@@ -97,21 +96,21 @@ def export(library: Library, arguments: Arguments, output: Output) -> None:
     if arguments.embed:
         raise UsageError("--embed goes with sidecars. Leave out --format.")
     if arguments.output:
-        check_output(arguments.output)
+        check_output(arguments.output, Content.TABLE)
     photos = library.photos.get(add_paths(library, arguments.paths, output))
     for photo in photos:
         output.check(photo)
     table = format_table(photos, arguments.format)
     if arguments.output:
         if not arguments.dry_run:
-            write_output(arguments.output, table)
+            write_output(arguments.output, table, Content.TABLE)
         verb = "Would write" if arguments.dry_run else "Wrote"
         warn(f"{verb} {plural(len(photos), 'photo')} to {arguments.output}.")
     if output.as_json:
         for photo in photos:
             output.photo(photo)
     elif not arguments.output:
-        sys.stdout.write(table)
+        output.text(table)
 
 
 def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> None:

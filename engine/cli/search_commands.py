@@ -50,7 +50,7 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
     for photo in library.photos.get(results.photos[: arguments.limit]):
         likely = photo.id in results.suggested
         if arguments.paths and not output.as_json:
-            print(photo.path)
+            output.text(f"{photo.path}\n")
         else:
             match = "suggested" if likely else "text" if photo.id in results.text else "confirmed"
             output.photo(photo, {"match": match}, ["\t(a suggested match)"] if likely else [])

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, takewhile
 
-from engine.media.blocks import old_text
+from engine.media.old_text import old_text
 from engine.text.keywords import clean, key
 
 IPTC_LIMIT = 64  # bytes in an entry

@@ -7,11 +7,12 @@ from pathlib import Path
 from PIL.ExifTags import Base
 
 from engine.common.errors import UnreadableError
-from engine.media.blocks import Blocks, old_text, read_blocks
+from engine.media.blocks import Blocks, read_blocks
 from engine.media.details.texts import WITH_STOCK_TEXTS, values_of
 from engine.media.echoes import IPTC_LIMIT, Echoes, split_joined
 from engine.media.embedded_facts import embedded_facts
 from engine.media.fields import IPTC, WINDOWS, Fields, echo_sources, keywords_in
+from engine.media.old_text import old_text
 from engine.media.stock_texts import is_stock_text
 from engine.media.xmp.arrays import read_fields
 from engine.media.xmp.facts import chosen_text

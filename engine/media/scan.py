@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from engine.common.atomic import is_temporary
 from engine.common.errors import cause
+from engine.media.companions import SUFFIXES as DESCRIBING_SUFFIXES
+from engine.media.companions import Companions
 from engine.media.formats import (
     COMPANION_SUFFIXES,
     MEDIA_SUFFIXES,
@@ -16,7 +18,6 @@ from engine.media.formats import (
     suffix,
 )
 from engine.media.stamps import stamp_of
-from engine.media.takeout import json_name
 
 # Previews, snapshots and wastebaskets.
 _SKIPPED_FOLDERS = frozenset({
@@ -53,8 +54,10 @@ class Listing:
     leftovers: list[str] = field(default_factory=list)  # of exports that were killed
     passed_over: Counter[str] = field(default_factory=Counter)  # other files, by suffix
     _sidecars: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
-    _json: dict[str, str] = field(default_factory=dict)
     _stems: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def __post_init__(self) -> None:
+        self.companions = Companions(self.folder)
 
     @classmethod
     def of(cls, folder: str) -> "Listing":
@@ -92,8 +95,8 @@ class Listing:
                 self.links.add(name)
         elif ending == ".xmp":
             self._sidecars[stem][name] = stamp_of(entry.path, entry.stat())
-        elif ending == ".json":
-            self._json[name] = stamp_of(entry.path, entry.stat())
+        elif ending in DESCRIBING_SUFFIXES:
+            self.companions.add(entry)
         elif is_passed_over(name):
             self.passed_over[ending] += 1
 
@@ -116,10 +119,6 @@ class Listing:
     def sidecar_stamp(self, sidecar: str) -> str:
         return self._sidecars[sidecar[:-4].lower()][sidecar]
 
-    def takeout(self, photo: str) -> str | None:
-        """The JSON file in which Google Takeout describes the photo."""
-        return json_name(photo, self._json) if self._json else None
-
     def namesakes(self, photo: str) -> list[str]:
         """The files that `stem.xmp` may describe: the stills with this stem, else the videos."""
         files = self._with_stem_of(photo)
@@ -127,7 +126,7 @@ class Listing:
 
     def raw_partner(self, photo: str) -> str | None:
         """The RAW file of the same shot as this JPEG or HEIC, else the clip that may be its own."""
-        files = self._with_stem_of(photo)
+        files = self._of_the_shot(photo)
         if len(files) < 2 or suffix(photo) not in COMPANION_SUFFIXES:
             return None
         clips = [name for name in files if suffix(name) in _LIVE_CLIP_SUFFIXES]
@@ -136,13 +135,16 @@ class Listing:
     def stamp(self, photo: str) -> str:
         """Changes with the photo, with a file that may describe it, and with its namesakes."""
         parts = [self.photos[photo]]
-        if len(files := self._with_stem_of(photo)) > 1:
+        if len(files := self._of_the_shot(photo)) > 1:
             parts += sorted(self.photos[n] if is_video(n) else suffix(n) for n in files)
         if self._sidecars:
             parts += map(self.sidecar_stamp, self.full_sidecars(photo) + self.short_sidecars(photo))
-        if takeout := self.takeout(photo):
-            parts.append(self._json[takeout])
-        return ascii(parts)
+        return ascii(parts + self.companions.stamps(photo))
+
+    def _of_the_shot(self, photo: str) -> list[str]:
+        """Those with its stem, and a Live Photo's clip as iCloud's downloaders name it."""
+        clips = self._stems.get(photo.rpartition(".")[0].lower() + "_hevc", [])
+        return self._with_stem_of(photo) + list(filter(is_video, clips))
 
     def _with_stem_of(self, photo: str) -> list[str]:
         return self._stems.get(photo.rpartition(".")[0].lower(), [])

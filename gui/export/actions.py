@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.library import format_table, write_output
+from engine.library import Content, format_table, write_output
 from engine.records.events import Work
 from gui.base.session import Session
 from gui.export.dialog import ExportDialog
@@ -38,7 +38,8 @@ class ExportActions(QObject):
             path = path if path.suffix else path.with_suffix(f".{suffix}")
 
         def write() -> None:
-            write_output(path, format_table(photos.get(photos.files_of(tiles)), suffix))
+            table = format_table(photos.get(photos.files_of(tiles)), suffix)
+            write_output(path, table, Content.TABLE)
 
         self._write(path, write)
 

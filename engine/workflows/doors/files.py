@@ -7,7 +7,7 @@ from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.catalog.schema.states import Presence
 from engine.common.progress import Task
-from engine.media.tables import check_output
+from engine.media.outputs import Content, check_output
 from engine.records.edits import Edit
 from engine.records.library import Scan
 from engine.workflows.files import missing, retouching, scan
@@ -69,7 +69,7 @@ class Files:
 
     def back_up(self, path: Path) -> None:
         """Copy the library's keywords and settings to a file."""
-        check_output(path)
+        check_output(path, Content.BACKUP)
         backups.back_up(self._catalog.database, path)
 
     def restore(self, backup: Path) -> Path | None:

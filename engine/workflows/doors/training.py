@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.catalog.catalog import Catalog
 from engine.common.progress import Progress, Stage, Task
+from engine.media.outputs import Content, check_output, write_output
 from engine.media.report import format_report
-from engine.media.tables import check_output, write_output
 from engine.records.recipe import Recipe
 from engine.records.results import Order
 from engine.workflows.browsing import overview
@@ -25,7 +25,7 @@ class Trainer:
 
     def train(self, recipe: Recipe, source: Path | Sequence[int], output: Path) -> Task[int]:
         """From a label file or photos of the library. Returns how many words the model knows."""
-        check_output(output)
+        check_output(output, Content.MODEL)
         if isinstance(source, Path):
             examples = yield from sources.from_label_file(source)
         else:
@@ -63,7 +63,7 @@ class Trainer:
     ) -> Task[list[dict[str, float]]]:
         """The measures of each recipe. The scores are the first one's."""
         for output in filter(None, (scores, report)):
-            check_output(output)
+            check_output(output, Content.TEXT)
         train_set = yield from sources.from_label_file(train)
         test_set = yield from sources.from_label_file(test)
         results = []
