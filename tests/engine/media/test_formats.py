@@ -245,8 +245,20 @@ def test_a_box_and_its_picture_turn_together(old, new):
     assert reoriented_box(box_in(before), old, new) == pytest.approx(box_in(after))
 
 
-@pytest.mark.parametrize("lossless", [True, False])
-def test_a_jpeg_xl_in_display_p3_is_brought_to_srgb(folder, lossless):
-    pixels = np.full((16, 16, 3), (180, 60, 30), np.uint8)
-    (folder / "a.jxl").write_bytes(jxl(pixels, lossless=lossless, primaries=11))
-    assert decode(folder / "a.jxl", 16).getpixel((8, 8)) == pytest.approx((196, 47, 6), abs=5)
+@pytest.mark.parametrize(
+    ("encoded", "colour"),
+    [  # 16 x 16 pixels of 180, 60, 30, by cjxl
+        (
+            "ff0a4340402637020802010068004b188b1500d417638cf1e2dd05220018240c002020407b83f71a",
+            (196, 47, 6),
+        ),
+        (
+            "ff0a434040d1220802010068004b188b1500d417638cf1e2dd05220018240c002020407b83f71a",
+            (219, 133, 96),
+        ),
+    ],
+    ids=["Display P3", "linear"],
+)
+def test_a_jpeg_xls_own_colour_space_is_followed(folder, encoded, colour):
+    (folder / "a.jxl").write_bytes(bytes.fromhex(encoded))
+    assert decode(folder / "a.jxl", 16).getpixel((8, 8)) == pytest.approx(colour, abs=2)
