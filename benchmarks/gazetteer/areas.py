@@ -29,7 +29,9 @@ _COUNTY_RANK = re.compile(
     r" (of |de l'|de la |des |de |du |dell'|della |del |di |da |d'|autonoma di )?"
     r"| (county|district|municipality|kommune?|council|region|regency|province|shi|gun)$"
 )
-_PART_OF = re.compile(r"^(East|West|North|South|Greater|Central|East Riding of) (?=\w+(shire|ssex)$)")
+_PART_OF = re.compile(
+    r"^(East|West|North|South|Greater|Central|East Riding of) (?=\w+(shire|ssex)$)"
+)
 # The counties and the boroughs that people name, by the divisions that they have become.
 # The list is model-written.
 _TRADITIONAL = {

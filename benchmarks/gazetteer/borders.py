@@ -1,60 +1,44 @@
-"""Draw Natural Earth's countries on a grid."""
+"""Cut outlines into the lines that engine/geography/borders.py reads."""
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import pairwise
 
 import numpy as np
-from PIL import Image, ImageDraw
+import shapely
 
-from benchmarks.gazetteer.sources import Sources
-from engine.geography.table import CELLS_PER_DEGREE
-
-_WIDTH, _HEIGHT = 360 * CELLS_PER_DEGREE, 180 * CELLS_PER_DEGREE
+from engine.geography.borders import DEGREE
 
 
-def country_runs(sources: Sources, numbers: dict[str, int]) -> tuple[np.ndarray, np.ndarray]:
-    """The length and the country's number of each run of cells.
+def border_arrays(outlines: Mapping[int, shapely.Geometry], tolerance: float) -> dict:
+    """Takes each area's outline by its number from 1, and how many degrees a line may be off.
 
-    A piece of land gets the country of most of its towns, since the two sources differ on
-    territories such as French Guiana.
+    An edge that two areas share is stored once, and so is simplified alike for both.
     """
-    by_iso = {country["isonumeric"]: numbers[code] for code, country in sources.countries.items()}
-    pieces = sorted(_pieces(sources), key=lambda piece: -np.ptp(piece[1], axis=0).prod())
-    image = Image.new("I", (_WIDTH, _HEIGHT))
-    draw = ImageDraw.Draw(image)
-    for number, (_, outline) in enumerate(pieces, 1):  # the largest first, so that enclaves show
-        for turn in (-360, 0, 360):
-            corners = (outline + np.array([180 + turn, 90])) * CELLS_PER_DEGREE
-            draw.polygon(corners.ravel().tolist(), fill=number)
-    grid = np.asarray(image)
-    rows, columns = ((sources.positions + np.array([90, 180])) * CELLS_PER_DEGREE).astype(int).T
-    votes = defaultdict(Counter)
-    for piece, town in zip(grid[rows, columns % _WIDTH], sources.towns, strict=True):
-        votes[piece][numbers[town.region[:2]]] += 1
-    countries = [
-        votes[number].most_common(1)[0][0] if number in votes else by_iso.get(iso, 0)
-        for number, (iso, _) in enumerate(pieces, 1)
-    ]
-    cells = np.array([0, *countries], np.uint8)[grid.ravel()]
-    ends = np.append(np.flatnonzero(cells[1:] != cells[:-1]) + 1, len(cells))
-    return np.diff(ends, prepend=0).astype(np.int32), cells[ends - 1]
-
-
-def _pieces(sources: Sources) -> Iterator[tuple[int, np.ndarray]]:
-    """Each piece of land with its ISO 3166 number, as rows of longitude and latitude."""
-    file = sources.folder / "node_modules/world-atlas/countries-10m.json"
-    topology = json.loads(file.read_bytes())
-    scale, origin = (np.array(topology["transform"][name]) for name in ("scale", "translate"))
-    arcs = [np.cumsum(arc, axis=0) * scale + origin for arc in topology["arcs"]]
-    for country in topology["objects"]["countries"]["geometries"]:
-        polygons = [country["arcs"]] if country["type"] == "Polygon" else country["arcs"]
-        for rings in polygons:
-            outline = max(
-                (np.concatenate([arcs[n] if n >= 0 else arcs[~n][::-1] for n in r]) for r in rings),
-                key=len,
-            )
-            outline[:, 0] = np.unwrap(outline[:, 0], period=360)
-            if abs(outline[0, 0] - outline[-1, 0]) > 180:  # Antarctica goes round the pole
-                outline = np.vstack([outline, (outline[-1, 0], -90), (outline[0, 0], -90)])
-            yield int(country.get("id", -1)), outline
+    owners = defaultdict(set)
+    for area, outline in outlines.items():
+        for ring in shapely.get_rings(shapely.get_parts(outline)):
+            corners = list(map(tuple, np.rint(shapely.get_coordinates(ring) * DEGREE).tolist()))
+            for edge in pairwise(corners):
+                if edge[0] != edge[1]:
+                    owners[min(edge), max(edge)] ^= {area}
+    edges = defaultdict(list)
+    for edge, areas in owners.items():
+        ordered = sorted(areas)
+        for first in range(0, len(ordered), 2):
+            edges[(*ordered, 0)[first : first + 2]].append(edge)
+    lines, sides = [], []
+    for pair, shared in edges.items():
+        merged = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(shared)))
+        for line in shapely.simplify(shapely.get_parts(merged), tolerance * DEGREE):
+            lines.append(shapely.get_coordinates(line).astype(np.int32))
+            sides.append(pair)
+    steps = np.diff(np.concatenate(lines).T, prepend=0).astype("<i4")
+    packed = (steps << 1) ^ (steps >> 31)  # small numbers of either sign get high bytes of zero
+    return {
+        "steps": np.ascontiguousarray(
+            np.ascontiguousarray(packed)[..., None].view(np.uint8).transpose(2, 0, 1)
+        ),
+        "sizes": np.array(list(map(len, lines)), np.int32),
+        "sides": np.array(sides, np.uint16),
+    }

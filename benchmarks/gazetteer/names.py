@@ -4,16 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from opencc import OpenCC
 
-from benchmarks.gazetteer.sources import Sources
-from engine.geography.names import NAME_ENDS, PLACE_ENDS, TRANSLATED, line_start, name_key
+from benchmarks.gazetteer.sources import Sources, Town
+from engine.geography.names import NAME_ENDS, TRANSLATED, line_start, name_key
 from engine.records.places import Place
 from engine.text.languages import LANGUAGES
+from engine.workflows.words.built_in import built_in
 
 _SHORT_NAME_USUAL = ("HK", "MO", "PS")
 _SMALLEST_NAMED = 15_000
+_SHORTEST_SPELLING, _ALIKE = 4, 0.6
+_RENAMED_CITY = 500_000  # inhabitants, from which unlike names count too: Peking, Madras
 _HAN = re.compile("[\u4e00-\u9fff]{2,}")
 # What people leave out of a name: Stockholm County, Provincia de Cádiz, 罗马市, Frankfurt am Main.
 _RANK_BEFORE = re.compile(
@@ -56,26 +60,44 @@ _EVERYDAY = {
 }
 
 
-def name_lines(sources: Sources) -> tuple[list[str], list[str]]:
-    """A line of names and a line of their keys for each place, the largest first."""
-    lines: dict[str, tuple[str, str]] = {}
-    for _, place, code, spellings in sorted(_places(sources), key=lambda entry: -entry[0]):
+class Line(NamedTuple):
+    text: str
+    keys: list[str]
+    spellings: set[str]  # the keys of rarer ones
+    population: int
+    town: int  # its number, or -1
+
+
+def name_lines(sources: Sources) -> list[Line]:
+    """One for each place, the largest first."""
+    lines: dict[str, Line] = {}
+    towns = {town.id: number for number, town in enumerate(sources.towns)}
+    for size, place, code, spellings in sorted(_places(sources), key=lambda entry: -entry[0]):
         labels = [_label(sources, code, language, spellings) for language in TRANSLATED]
         names = [place.name, *labels, *spellings, *_EVERYDAY.get(code, "").split(NAME_ENDS)]
         names += map(_simplified, filter(_HAN.fullmatch, names.copy()))
         if place.region:
             names += [_RANK.sub("", name) for name in names]
-        further = {name_key(name): name for name in reversed(names) if NAME_ENDS not in name}
-        further.pop("", None)
-        keys = NAME_ENDS.join(further)
-        for name in (place.name, *labels):
-            further.pop(name_key(name), None)
-        shown = ["" if label == place.name else label for label in labels]
-        lines.setdefault(line_start(place), (NAME_ENDS.join([*shown, *further.values()]), keys))
-    return (
-        [f"{start}{PLACE_ENDS}{names}" for start, (names, _) in lines.items()],
-        [keys for _, keys in lines.values()],
-    )
+        keys = list(dict.fromkeys(filter(None, map(name_key, names))))
+        shown = NAME_ENDS.join("" if label == place.name else label for label in labels)
+        town = towns.get(code, -1)
+        rarer = _rarer_spellings(sources.towns[town], keys) if town >= 0 else set()
+        start = line_start(place)
+        lines.setdefault(start, Line(start + NAME_ENDS + shown, keys, rarer, size, town))
+    return list(lines.values())
+
+
+def _rarer_spellings(town: Town, keys: list[str]) -> set[str]:
+    """Such as Cracow and Kiev. GeoNames mixes them with codes and nicknames."""
+    latin = (name_key(name) for name in town.spellings if not name.isupper() and name[:1].isupper())
+    return {
+        key
+        for key in latin
+        if key.isascii() and len(key) >= _SHORTEST_SPELLING and key not in keys
+        if key not in built_in().by_name
+        if town.population >= _RENAMED_CITY
+        or any(SequenceMatcher(None, key, known).ratio() >= _ALIKE for known in keys)
+    }
 
 
 def _places(sources: Sources) -> Iterator[tuple[int, Place, str, list[str]]]:

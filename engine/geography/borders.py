@@ -27,10 +27,12 @@ class _Edges(NamedTuple):
     def between(self, axis: int, least: float, most: float) -> "_Edges":
         """Those that reach into a band."""
         starts, ends = self.starts[axis], self.ends[axis]
-        return self.where(((starts >= least) | (ends >= least)) & ((starts <= most) | (ends <= most)))
+        return self.where(
+            ((starts >= least) | (ends >= least)) & ((starts <= most) | (ends <= most))
+        )
 
     def holders(self, x: float, y: float) -> list[int]:
-        """A ray to the east crosses the outline of an area that it starts in an odd number of times."""
+        """A ray to the east crosses an area's outline an odd number of times if it starts in it."""
         (x0, y0), (x1, y1), sides = self.where((self.starts[1] > y) != (self.ends[1] > y))
         crossed = sides[x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)]
         areas: list[int] = (np.flatnonzero(np.bincount(crossed.ravel())[1:] % 2) + 1).tolist()
@@ -51,7 +53,7 @@ class Borders:
 
     def holders(self, position: Position) -> list[int]:
         """In ascending order."""
-        # Outlines are cut at the date line and short of the poles, where a position could slip past.
+        # Outlines are cut at the date line and short of the poles.
         x = min(max(position.longitude, -179.999), 179.999) * DEGREE
         y = min(max(position.latitude, -85), 85) * DEGREE
         row = math.floor(y / _CELL)

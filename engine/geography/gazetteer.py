@@ -1,7 +1,7 @@
 """Name a position as a visitor would, and tell its time zone.
 
 The nearest town is often a suburb, so a larger town counts as nearer than it is, and a district
-gives the name of its city. The numbers were tuned on the `tune` spots of benchmarks/spots.tsv.
+gives the name of its city. The numbers were tuned on the `tune` spots of benchmarks/places.py.
 """
 
 import math
@@ -14,11 +14,13 @@ import numpy as np
 
 from engine.common.arrays import Floats, Ints
 from engine.geography import table
+from engine.geography.borders import Borders
+from engine.geography.names import NAME_ENDS
 from engine.records.places import EARTH_RADIUS_KM, Place, Position, distances_km
 
 CREDIT = (
-    "Places from GeoNames (CC BY 4.0), borders from Natural Earth, "
-    "and countries' names from Unicode CLDR."
+    "Places from GeoNames (CC BY 4.0), borders © OpenStreetMap contributors (ODbL), "
+    "coasts from Natural Earth, and countries' names from Unicode CLDR."
 )
 
 _KM_PER_DEGREE = math.radians(EARTH_RADIUS_KM)
@@ -26,13 +28,10 @@ _CENTRE_KM = 1.5  # added to each distance, since a town's centre is no point
 _SMALLEST_TOWN = 500  # inhabitants; the table has 0 where the number is unknown
 _CORE_KM_PER_ROOT_INHABITANT = 0.003  # so near its centre, a town yields to no larger one
 # A town that is not the nearest counts only this far out.
-_REACH_KM, _REACH_KM_PER_ROOT_INHABITANT = 3, 0.008
+_REACH_KM, _REACH_KM_PER_ROOT_INHABITANT = 5, 0.008
 _OTHER_REGION = 1.5  # times as far, for a town across a region's border from the nearest
 _CITY_KM = 25  # further from any town, a place is only a region
 _REGION_KM = 200
-_SURER_THAN_BORDERS_KM = 2  # the map of countries is no finer than this
-_OFFSHORE_KM = 8
-_AROUND = [reach * 1j ** (step / 2) for reach in (0.4, 1) for step in range(8)]  # east + i north
 _SEARCHED_DEGREES = 0.4  # of latitude: more than `_CITY_KM`, and than the largest city's reach
 _SQUARES_KEPT = 4096  # which hold most of the world's towns
 _loading = threading.Lock()
@@ -42,6 +41,7 @@ class Location(NamedTuple):
     place: Place
     district: str | None  # the part of the city, such as Brooklyn
     zone: str | None  # such as Europe/Oslo
+    areas: tuple[str, ...] = ()  # further names of where it is: its quarter, county and island
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,13 @@ class Gazetteer:
         self._countries = table.lines("countries")
         self._country_of = table.numbers("region_countries")[self._region_of]
         self._zones, self._zone_of = table.lines("zones"), table.numbers("town_zones")
-        self._run_ends = np.cumsum(table.numbers("run_lengths"), dtype=np.int64)
-        self._run_countries = table.numbers("run_countries")
+        self._counties, self._county_of = table.lines("counties"), table.numbers("town_counties")
+        with np.load(table.BORDERS_FILE) as parts:
+            self._borders, self._bordered = Borders(parts), parts["countries"].tolist()
+        self._islands = [line.partition(NAME_ENDS)[0] for line in table.lines("islands")]
+        self._shores = Borders(
+            {n: table.numbers(f"island_{n}") for n in ("steps", "sizes", "sides")}
+        )
         self._nearby = lru_cache(maxsize=_SQUARES_KEPT)(self._find_nearby)
         self._towns_of = cache(self._find_towns_of)
 
@@ -93,15 +98,17 @@ class Gazetteer:
         near = self._nearby(math.floor(latitude), math.floor(longitude))
         east = (near.longitudes - longitude) * math.cos(math.radians(latitude))
         distances = np.sqrt(east**2 + (near.latitudes - latitude) ** 2) * _KM_PER_DEGREE
-        country = self._country_on_map(position)
-        if len(distances) and distances[nearest := distances.argmin()] <= _CITY_KM:
-            if country and near.countries[nearest] != country:
-                distances = _within(country, near, distances)
-            town = _best_known(near, distances)
-            if town is not None:
-                return self._in_town(near.towns[town])
-        country = country or self._country_off_shore(position)
-        return self._in_the_wild(position, country) if country else None
+        if country := self._country_at(position):
+            distances[near.countries != country] = np.inf
+        islands = tuple(self._islands[number] for number in self._shores.holders(position))
+        if len(distances) and distances[nearest := int(distances.argmin())] <= _CITY_KM:
+            town = near.towns[_best_known(near, distances, nearest)]
+            return self._in_town(town, near.towns[nearest], islands)
+        return self._in_the_wild(position, country)._replace(areas=islands) if country else None
+
+    def country_at(self, position: Position) -> str | None:
+        """By the borders alone, which take in the territorial waters."""
+        return self._countries[self._country_at(position)] or None
 
     def place_at(self, position: Position) -> Place | None:
         location = self.locate(position)
@@ -112,10 +119,17 @@ class Gazetteer:
         region = self._regions[self._region_of[town]] or None
         return Place(self.towns.names[town], region, self._countries[self._country_of[town]])
 
-    def _in_town(self, town: int) -> Location:
-        city = self.towns.cities[town]
-        district = None if city == town else self.towns.names[town]
-        return Location(self.place_of(city), district, self._zones[self._zone_of[town]])
+    def _in_town(self, town: int, nearest: int, islands: tuple[str, ...]) -> Location:
+        """A quarter that gives way to its city or to a larger district is still found."""
+        city, names = self.towns.cities[town], self.towns.names
+        areas = (names[nearest], *self._counties[self._county_of[nearest]].split(NAME_ENDS))
+        is_own = self.towns.cities[nearest] == city != nearest != town
+        return Location(
+            place=self.place_of(city),
+            district=None if city == town else names[town],
+            zone=self._zones[self._zone_of[nearest]],
+            areas=tuple(filter(None, areas[0 if is_own else 1 :])) + islands,
+        )
 
     def _in_the_wild(self, position: Position, country: int) -> Location:
         """The region and the time zone are those of the country's nearest town."""
@@ -132,24 +146,9 @@ class Gazetteer:
         towns = np.flatnonzero(self._country_of == country)
         return towns, np.column_stack([self.towns.latitudes[towns], self.towns.longitudes[towns]])
 
-    def _country_on_map(self, position: Position) -> int | None:
-        """The map is stored as runs of cells, row by row from the south-west. 0 is the sea."""
-        columns = 360 * table.CELLS_PER_DEGREE
-        row = int((position.latitude + 90) * table.CELLS_PER_DEGREE)
-        column = int((position.longitude + 180) * table.CELLS_PER_DEGREE) % columns
-        cell = min(max(row, 0), columns // 2 - 1) * columns + column
-        run = self._run_ends.searchsorted(cell, "right")
-        return int(self._run_countries[run]) or None
-
-    def _country_off_shore(self, position: Position) -> int | None:
-        """The map's coast is rough, so a beach may lie in its sea."""
-        north = _OFFSHORE_KM / _KM_PER_DEGREE
-        east = north / math.cos(math.radians(position.latitude))
-        around = (
-            Position(position.latitude + north * share.imag, position.longitude + east * share.real)
-            for share in _AROUND
-        )
-        return next(filter(None, map(self._country_on_map, around)), None)
+    def _country_at(self, position: Position) -> int:
+        """0 is the sea. Of several, it is the smallest."""
+        return int(self._bordered[min(self._borders.holders(position), default=0)])
 
     def _find_nearby(self, south: int, west: int) -> _Nearby:
         latitudes, half = self.towns.latitudes, 0.5
@@ -174,19 +173,8 @@ class Gazetteer:
         )
 
 
-def _within(country: int, near: _Nearby, distances: Floats) -> Floats:
-    """The distances, made infinite for towns abroad, unless the map of countries is in doubt."""
-    at_home = np.where(near.countries == country, distances, np.inf)
-    is_alone = at_home.min() > _CITY_KM  # as on an island that the map gives to the mainland
-    doubt = _OFFSHORE_KM if is_alone else _SURER_THAN_BORDERS_KM
-    return distances if distances.min() < doubt else at_home
-
-
-def _best_known(near: _Nearby, distances: Floats) -> int | None:
+def _best_known(near: _Nearby, distances: Floats, nearest: int) -> int:
     """The town with the least (distance + `_CENTRE_KM`) / cube root of its population."""
-    nearest = int(distances.argmin())
-    if distances[nearest] > _CITY_KM:
-        return None
     if distances[nearest] < near.cores[nearest]:
         return nearest
 

@@ -1,43 +1,63 @@
 """What countries, regions and the larger towns are called, in Tagloom's languages and their own."""
 
-from collections import defaultdict
+import zlib
 from functools import cache
+from typing import NamedTuple
 
+import numpy as np
+
+from engine.common.arrays import Bools, Ints
 from engine.geography import table
 from engine.records.places import Place
 from engine.text.languages import ENGLISH
 from engine.text.tokens import tokens
 
 # A line of the table has a country, a region and a city, then its name in each of these languages
-# if that differs from the English, and then any further names. Larger places come first.
+# if that differs from the English. Larger places come first.
 TRANSLATED = ("de", "fr", "es", "it", "zh")
-PLACE_ENDS, NAME_ENDS = "\t", "|"
+NAME_ENDS = "|"
+_LEVELS = 3
 
-_SHORT_FORMS = {"saint": "st", "sankt": "st", "sainte": "ste", "mount": "mt", "fort": "ft"}
+SHORT_FORMS = {"saint": "st", "sankt": "st", "sainte": "ste", "mount": "mt", "fort": "ft"}
+
+
+class Named(NamedTuple):
+    place: Place
+    population: int
+    town: int | None  # an index into the gazetteer's towns
 
 
 def name_in(place: Place, language: str) -> str:
     """The name of the place's finest level, in English if the language has no other."""
-    names = _names().get(line_start(place))
-    if not names or language == ENGLISH:
-        return place.name
-    return names.split(NAME_ENDS)[TRANSLATED.index(language)] or place.name
-
-
-def other_names(place: Place) -> list[str]:
-    """Of the place's finest level: Rom, Roma and 罗马 for Rome; USA for the United States."""
-    names = _names().get(line_start(place), "")
-    return list(dict.fromkeys(filter(None, names.split(NAME_ENDS))))
+    names = None if language == ENGLISH else _translations().get(line_start(place))
+    return (names and names[TRANSLATED.index(language)]) or place.name
 
 
 def is_called(place: Place, text: str) -> bool:
     """Whether the text is a name of the place's finest level."""
-    return name_key(text) in map(name_key, [place.name, *other_names(place)])
+    return name_key(text) == name_key(place.name) or place in places_named(text, rare_too=True)
 
 
-def places_named(text: str) -> list[Place]:
-    """The countries, regions and towns of over 15,000 people with this name, the largest first."""
-    return [_place(start) for start in _by_name().get(name_key(text), ())]
+def places_named(text: str, *, rare_too: bool = False) -> list[Place]:
+    """The countries, regions and towns of over 15,000 people with this name, the largest first.
+
+    Rome is also Rom, Roma and 罗马. A rare spelling is one that may as well mean something else.
+    """
+    return [_place(line) for line in _lines_named(text, rare_too)]
+
+
+def entries_named(text: str, *, rare_too: bool = False) -> list[Named]:
+    """Likewise, with more about each."""
+    populations, towns = _sizes_and_towns()
+    return [
+        Named(_place(line), int(populations[line]), int(towns[line]) if towns[line] >= 0 else None)
+        for line in _lines_named(text, rare_too)
+    ]
+
+
+def island_named(text: str) -> list[str]:
+    """The English names of the islands that have this name in any language."""
+    return _islands().get(name_key(text), [])
 
 
 def country_with_code(code: str) -> Place | None:
@@ -55,28 +75,58 @@ def region_with_code(code: str, country: str) -> Place | None:
 
 def name_key(name: str) -> str:
     """What spellings of one name have in common: `St. Gallen`, `Sankt Gallen`, `st-gallen`."""
-    return "".join(_SHORT_FORMS.get(word, word) for word in tokens(name))
+    return "".join(SHORT_FORMS.get(word, word) for word in tokens(name))
 
 
 def line_start(place: Place) -> str:
     return NAME_ENDS.join(name or "" for name in (place.country, place.region, place.city))
 
 
-def _place(start: str) -> Place:
-    return Place(*(name or None for name in reversed(start.split(NAME_ENDS))))
+def key_hash(key: str) -> int:
+    """The table has only these of the names, which load far quicker than a dictionary would."""
+    return zlib.crc32(key.encode(errors="replace"))
+
+
+def _lines_named(text: str, rare_too: bool) -> list[int]:
+    (hashes, lines, are_rare), wanted = _keys(), key_hash(name_key(text))
+    found = slice(*hashes.searchsorted([wanted, wanted + 1]))
+    return list(lines[found][~are_rare[found] | rare_too].tolist())
+
+
+def _place(line: int) -> Place:
+    return Place(*(name or None for name in reversed(_lines()[line].split(NAME_ENDS)[:_LEVELS])))
 
 
 @cache
-def _names() -> dict[str, str]:
-    return dict(line.split(PLACE_ENDS) for line in table.lines("names"))
+def _lines() -> list[str]:
+    return table.lines("names")
 
 
 @cache
-def _by_name() -> dict[str, list[str]]:
-    found = defaultdict(list)
-    for start, keys in zip(_names(), table.lines("name_keys"), strict=True):
-        for key in keys.split(NAME_ENDS):
-            found[key].append(start)
+def _keys() -> tuple[Ints, Ints, Bools]:
+    hashes = np.cumsum(table.numbers("key_steps"), dtype=np.int64)
+    return hashes, table.numbers("key_names"), table.numbers("key_is_rare")
+
+
+@cache
+def _sizes_and_towns() -> tuple[Ints, Ints]:
+    return table.numbers("name_populations"), table.numbers("name_towns")
+
+
+@cache
+def _translations() -> dict[str, list[str]]:
+    translated = (line for line in _lines() if not line.endswith(NAME_ENDS * len(TRANSLATED)))
+    rows = (line.rsplit(NAME_ENDS, len(TRANSLATED)) for line in translated)
+    return {row[0]: row[1:] for row in rows}
+
+
+@cache
+def _islands() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for line in table.lines("islands")[1:]:
+        names = line.split(NAME_ENDS)
+        for name in names:
+            found.setdefault(name_key(name), []).append(names[0])
     return found
 
 

@@ -1,4 +1,4 @@
-"""The gazetteer's file, which benchmarks/gazetteer makes. Its parts load one by one."""
+"""The gazetteer's files, which benchmarks/gazetteer makes. Their parts load one by one."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 import resources
 
 FILE = resources.FOLDER / "gazetteer.npz"
+BORDERS_FILE = resources.FOLDER / "borders.npz"  # apart, since it has a licence of its own
 
 DEGREE = 1000  # positions are stored in steps of about 100 m
-CELLS_PER_DEGREE = 50  # of the map of countries, whose cells are about 2 km high
 
 
 def numbers(part: str) -> NDArray[Any]:

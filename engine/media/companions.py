@@ -5,7 +5,7 @@ import re
 import struct
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from engine.media.formats import is_video, suffix
 from engine.media.stamps import stamp_of
 from engine.media.takeout.names import json_name
 from engine.media.takeout.parts import in_other_parts
-from engine.media.takeout.records import Album, Takeout, read_album, read_takeout
+from engine.media.takeout.records import Takeout, read_album, read_takeout
 from engine.records.facts import DateSource
 
 # Older cameras keep a clip's date in its thumbnail, and JVC's and Panasonic's in an index.
@@ -39,7 +39,7 @@ class Described:
     """What a photo's companions say."""
 
     takeout: Takeout = field(default_factory=Takeout)
-    album: Album | None = None
+    album: str | None = None  # the title of Takeout's
     dates: list[Date] = field(default_factory=list)  # the camera's
 
 
@@ -66,8 +66,6 @@ class Companions:
         json, album_json, cameras = self._files(photo)
         takeout = read_takeout(json.path) if json else Takeout()
         album = read_album(album_json.path) if album_json and takeout != Takeout() else None
-        if album:
-            takeout = replace(takeout, facts=replace(takeout.facts, place_names=album.places))
         return Described(takeout, album, known([cameras and _cameras_date(cameras.path)]))
 
     def _files(self, photo: str) -> tuple[_File | None, _File | None, _File | None]:

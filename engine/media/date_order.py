@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from engine.media.dates import DAY, MONTH, SECOND, Date, implied_zone
-from engine.records.facts import DateSource
 
 _ZONES_APART = timedelta(hours=14)  # the most by which a local time differs from UTC
 _SAME_OCCASION = timedelta(hours=1)  # for a paused clip, or a phone that is slow to save it
@@ -16,11 +15,9 @@ def in_order(
     own: Sequence[Date], takeout: Date | None, named: Date | None, duration: float
 ) -> list[Date]:
     """The most trustworthy first. `own` are in that order already."""
-    own = [date for date in own if not date.is_to_come]
-    edited = [date for date in own if date.source is DateSource.EDITED]
-    order = [date for date in own if date not in edited]
+    order = [date for date in own if not date.is_to_come]
     if takeout:
-        repeated = [date for date in own if _repeats(takeout, date, duration)]
+        repeated = [date for date in order if _repeats(takeout, date, duration)]
         if repeated and all(date.may_be_a_copys for date in repeated):
             takeout = replace(takeout, may_be_a_copys=True)
         is_corrected = not (repeated or takeout.may_be_a_copys)
@@ -28,7 +25,7 @@ def in_order(
     if named:
         doubtful = [date for date in order if _gives_way(date, named, duration)]
         order = [*(date for date in order if date not in doubtful), named, *doubtful]
-    return order + edited
+    return order
 
 
 def _repeats(takeout: Date, own: Date, duration: float) -> bool:

@@ -1,6 +1,7 @@
 """What Takeout's JSON files say of a photo and of an album."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from engine.text.keywords import distinct, plain_text
 _MAX_BYTES = 1 << 20
 _FAVOURITE, _TRASHED = 5, -1  # ratings
 _UPLOAD_SECONDS = 60
+_YEARS_FOLDER = re.compile(r"Photos from \d{4}")
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,6 @@ class Takeout:
     date: Date | None = None
     edits: Facts = field(default_factory=Facts)  # made in Google Photos, so newer than the photo's
     facts: Facts = field(default_factory=Facts)  # where the photo has none
-
-
-@dataclass(frozen=True)
-class Album:
-    title: str
-    places: tuple[str, ...]  # the names of those that were added to it
 
 
 def read_takeout(path: Path) -> Takeout:
@@ -48,15 +44,12 @@ def read_takeout(path: Path) -> Takeout:
     return Takeout(date, edits, Facts(people=tuple(people), gps=uploaded))
 
 
-def read_album(path: Path) -> Album | None:
-    """None if the file is no album's, or the album has no title."""
+def read_album(path: Path) -> str | None:
+    """Its title. None if the file is no album's, or is that of a year's folder."""
     record = _record(path)
     record = record["albumData"] if isinstance(record.get("albumData"), dict) else record
-    if "photoTakenTime" in record or not (title := _text(record, "title")):
-        return None
-    added = [one.get("locationEnrichment") for one in _list(record, "enrichments")]
-    places = (_text(place, "name") for one in added for place in _list(one, "location"))
-    return Album(title, tuple(distinct(places)))
+    title = _text(record, "title")
+    return None if "photoTakenTime" in record or _YEARS_FOLDER.fullmatch(title) else title or None
 
 
 def _record(path: Path) -> dict[str, Any]:

@@ -5,33 +5,45 @@ from collections import defaultdict
 
 from engine.catalog.place_index import PlaceIndex
 from engine.common.arrays import Bools, Ints
-from engine.geography.names import name_key, other_names
+from engine.geography.names import island_named, name_key, places_named
 from engine.records.places import Place
 
 
 class PlaceNames:
     def __init__(self, index: PlaceIndex) -> None:
         self._index = index
+        self._levels = {level for own in index.places for level in own.lineage}
         self._places: dict[str, list[Place]] = defaultdict(list)
-        for place in dict.fromkeys(level for own in index.places for level in own.lineage):
-            for key in set(map(name_key, [place.name, *other_names(place)])):
-                self._places[key].append(place)
-        self._further: dict[str, list[Ints]] = defaultdict(list)
+        for place in sorted(self._levels, key=str):
+            self._places[name_key(place.name)].append(place)
+        groups: dict[str, list[Ints]] = defaultdict(list)
         for names, photos in index.further_names.items():
             for name in json.loads(names):
-                self._further[name_key(name)].append(photos)
+                groups[name].append(photos)
+        self._further: dict[str, list[Ints]] = defaultdict(list)
+        for name, some in groups.items():
+            self._further[name_key(name)] += some
 
     def named(self, text: str) -> list[Place]:
-        """The cities, regions and countries with photos that have this name in any language."""
-        return self._places.get(name_key(text), [])
+        """The cities, regions and countries with photos that have this name in any language.
+
+        A rare spelling counts only if no place has the name more plainly.
+        """
+        listed = places_named(text) or places_named(text, rare_too=True)
+        found = [*filter(self._levels.__contains__, listed), *self._places.get(name_key(text), ())]
+        return list(dict.fromkeys(found))
 
     def knows(self, text: str) -> bool:
         """Whether `photos_in` would find any."""
-        return name_key(text) in self._places or name_key(text) in self._further
+        return bool(self.named(text) or self._with_further_name(text))
 
     def photos_in(self, text: str) -> Bools:
-        """Those taken in a place of this name, or in a district or at a spot of it."""
+        """Those taken in a place of this name, which may be a district, a county or an island."""
         found = self._index.within(*self.named(text))
-        for photos in self._further.get(name_key(text), ()):
+        for photos in self._with_further_name(text):
             found[photos] = True
         return found
+
+    def _with_further_name(self, text: str) -> list[Ints]:
+        keys = set(map(name_key, [text, *island_named(text)]))
+        return [photos for key in keys for photos in self._further.get(key, ())]

@@ -2,6 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
+import matplotlib.path
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from sklearn.metrics.pairwise import haversine_distances
 
 from benchmarks.places import position, spots, verdicts
 from engine.geography import table
+from engine.geography.borders import DEGREE, Borders
 from engine.geography.gazetteer import gazetteer
 from engine.geography.names import name_in, places_named
 from engine.geography.stated import recognised
@@ -20,11 +22,11 @@ ROME = Place("Rome", "Lazio", "Italy")
 
 
 def test_well_known_spots_get_the_names_that_a_visitor_would_give():
-    rows = spots("test")
+    rows = spots("test") + spots("outskirts")
     countries, cities, _ = verdicts(rows, [gazetteer().place_at(position(row)) for row in rows])
     assert len(cities) >= 200
-    assert np.mean(countries) >= 0.98
-    assert np.mean(cities) >= 0.85
+    assert np.mean(countries) >= 0.995
+    assert np.mean(cities) >= 0.95
 
 
 @pytest.mark.parametrize(
@@ -33,8 +35,12 @@ def test_well_known_spots_get_the_names_that_a_visitor_would_give():
         ((48.8584, 2.2945), "Paris, Île-de-France, France"),
         ((52.4597, 13.322), "Berlin, Germany"),
         ((42.3050, -83.0300), "Windsor, Ontario, Canada"),  # across the river from Detroit
+        ((41.9022, 12.4539), "Vatican City"),
+        ((41.9031, 12.4663), "Rome, Lazio, Italy"),
+        ((42.3736, -71.1097), "Cambridge, Massachusetts, United States"),
+        ((51.8113, 5.7979), "Nijmegen, Gelderland, Netherlands"),
         ((-25.0, 126.0), "Western Australia, Australia"),
-        ((-80.0, 30.0), "Antarctica"),
+        ((-89.0, 30.0), "Antarctica"),
         ((30.0, -40.0), "None"),
         ((-45.0, 180.0), "None"),
     ],
@@ -44,8 +50,21 @@ def test_a_name_is_only_as_fine_as_is_sure(at, named):
 
 
 def test_a_district_gives_its_citys_name_and_keeps_its_own():
-    place, district, zone = gazetteer().locate(Position(40.6501, -73.9496))
+    place, district, zone, _ = gazetteer().locate(Position(40.6501, -73.9496))
     assert (place.city, district, zone) == ("New York City", "Brooklyn", "America/New_York")
+
+
+def test_outlines_hold_what_matplotlib_says_they_do():
+    random = np.random.default_rng(0)
+    angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
+    ring = np.rint(DEGREE * random.uniform(0.3, 2, 40) * [np.cos(angles), np.sin(angles)])
+    ring = np.hstack([ring, ring[:, :1]])
+    steps = np.diff(ring, prepend=0).astype("<i4")
+    packed = ((steps << 1) ^ (steps >> 31))[..., None].view(np.uint8).transpose(2, 0, 1)
+    borders = Borders({"steps": packed, "sizes": np.array([41]), "sides": np.array([[1, 0]])})
+    points = random.uniform(-2.5, 2.5, (500, 2))
+    inside = [borders.holders(Position(y, x)) == [1] for x, y in points]
+    assert inside == matplotlib.path.Path(ring.T / DEGREE).contains_points(points).tolist()
 
 
 def test_the_date_line_is_no_border():

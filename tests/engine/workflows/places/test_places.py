@@ -55,3 +55,21 @@ def test_the_maps_towns_are_the_largest_without_their_districts(library):
         "New York City",
         "Philadelphia",
     ]
+
+
+@pytest.mark.parametrize(
+    ("at", "names"),
+    [
+        ((50.8739, 0.0088), ["England", "Sussex", "East Sussex"]),
+        ((40.5749, -73.9786), ["Coney Island", "Brooklyn", "Long Island", "NYC"]),
+        ((50.4501, 30.5234), ["Kiev", "Kiew"]),
+        ((50.0617, 19.9373), ["Cracow", "Krakau"]),
+        ((39.5696, 2.6502), ["Mallorca", "Majorca", "Majorque"]),
+        ((57.41, -6.19), ["Skye", "Highlands"]),
+    ],
+)
+def test_a_photo_is_found_by_its_county_island_district_or_another_spelling(cli, folder, at, names):
+    photo = make_photo(folder / "a.jpg", exif=exif(at))
+    cli("show", photo, make_photo(folder / "b.jpg", exif=exif(BERGEN)))
+    for name in names:
+        assert cli("search", "--paths", f'place:"{name}"').out == f"{photo}\n", name
