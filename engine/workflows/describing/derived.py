@@ -20,7 +20,7 @@ def with_place(facts: Facts) -> Facts:
     place = recognised(stated, located) if stated else located
     names = [facts.location.spot if facts.location else "", *(stated.names if stated else ())]
     if found:
-        names += [*found.place.names, found.district or ""]
+        names += [*found.place.names, found.district or "", *found.areas]
     shown = place.names if place else ()
     return replace(
         facts, place=place, place_names=tuple(n for n in distinct(names) if n not in shown)

@@ -52,7 +52,9 @@ def _dates(
     edited = [date for date in own if date.source is DateSource.EDITED]
     stated = [d for sidecar in sidecars for d in capture_dates(sidecar.own, DateSource.SIDECAR)]
     duration = (embedded and embedded.facts.duration) or 0
-    ranked = in_order(described.dates + captured, described.takeout.date, date_in_name(name), duration)
+    ranked = in_order(
+        described.dates + captured, described.takeout.date, date_in_name(name), duration
+    )
     # Some programs mean by this the making of the file or of the sidecar.
     created = known(
         parse_date(first_text(sidecar.own, "xmp:CreateDate"), DateSource.SIDECAR)
