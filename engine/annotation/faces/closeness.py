@@ -14,8 +14,10 @@ import numpy as np
 from engine.common.arrays import Floats, Ints
 
 # Two sets of faces are one person if their mean closeness is above SAME_PERSON, plus DOUBT / size
-# for each. Both were chosen on the tuning half of `benchmarks.faces`.
-SAME_PERSON, DOUBT = 0.25, 0.3
+# for each. Chosen for SFace on the tuning half of `benchmarks.faces`: lower limits find a few more
+# of an adult's faces, and make one person of many toddlers.
+SAME_PERSON, DOUBT = 1.5, 0.3
+_SURELY_STRANGERS = 0.55  # the closeness below which two faces may both stand for strangers
 NEAREST_SHARE = 0.03  # of the strangers
 SAMPLE = 2000  # faces, to fit a scale on
 _MOST_STRANGERS = 500
@@ -79,7 +81,7 @@ class Scale:
         is_new, chosen = np.ones(len(vectors), bool), list[int]()
         while is_new.any() and len(chosen) < _MOST_STRANGERS:
             chosen.append(int(is_new.argmax()))
-            is_new &= cosines[chosen[-1]] < lookalike + (SAME_PERSON + DOUBT) * deviation
+            is_new &= cosines[chosen[-1]] < lookalike + _SURELY_STRANGERS * deviation
             is_new[chosen[-1]] = False
         if pairs := cosines[np.ix_(chosen, chosen)][np.triu_indices(len(chosen), 1)].tolist():
             deviation += _trust(len(chosen)) * (float(np.std(pairs)) - deviation)

@@ -11,10 +11,10 @@ import numpy as np
 from engine.annotation.faces.closeness import DOUBT, Scaled, joined
 from engine.common.arrays import Bools, Floats, Ints, locate
 
-# From the tuning half of `benchmarks.faces`. The slope is that of a logistic fit. Even odds are put
-# where 99% of the suggestions are right, since a wrong name is worse than none.
-_SLOPE = 8.0
-_EVEN_ODDS = 0.63  # the closeness, to which DOUBT adds for few faces and for few named ones
+# From the tuning half of `benchmarks.faces`, with SFace. The slope is that of a logistic fit. Even
+# odds are put higher than it has them, where toddlers are seldom taken for each other.
+_SLOPE = 4.0
+_EVEN_ODDS = 1.2  # the closeness, to which DOUBT adds for few faces and for few named ones
 _MOST_LOOKS = 12
 _MOST_DISPUTED = 1 / 3  # of a group's named faces, for its unnamed ones still to count
 _MOST_REJECTED = 256

@@ -18,6 +18,7 @@ from engine.workflows.people.decisions import Names, Pins
 from engine.workflows.people.table import FaceTable
 
 _MIXER = 0x2545F4914F6CDD1D  # odd, so that the spots of one picture get different keys
+_RULES = 1  # raise it when the same faces would be grouped otherwise, and they are grouped again
 
 
 def _nothing() -> Ints:
@@ -28,14 +29,14 @@ def _nothing() -> Ints:
 class SavedGroups:
     """By picture and spot, which outlast the photos' ids and the results' rows."""
 
-    fingerprint: int = 0  # of the face model
+    fingerprint: int = 0  # of the face model and the rules
     highest: int = 0  # of the numbers ever given
     keys: Ints = field(default_factory=_nothing)  # ascending
     numbers: Ints = field(default_factory=_nothing)
 
     def of(self, table: FaceTable) -> Ints:
         """For each face its group, or 0."""
-        if table.fingerprint != self.fingerprint:
+        if table.fingerprint ^ _RULES != self.fingerprint:
             return np.zeros(len(table), np.int64)
         return np.append(self.numbers, 0)[locate(self.keys, _keys(table))]
 
@@ -101,7 +102,8 @@ def group_new_faces(
         keys = _keys(table)[first]
         order = np.argsort(keys)
         highest = max(highest, int(numbers.max(initial=0)))
-        file.replace(saved, SavedGroups(table.fingerprint, highest, keys[order], numbers[order]))
+        grouped = SavedGroups(table.fingerprint ^ _RULES, highest, keys[order], numbers[order])
+        file.replace(saved, grouped)
 
 
 def _numbered(labels: Ints, before: Ints, pinned: Ints, highest: int) -> Ints:

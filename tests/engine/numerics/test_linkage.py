@@ -6,7 +6,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from engine.common.arrays import unit
-from engine.numerics import linkage
+from engine.numerics import joinable, linkage
 from engine.numerics.linkage import NONE, Clustering, merge
 
 
@@ -66,7 +66,7 @@ def test_doubt_and_forbidden_pairs_match_a_naive_version(seed):
 def test_small_batches_find_the_same_clusters(monkeypatch):
     truth, vectors = blobs(0)
     monkeypatch.setattr(linkage, "_BATCH", 7)
-    monkeypatch.setattr(linkage, "_MEANS_AT_ONCE", 3)
+    monkeypatch.setattr(linkage, "_LARGEST", 3)
     assert partition(cluster(vectors)) == partition(truth)
 
 
@@ -84,3 +84,28 @@ def test_clusters_of_two_owners_take_new_items_and_stay_apart():
     found = cluster(blobs(0, 20, 1)[1], labels=labels, owners=owners)
     assert found[0] == found[1] != found[2] == found[3]
     assert len(set(found)) == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cells_and_shortcuts_find_the_clusters_of_one_exact_batch(monkeypatch, seed):
+    vectors = blobs(seed, 900, 400, spread=0.4)[1]
+    vectors[:300], sources = blobs(seed + 9, 300, 3, spread=0.4)[1], np.arange(900) % 890
+    exact = partition(cluster(vectors, sources))
+    for module, name, value in (
+        (linkage, "_BATCH", 50),
+        (linkage, "_LARGEST", 20),
+        (linkage, "_PACKED", 16),
+        (joinable, "_ALL_PAIRS_UP_TO", 10),
+    ):
+        monkeypatch.setattr(module, name, value)
+    found = partition(cluster(vectors, sources))
+    assert len(found & exact) > 0.98 * len(exact)
+
+
+def test_stopping_leaves_only_the_small_new_clusters_to_be_added_again(monkeypatch):
+    monkeypatch.setattr(linkage, "_BATCH", 20)
+    vectors = np.vstack([blobs(0, 10, 1)[1], blobs(1, 30, 1000)[1]])
+    count, zeros = len(vectors), np.zeros(len(vectors), np.int64)
+    clustering = Clustering(vectors, zeros, np.arange(count), np.full(count, NONE), zeros)
+    assert list(itertools.islice(clustering.add_all(0.4, 0.05), 2)) == [40, 20]
+    assert (clustering.labels == NONE).tolist() == [False] * 10 + [True] * 30

@@ -6,6 +6,7 @@ import pytest
 from engine.common.errors import UnreadableError
 from engine.common.progress import finish
 from engine.library import Library
+from engine.workflows.people import grouping
 from tests.fake_faces import box_of
 from tests.helpers import add
 
@@ -169,3 +170,17 @@ def test_forgetting_deletes_vectors_and_crops_and_keeps_names(album):
 
     finish(album.people.find([named, other]))
     assert (album.names(named), album.guesses(other)) == (["Jo"], ["Jo"])
+
+
+def test_groups_of_other_rules_are_made_again_and_names_stay(album, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(grouping, "_RULES", 0)
+        earlier.setattr(grouping, "SAME_PERSON", -10)
+        photos = album.add(1, 1, 2, 2)
+        album.name(photos[0], "Jo")
+        assert len({album.face(photo).group for photo in photos}) == 1
+    with Library(album.library.folder) as library:
+        finish(library.people.catch_up())
+        faces = [faces[0] for faces in library.people.on(photos).values()]
+    assert faces[0].group == faces[1].group != faces[2].group == faces[3].group
+    assert faces[0].person == "Jo"
