@@ -21,6 +21,7 @@ from engine.catalog.catalog import Catalog
 from engine.common.progress import finish
 from engine.library import Library
 from engine.records.library import Photo
+from engine.records.places import Position
 
 _WIDTH, _HEIGHT = 400, 200
 _FACE = (0.1, 0.2, 0.2, 0.5)
@@ -33,6 +34,19 @@ _ONLY_IN_XMP = [
     *("-XMP:GPSLatitude=60.39", "-XMP:GPSLongitude=5.32", "-XMP:Rating=3", "-XMP:Creator=Ann"),
     "-XMP-mwg-rs:RegionInfo={RegionList=[{Name=Eve,Type=Face,"
     "Area={X=0.2,Y=0.45,W=0.2,H=0.5,Unit=normalized}}]}",
+]
+
+_WORDS = {
+    "title": "Regatta <&>",
+    "caption": "On the ferry.\n\nTromsø",
+    "creator": "Åse Lie",
+    "copyright": "© 2019 Åse",
+}
+_THEIR_WORDS = ("Their title", "Their\ncaption", "Their name", "Their rights")
+_FROM_A_CAMERA = [
+    *("-AllDates=2001:02:03 04:05:06", "-ImageDescription=OLYMPUS DIGITAL CAMERA"),
+    *("-GPSLatitude=48.85", "-GPSLatitudeRef=N", "-GPSLongitude=2.35", "-GPSLongitudeRef=E"),
+    *("-Artist=Old", "-IPTC:ObjectName=Old", "-IPTC:CopyrightNotice=Old"),
 ]
 
 
@@ -58,9 +72,16 @@ class RoundTrip:
         self._name_face(self._ids("later"), "People|Bob")
         self._name_face(self._make("theirs/exported", *_ONLY_IN_XMP[:5]), "People|Jo")
         tags.edit(self._ids("theirs/exported"), add=["drop", *_ODD])
+        for name in ("described", "described-embedded", "theirs/redone"):
+            self._describe(self._make(name, *_FROM_A_CAMERA))
+        tags.edit(self._ids("theirs/redone"), add=["drop"])
+        details.set_date(self._make("scan", *_FROM_A_CAMERA), "1987")
+        details.set(self._make("orange"), {"label": "orange"})
+        details.set_positions(dict.fromkeys(self._make("unplaced", *_FROM_A_CAMERA)))
         self._export(*self._paths)
-        self._export("embedded", embed=True)
-        Path(f"{self._paths['embedded']}.xmp").unlink()
+        for name in ("embedded", "described-embedded", "unplaced"):
+            self._export(name, embed=True)
+            Path(f"{self._paths[name]}.xmp").unlink()
         shutil.copyfile(self._paths["rich"], self._digikam.photos / "twin.jpg")
         self._make("theirs/two", *_in_photo("drop", "keep"))
         self._make("theirs/one", *_in_photo("drop"))
@@ -76,10 +97,20 @@ class RoundTrip:
         self._check("the last one removed, in IPTC too", seen("none-iptc.jpg").keywords, set())
         self._check("--embed, without a sidecar", seen("embedded.jpg").keywords, _ODD_IN_DIGIKAM)
         edited = seen("details.jpg")
-        found = (edited.rating, edited.orientation, edited.texts)
-        self._check("rating, rotation and caption", found, (4, 6, {"Fjørd"}))
+        found = (edited.rating, edited.orientation, edited.words[1])
+        self._check("rating, rotation and caption", found, (4, 6, "Fjørd"))
         self._check("a face", seen("face.jpg").faces, {"Jo": _FACE_IN_PIXELS})
         self._check("a face, turned", seen("face-turned.jpg").faces, {"Jo": _FACE_TURNED_RIGHT})
+        for name in ("described", "described-embedded"):
+            one = seen(f"{name}.jpg")
+            self._check(f"{name}: the texts", one.words, tuple(_WORDS.values()))
+            self._check(f"{name}: the label", one.label, "Green")
+            self._check(f"{name}: the date", one.taken, "2019-07-14T10:30:00")
+            found = (one.gps, one.properties.get("city"))
+            self._check(f"{name}: position and place", found, ((60.39, 5.32), "Bergen"))
+        self._check("a year alone", seen("scan.jpg").taken, "1987-01-01T00:00:00")
+        self._check("a label that Lightroom lacks", seen("orange.jpg").label, "Orange")
+        self._check("a position removed with --embed", seen("unplaced.jpg").gps, None)
 
     def later_export(self, *, clean_up: bool) -> None:
         if clean_up:
@@ -102,9 +133,10 @@ class RoundTrip:
 
     def edits_in_digikam(self) -> None:
         self._digikam.give_shortcut("drop", "F7")
+        self._digikam.enter("redone.jpg", _THEIR_WORDS, "1999-12-31T23:00:00", (69.65, 18.96))
         with self._digikam.running():
             self._digikam.open_first_subfolder()
-            self._digikam.press("ctrl+a", "F7", "ctrl+4", "ctrl+shift+Right")
+            self._digikam.press("ctrl+a", "F7", "ctrl+4", "ctrl+shift+Right", "ctrl+alt+2", "F6")
             self._digikam.settle()
         exported, two, one = (self._record(f"theirs/{name}") for name in ("exported", "two", "one"))
         self._check("its removal", set(exported.keywords), {"People|Jo", *_ODD})
@@ -117,6 +149,16 @@ class RoundTrip:
         found = (facts.people, tuple(np.round(facts.gps or (), 4)), facts.taken)
         kept = (("Jo",), (60.39, 5.32), "1975-06-01T12:00:00")
         self._check("face, GPS and date after its writing", found, kept)
+        facts = self._record("theirs/redone").facts
+        self._check("its texts", tuple(getattr(facts, name) for name in _WORDS), _THEIR_WORDS)
+        self._check("its label, and our alt text", (facts.label, facts.alt_text), ("Orange", "Fog"))
+        self._check("its date", facts.taken, "1999-12-31T23:00:00")
+        self._check("its position", facts.gps, (69.65, 18.96))
+
+    def _describe(self, photos: list[int]) -> None:
+        self._library.details.set(photos, _WORDS | {"label": "green", "alt_text": "Fog"})
+        self._library.details.set_positions(dict.fromkeys(photos, Position(60.39, 5.32)))
+        self._library.details.set_date(photos, "2019-07-14 10:30")
 
     def _check(self, step: str, found: object, expected: object) -> None:
         self.failures += found != expected

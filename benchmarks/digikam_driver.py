@@ -39,11 +39,20 @@ Clear Metadata If Rescan={clean_up}
 Save Tags=true
 Save FaceTags=true
 Save Rating=true
+Save Color Label=true
+Save EXIF Comments=true
+Save Date Time=true
+Save Position=true
+Save Templates=true
 Rotate By Metadata Flag=true
 Rotate Contents Lossless=false
 [AlbumFolderView Sidebar]
 Expansion=0,1
 """
+# KDE takes the user's shortcuts from a menu file of any age.
+_SHORTCUTS = """<gui name="digikam" version="1"><ActionProperties>
+<Action name="image_write_metadata" shortcut="F6"/></ActionProperties></gui>"""
+_CAPTION, _TITLE = 1, 3  # its types of comment
 
 
 @dataclass(frozen=True)
@@ -56,9 +65,16 @@ class Seen:
     taken: str
     orientation: int
     gps: tuple[float, float] | None
-    texts: set[str]  # caption, title and headline
+    texts: dict[int, str]  # caption, title and headline, by their types
+    label: str | None
     properties: dict[str, str]  # such as the city
-    rights: set[str]
+    rights: dict[str, str]  # such as the creator
+
+    @property
+    def words(self) -> tuple[str | None, ...]:
+        """The title, caption, creator and copyright."""
+        rights = map(self.rights.get, ("creator", "copyrightNotice"))
+        return self.texts.get(_TITLE), self.texts.get(_CAPTION), *rights
 
 
 class DigiKam:
@@ -111,6 +127,29 @@ class DigiKam:
         (tag,) = (tag for tag, path in self._tag_paths().items() if path == keyword)
         self._query("INSERT INTO TagProperties VALUES (?, 'tagKeyboardShortcut', ?)", tag, keys)
 
+    def enter(
+        self, name: str, words: tuple[str, ...], taken: str, gps: tuple[float, float]
+    ) -> None:
+        """Put in its database what its sidebars would, as in `Seen`. F6 then has it written out."""
+        ((photo,),) = self._query("SELECT id FROM Images WHERE name = ? AND status = 1", name)
+        sql = "UPDATE ImageComments SET comment = ? WHERE imageid = ? AND type = ?"
+        for text, kind in zip(words, (_TITLE, _CAPTION), strict=False):
+            self._query(sql, text, photo, kind)
+        sql = "UPDATE ImageCopyright SET value = ? WHERE imageid = ? AND property = ?"
+        for text, kind in zip(words[2:], ("creator", "copyrightNotice"), strict=True):
+            self._query(sql, text, photo, kind)
+        self._query("UPDATE ImageInformation SET creationDate = ? WHERE imageid = ?", taken, photo)
+        self._query(
+            """UPDATE ImagePositions SET latitudeNumber = ?1, longitudeNumber = ?2,
+                   latitude = ?3, longitude = ?4 WHERE imageid = ?5""",
+            *gps,
+            *(
+                f"{one // 1:.0f},{one % 1 * 60:.6f}{side}"
+                for one, side in zip(gps, "NE", strict=True)
+            ),
+            photo,
+        )
+
     def press(self, *keys: str) -> None:
         for key in keys:
             self._xdotool("key", key)
@@ -123,6 +162,8 @@ class DigiKam:
             return self._query(f"SELECT {columns} FROM {table} WHERE imageid = ?", photo)
 
         paths = self._tag_paths()
+        sql = "SELECT id, substr(name, 13) FROM Tags WHERE name LIKE 'Color Label %'"
+        labels = {tag: name for tag, name in self._query(sql) if name != "None"}
         ((rating, taken, turn),) = rows("rating, creationDate, orientation", "ImageInformation")
         positions = rows("round(latitudeNumber, 4), round(longitudeNumber, 4)", "ImagePositions")
         return Seen(
@@ -136,9 +177,14 @@ class DigiKam:
             taken=taken[:19],
             orientation=max(turn, 1),
             gps=next(iter(positions), None),
-            texts={text for (text,) in rows("comment", "ImageComments")},
+            texts=dict(rows("type, comment", "ImageComments")),
+            label=next(
+                (labels[tag] for (tag,) in rows("tagid", "ImageTags") if tag in labels), None
+            ),
             properties=dict(rows("property, value", "ImageProperties")),
-            rights={value for (value,) in rows("value", "ImageCopyright") if value},
+            rights={
+                name: value for name, value in rows("property, value", "ImageCopyright") if value
+            },
         )
 
     def _tag_paths(self) -> dict[int, str]:
@@ -156,6 +202,9 @@ class DigiKam:
     def _started(self, clean_up: bool) -> Iterator[subprocess.Popen[bytes]]:
         settings = _SETTINGS.format(db=self._database.parent, clean_up=str(clean_up).lower())
         (self._home / ".config" / "digikamrc").write_text(settings)
+        menus = self._home / ".local/share/kxmlgui5/digikam/digikamui5.rc"
+        menus.parent.mkdir(parents=True, exist_ok=True)
+        menus.write_text(_SHORTCUTS)
         with ExitStack() as stack:
             screen = stack.enter_context(self._process("Xvfb", "-displayfd", "1"))
             self._environment["DISPLAY"] = f":{int(screen.stdout.readline())}"

@@ -57,9 +57,9 @@ class ShiftDialog(Dialog):
         return page
 
     def _by_moment(self) -> QWidget:
-        self.wrong = MomentChoice(self.session, self.tr("This photo, whose time is wrong,"))
+        self.wrong = MomentChoice(self.session, self.tr("The photo whose time is wrong"))
         self.right = MomentChoice(
-            self.session, self.tr("was taken at the same moment as this one.")
+            self.session, self.tr("A photo of that moment, whose time is right")
         )
         self.scope = QComboBox()
         self.scope.setAccessibleName(self.tr("Which photos"))

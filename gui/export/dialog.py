@@ -14,6 +14,7 @@ from engine.records.results import Order
 from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.export.programs import Program, Programs
+from gui.export.wrapping import wrap_rows
 from gui.look.controls import Table, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.messages import ask
@@ -40,9 +41,7 @@ class ExportDialog(Dialog):
         self._advice, self._no_embedding = label(tone="quiet"), label(tone="quiet")
         self.outcome = label()
         self.table = Table(self.tr("Changes"), [self.tr("File"), self.tr("Change")], 260)
-        self.table.setWordWrap(True)
-        self.table.setUniformRowHeights(False)
-        self.table.header().sectionResized.connect(self.table.doItemsLayout)
+        wrap_rows(self.table)
         self.export = self.add_action(self.tr("Export"), self._confirm, main=True)
         column(
             *(row(self.scope, label(self.tr("for")), self.program, None), self._advice),

@@ -92,4 +92,6 @@ class CaptionBox(TextBox):
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
     def _fit(self) -> None:
-        self.set_lines(max(1, min(round(self.document().size().height()), self._most_lines)))
+        metrics, room = self.fontMetrics(), self.viewport().rect()
+        height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText()).height()
+        self.set_lines(max(1, min(round(height / metrics.lineSpacing()), self._most_lines)))
