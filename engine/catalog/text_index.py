@@ -1,4 +1,4 @@
-"""The text that search looks through: file names, captions, folders and people's names."""
+"""The text that search looks through: file names, details, folders and people's names."""
 
 import os
 from collections import defaultdict
@@ -12,6 +12,7 @@ from engine.catalog.schema.format3_search import SLOTS
 from engine.catalog.schema.states import APPLIES
 from engine.catalog.stated_people import StatedPeople
 from engine.common.arrays import Ints
+from engine.records.details import TEXT_FIELDS
 from engine.text.keywords import leaf
 from engine.text.tokens import Tokens, stems
 
@@ -27,7 +28,7 @@ class TextIndex:
         while self._db.value("SELECT 1 FROM photo_text_queue LIMIT 1"):
             with self._db.transaction():
                 rows = self._db.rows(
-                    "SELECT photo, name, caption"
+                    f"SELECT photo, name, {', '.join(map(text_column, TEXT_FIELDS))}"
                     " FROM photo_text_queue LEFT JOIN photos ON id = photo LIMIT ?",
                     _PHOTOS_A_TRANSACTION,
                 )
@@ -84,12 +85,19 @@ class TextIndex:
         return {name: _numbers(",".join(photos)) for name, photos in found.items()}
 
 
+def text_column(detail: str) -> str:
+    """The SQL for one of the details that are plain text."""
+    return detail if detail == "caption" else f"json_extract(texts, '$.{detail}')"
+
+
 def _numbers(joined: str) -> Ints:
     return np.fromstring(joined, np.int64, sep=",")
 
 
-def _entries(photo: int, name: bytes | None, caption: str | None) -> Iterator[tuple[int, str, str]]:
-    texts = {"name": os.fsdecode(name or b""), "caption": caption}
+def _entries(
+    photo: int, name: bytes | None, *details: str | None
+) -> Iterator[tuple[int, str, str]]:
+    texts = {"name": os.fsdecode(name or b""), **dict(zip(TEXT_FIELDS, details, strict=True))}
     for slot, (field, text) in enumerate(texts.items()):
         if text:
             yield photo * SLOTS + slot, field, " ".join(stems(text))

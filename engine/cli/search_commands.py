@@ -6,6 +6,7 @@ from engine.cli.arguments import Arguments, Commands, positive
 from engine.cli.output import Output, plural, warn, watch
 from engine.common.errors import QueryError, UsageError
 from engine.library import Library, search_fields
+from engine.records.details import in_words
 from engine.records.results import Order, Results
 from engine.records.searching import Note, Notice, Part, Sense
 
@@ -96,5 +97,7 @@ def _no_matches(results: Results) -> str:
 
 
 def _said(part: Part) -> str:
-    sense = _SENSES.get(part.reading.sense, part.reading.sense.value)
+    sense = in_words(part.reading.detail) or _SENSES.get(
+        part.reading.sense, part.reading.sense.value
+    )
     return f"{'not ' if part.negated else ''}{sense} “{part.reading.value}”"

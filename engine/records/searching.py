@@ -19,7 +19,7 @@ class Sense(Enum):
     DATE = "date"
     FOLDER = "folder"
     NAME = "name"  # of the file
-    CAPTION = "caption"
+    DETAIL = "detail"  # the title, the caption or another text that the user can edit
     CAMERA = "camera"
     LENS = "lens"
     FOCAL_LENGTH = "focal"
@@ -41,6 +41,7 @@ class Reading:
     value: str  # a name in the library's own spelling; a date is in the syntax of `date:`
     query: str
     photos: int | None = None  # how many it finds by itself; None if that was not counted
+    detail: str = ""  # which one, for that sense
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def _choice(query: str, completion: Completion) -> Choice:
     return Choice(
         ICONS[reading.sense],
         name,
-        f"{wording.sense(reading.sense)}   {count}".strip(),
+        f"{wording.sense(reading)}   {count}".strip(),
         text,
         cursor,
     )

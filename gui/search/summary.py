@@ -26,7 +26,7 @@ class PartChip(QWidget):
     def __init__(self, part: Part, *, blamed: bool) -> None:
         super().__init__()
         self._blamed, wording = blamed, Wording()
-        sense, value = wording.sense(part.reading.sense), wording.part(part)
+        sense, value = wording.sense(part.reading), wording.part(part)
         said = label(self.tr("or {}").format(sense) if part.either else sense, tone="quiet")
         said.setWordWrap(False)
         short = self.fontMetrics().elidedText(value, Qt.TextElideMode.ElideMiddle, _WIDEST_VALUE)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
+from engine.records.details import in_words
 from engine.records.searching import DeadEnd, Note, Notice, Part, Reading, Sense
 from engine.text.keywords import leaf
 from gui.look.text import readable
@@ -18,7 +19,7 @@ ICONS = {
     Sense.DATE: "calendar",
     Sense.FOLDER: "folder",
     Sense.NAME: "file",
-    Sense.CAPTION: "text-align-start",
+    Sense.DETAIL: "text-align-start",
     Sense.CAMERA: "camera",
     Sense.LENS: "aperture",
     Sense.FOCAL_LENGTH: "aperture",
@@ -37,7 +38,9 @@ _LEAP_YEAR = "2000"  # for a day without a year, which may be 29 February
 
 
 class Wording(QObject):
-    def sense(self, sense: Sense) -> str:
+    def sense(self, reading: Reading) -> str:
+        if reading.sense is Sense.DETAIL:
+            return self._details().get(reading.detail, in_words(reading.detail).capitalize())
         return {
             Sense.KEYWORD: self.tr("Keyword"),
             Sense.TAG: self.tr("Confirmed"),
@@ -50,7 +53,6 @@ class Wording(QObject):
             Sense.DATE: self.tr("Date"),
             Sense.FOLDER: self.tr("Folder"),
             Sense.NAME: self.tr("File name"),
-            Sense.CAPTION: self.tr("Caption"),
             Sense.CAMERA: self.tr("Camera"),
             Sense.LENS: self.tr("Lens"),
             Sense.FOCAL_LENGTH: self.tr("Focal length"),
@@ -62,7 +64,7 @@ class Wording(QObject):
             Sense.EXTENSION: self.tr("File type"),
             Sense.STATE: self.tr("Is"),
             Sense.HAS: self.tr("Has"),
-        }[sense]
+        }[reading.sense]
 
     def value(self, reading: Reading) -> str:
         if reading.sense is Sense.DATE:
@@ -72,7 +74,7 @@ class Wording(QObject):
         return readable(reading.value) if reading.sense in _OF_KEYWORDS else reading.value
 
     def reading(self, reading: Reading) -> str:
-        return f"{self.sense(reading.sense)}: {self.value(reading)}"
+        return f"{self.sense(reading)}: {self.value(reading)}"
 
     def part(self, part: Part) -> str:
         """A keyword goes by its own name, without its parents'."""
@@ -103,6 +105,15 @@ class Wording(QObject):
         }[note.notice]
         return sentence.format(note.subject)
 
+    def _details(self) -> dict[str, str]:
+        return {
+            "title": self.tr("Title"),
+            "caption": self.tr("Caption"),
+            "alt_text": self.tr("Alt text"),
+            "creator": self.tr("Creator"),
+            "copyright": self.tr("Copyright"),
+        }
+
     def _states(self) -> dict[str, str]:
         return {
             "tagged": self.tr("tagged"),
@@ -121,6 +132,9 @@ class Wording(QObject):
             "landscape": self.tr("wider than tall"),
             "square": self.tr("square"),
             "panorama": self.tr("a panorama"),
+            "blurry": self.tr("blurry"),
+            "monochrome": self.tr("black and white"),
+            "screenshot": self.tr("a screenshot"),
             "best": self.tr("among the best"),
             "gps": self.tr("a position"),
             "faces": self.tr("faces"),

@@ -41,7 +41,7 @@ def completions(text: str, cursor: int, limit: int, scope: Scope) -> list[Comple
         for reading in _names(words, scope, limit):
             found.setdefault(reading.query, Completion(start, end, reading))
     fields = [
-        Completion(last.start(), end, Reading(field.sense, "", f"{name}:"), unfinished=True)
+        Completion(last.start(), end, field.prefix(), unfinished=True)
         for name, field in FIELDS.items()
         if len(begun) > 1 and name.startswith(begun.lower())
     ]

@@ -167,12 +167,13 @@ class Evaluation:
         scope = self.scope
         if lookalikes := scope.count(self.outcome.match.grades == Grade.LOOKALIKE):
             yield Note(Notice.LOOKALIKES, " ".join(_wanted_words(self._query)), lookalikes)
+        waiting = reduce(or_, scope.not_analysed, scope.nothing())
         if scope.model and scope.model.has_suggested:
-            waiting = scope.model.snapshot.model.rows < 0
-            if waiting.any():
-                waiting &= ~scope.photos.mask(scope.catalog.troubled()["unreadable"])
-            if count := scope.count(waiting):
-                yield Note(Notice.NOT_ANALYSED, count=count)
+            waiting |= scope.model.snapshot.model.rows < 0
+        if waiting.any():
+            waiting &= ~scope.photos.mask(scope.catalog.troubled()["unreadable"])
+        if count := scope.count(waiting):
+            yield Note(Notice.NOT_ANALYSED, count=count)
 
 
 def _wanted_words(query: Query) -> Iterator[str]:

@@ -30,6 +30,7 @@ class Scope:
     today: date
     model: Judge | None = None  # left out for a query that the catalog can answer alone
     notes: list[Note] = field(default_factory=list)
+    not_analysed: list[Bools] = field(default_factory=list)  # which a part may have missed
     lacks_model: bool = False  # so a part could not be answered at all
 
     @property

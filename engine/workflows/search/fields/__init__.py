@@ -1,5 +1,6 @@
 """The fields of a query. Each is declared once: its help, its filter and its completion."""
 
+from engine.records.details import TEXT_FIELDS
 from engine.workflows.search.fields import camera, dates, details, files, keywords, places, states
 from engine.workflows.search.fields.field import Field
 
@@ -21,7 +22,7 @@ FIELDS: dict[str, Field] = {
         files.ExtensionField(),
         details.RatingField(),
         details.LabelField(),
-        details.CaptionField(),
+        *map(details.DetailField, TEXT_FIELDS),
         camera.CameraField(),
         camera.LensField(),
         camera.FocalLengthField(),

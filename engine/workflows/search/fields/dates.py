@@ -1,7 +1,6 @@
 """The fields for when a photo was taken."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from engine.common.arrays import Bools, distinct
 from engine.records.searching import Sense
@@ -14,7 +13,7 @@ class DateField(Fact):
     """When it was taken. Two hyphens stand for any year."""
 
     name, sense = "date", Sense.DATE
-    examples: ClassVar[tuple[str, ...]] = ("2024-06..2024-08", ">=2024-06-15", "--12-24")
+    examples: tuple[str, ...] = ("2024-06..2024-08", ">=2024-06-15", "--12-24")
 
     def photos(self, value: str, scope: Scope) -> Bools:
         try:

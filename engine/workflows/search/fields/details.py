@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
+from engine.catalog.text_index import text_column
 from engine.common.arrays import Bools
-from engine.records.searching import Sense
+from engine.records.details import in_words
+from engine.records.searching import FieldHelp, Reading, Sense
 from engine.workflows.search.fields.field import BadValueError, Fact, TextFact
 from engine.workflows.search.periods import comparisons
 from engine.workflows.search.scope import Scope
@@ -38,7 +41,20 @@ class LabelField(TextFact):
         return scope.catalog.photos.values_of(self.column)
 
 
-class CaptionField(TextFact):
-    """Text in the caption."""
+class DetailField(TextFact):
+    """One of the details that are plain text."""
 
-    name, sense, examples = "caption", Sense.CAPTION, ("boat",)
+    sense = Sense.DETAIL
+
+    def __init__(self, name: str) -> None:
+        self.name, self.examples = name, ("jo",)
+
+    @property
+    def column(self) -> str:
+        return text_column(self.name)
+
+    def prefix(self) -> Reading:
+        return replace(super().prefix(), detail=self.name)
+
+    def help(self) -> FieldHelp:
+        return replace(super().help(), summary=f"Text in the {in_words(self.name)}.")

@@ -4,6 +4,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from engine.catalog.database import IN_LIST
@@ -21,9 +22,9 @@ class BadValueError(Exception):
 class Field(ABC):
     """The first line of a subclass's docstring is its help."""
 
-    name: ClassVar[str]
+    name: str
     sense: ClassVar[Sense]
-    examples: ClassVar[tuple[str, ...]]
+    examples: tuple[str, ...]
     uses_model: ClassVar[bool] = False
 
     @abstractmethod
@@ -38,9 +39,14 @@ class Field(ABC):
         """A good value, as its chip says it."""
         return value
 
+    def prefix(self) -> Reading:
+        """As completion offers it, without a value."""
+        return Reading(self.sense, "", f"{self.name}:")
+
     def reading(self, value: str, scope: Scope, photos: int | None = None) -> Reading:
         written = quoted(value) if re.search(r'[\s()"“”„]', value) else value
-        return Reading(self.sense, self.shown(value, scope), f"{self.name}:{written}", photos)
+        shown, query = self.shown(value, scope), f"{self.name}:{written}"
+        return replace(self.prefix(), value=shown, query=query, photos=photos)
 
     def help(self) -> FieldHelp:
         summary = (self.__doc__ or "").partition("\n")[0]

@@ -9,6 +9,7 @@ from engine.common.arrays import Bools
 from engine.records.searching import Sense
 from engine.text.keywords import fold
 from engine.workflows.search.fields.field import BadValueError, Fact
+from engine.workflows.search.fields.measured import MEASURED
 from engine.workflows.search.scope import Scope
 
 BEST = "best"
@@ -54,6 +55,7 @@ class StateField(_Choice):
         "landscape": partial(_shaped, _SQUARE_TO + 1, float("inf")),
         "square": partial(_shaped, _SQUARE_FROM, _SQUARE_TO),
         "panorama": partial(_shaped, _PANORAMA_FROM, float("inf")),
+        **MEASURED,
         BEST: partial(_where, "rating IS NOT -1"),  # the evaluation puts them in order
     }
     name, sense, examples = "is", Sense.STATE, tuple(choices)

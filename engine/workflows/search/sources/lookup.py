@@ -25,7 +25,7 @@ SOURCES: tuple[Source, ...] = (
     names.Keywords(),
     names.LongerKeywords(),
     texts.Folders(),
-    texts.Written("caption"),
+    *texts.DETAILS,
     texts.FILE_NAMES,
 )
 _LAST = -50  # added to scores

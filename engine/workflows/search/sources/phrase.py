@@ -10,12 +10,12 @@ from engine.records.library import Keyword, Kind
 from engine.text.inflection import other_forms
 from engine.text.keywords import fold
 from engine.text.tokens import Tokens, stems
+from engine.workflows.search.fields.measured import MEASURED
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.scope import Scope
 from engine.workflows.search.word_lists import listed, stands_for
 
 _PUNCTUATION = ",.;:!?#'’，。、"
-_MEASURED = ("blurry", "monochrome", "screenshot")
 
 
 class Phrase:
@@ -71,7 +71,7 @@ class Phrase:
     @property
     def is_measured(self) -> bool:
         """Whether analysis measures it, which the model then need not guess."""
-        return stands_for("states").get(self.tokens) in _MEASURED
+        return stands_for("states").get(self.tokens) in MEASURED
 
     @lazy
     def is_place(self) -> bool:

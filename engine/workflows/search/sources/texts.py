@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.common.arrays import Ints
+from engine.records.details import TEXT_FIELDS
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.match import Grade, Match
 from engine.workflows.search.sources.phrase import Phrase
@@ -13,6 +14,7 @@ from engine.workflows.search.sources.source import Courtesy, Find, Role, Source
 
 # Added to scores, so that `2015` gives that year before IMG_2015.jpg.
 _IN_A_CAPTION, _IN_A_FOLDER, _IN_A_FILE_NAME = -2, -3, -4
+_CREDITS = ("creator", "copyright")  # `Jo` means the photos of Jo before all those that Jo took
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Written(Source):
             yield from _found(self.name, value, list(found.values()), phrase, self.score)
 
 
+DETAILS = [
+    Written(name, courtesy=Courtesy.STEPS_ASIDE if name in _CREDITS else Courtesy.NONE)
+    for name in TEXT_FIELDS
+]
 FILE_NAMES = Written("name", _IN_A_FILE_NAME)
 
 

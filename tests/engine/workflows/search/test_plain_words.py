@@ -3,6 +3,7 @@
 import pytest
 from PIL.ExifTags import Base
 
+from engine.records.details import TEXT_FIELDS
 from engine.records.searching import Sense, rewritten
 from tests.engine.workflows.search.conftest import BERGEN, ROME
 
@@ -135,3 +136,20 @@ def test_possessives_and_ordinals_match_keywords_folders_and_captions(album):
             "baby": "Mia's first birthday; Mias 1st birthday",
         },
     )
+
+
+@pytest.mark.parametrize("detail", TEXT_FIELDS)
+def test_each_text_is_found_by_its_field_and_by_bare_words(album, detail):
+    album.add("a")
+    album.add("b")
+    assert album.found("regatta") == []
+    album.library.details.set([album.ids["a"]], {detail: "The Kiel Regattas"})
+    assert not wrong_answers(album, {"a": f"regatta; kiel regatta; {detail}:REGAT"})
+    assert album.results("Kiel").parts[0].reading.detail == detail
+
+
+def test_a_persons_name_does_not_find_all_the_photos_that_they_took(album):
+    album.add("of", tags=["People|Jo Example"])
+    album.add("by")
+    album.library.details.set([album.ids["by"]], {"creator": "Jo Example", "copyright": "© Jo"})
+    assert not wrong_answers(album, {"of": "Jo; Jo Example", "by": "creator:jo; without Jo"})

@@ -1,0 +1,1 @@
+"""How a picture turned out: its sharpness, its colour, and whether it is a screenshot."""

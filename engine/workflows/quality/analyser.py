@@ -1,0 +1,80 @@
+"""The analyser that measures sharpness and colour, and tells screenshots."""
+
+from functools import cache
+
+import numpy as np
+from PIL import Image
+
+from engine.annotation.scenes import Scenes
+from engine.catalog import quality
+from engine.catalog.catalog import Catalog
+from engine.catalog.result_table import Rows
+from engine.common.arrays import Floats, Ints
+from engine.common.progress import Task
+from engine.media.opening import shrunk
+from engine.text.keywords import is_within
+from engine.workflows.analysis.analyser import Analyser, Decoded
+from engine.workflows.quality import measures
+from engine.workflows.scenes.analyser import SceneAnalyser
+from engine.workflows.words.built_in import built_in
+
+# These were chosen with benchmarks/quality.py.
+_MONOCHROME_BELOW = 4  # levels of chroma
+_SURELY_THE_SUBJECT = 1  # log-odds; a blurred passer-by has less
+# The model alone takes a photographed page or monitor for a screenshot, and ruled edges alone take
+# a drawing for one. Photos have a share of about .06, and screenshots from .3.
+_RULED_EVEN, _RULED_AT_MOST, _LOGITS_A_SHARE = 0.2, 0.4, 10
+_SUBJECTS, _SCREENSHOTS = ("People", "Animals"), ("Documents and screens|screenshot",)
+
+
+class QualityAnalyser(Analyser):
+    """One row for each picture."""
+
+    side, version, teaches = SceneAnalyser.side, "1", False
+
+    def __init__(self, catalog: Catalog, scene: SceneAnalyser) -> None:
+        super().__init__(catalog, quality.NAME, quality.COLUMNS)
+        self._scene = scene
+
+    @property
+    def needs_download(self) -> bool:
+        return self._scene.needs_download
+
+    def get_ready(self) -> Task[None]:
+        return self._scene.get_ready()
+
+    def analyse(self, picture: Decoded) -> Rows:
+        return measured(picture.frames, Scenes(built_in().model, picture.result_of(self._scene)))
+
+
+def measured(frames: list[Image.Image], scene: Scenes) -> Rows:
+    """`scene` has the picture's one row. A video is neither blurry nor a screenshot."""
+    # Another analyser may have asked for more pixels, and the limits hold for one size.
+    side, scale = QualityAnalyser.side, Image.Resampling.BICUBIC
+    first, *others = (frame.resize(shrunk(frame.size, side), scale) for frame in frames)
+    ruled = min(measures.ruled_share(first), _RULED_AT_MOST) - _RULED_EVEN
+    seen = scene.word_logits(slice(1), _words_under(_SCREENSHOTS)).max()
+    is_screenshot = not others and seen + _LOGITS_A_SHARE * ruled > 0
+    is_monochrome = max(map(measures.stray_colour, [first, *others])) < _MONOCHROME_BELOW
+    sharpness = np.nan if others or is_screenshot else measures.sharpness(first, _subject(scene))
+    return {
+        "sharpness": np.array([sharpness], np.float32),
+        "monochrome": np.array([is_monochrome and not is_screenshot]),
+        "screenshot": np.array([is_screenshot]),
+    }
+
+
+def _subject(scene: Scenes) -> Floats | None:
+    """A square heat map of the person or the animal that the model is surest of, if any."""
+    words = _words_under(_SUBJECTS)
+    (logits,) = scene.word_logits(slice(1), words)
+    if logits.max() < _SURELY_THE_SUBJECT:
+        return None
+    (heat,) = scene.by_region(0, built_in().model.words.built_in[[words[logits.argmax()]]])
+    return np.asarray(heat, np.float32).reshape(-1, round(len(heat) ** 0.5))
+
+
+@cache
+def _words_under(paths: tuple[str, ...]) -> Ints:
+    words = built_in().words
+    return np.flatnonzero([any(is_within(word.path, path) for path in paths) for word in words])
