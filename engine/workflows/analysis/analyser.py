@@ -51,6 +51,7 @@ class Analyser(ABC):
     side: int  # the shorter side of the picture that it wants
     # A slow one, for which no suggestion waits, has a pass of its own after all the others.
     runs_last = False
+    teaches = True  # suggestions need its results for the tagged photos
 
     def __init__(self, catalog: Catalog, name: str, columns: Mapping[str, Column]) -> None:
         """`name` is part of its files' names. Other `columns` start its results afresh."""

@@ -7,6 +7,7 @@ from engine.catalog.catalog import Catalog
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis.analyser import Analyser
 from engine.workflows.people.analyser import FaceAnalyser
+from engine.workflows.quality.analyser import QualityAnalyser
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.training.choice import ModelChoice
 
@@ -22,6 +23,7 @@ class Analysers:
         # In the order in which they see a picture. Making one must load no model.
         self._all: list[Analyser] = [
             scene,
+            QualityAnalyser(catalog, scene),
             FaceAnalyser(catalog),
         ]
 
@@ -36,4 +38,5 @@ class Analysers:
             active.append(trained)
             if not trained.is_neural:  # it works without the download
                 active.remove(self[SceneAnalyser])
+                active.remove(self[QualityAnalyser])
         return active

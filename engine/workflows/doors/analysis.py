@@ -46,7 +46,8 @@ class Analysis:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
         catalog, needed = self._catalog, runner.passes(self._analysers.active())[0]
         tagged = [] if self._analysers.choice.trained() else catalog.tags.teaching()
-        unseen = runner.waiting(catalog, needed, tagged, outdated=False)
+        teaching = [analyser for analyser in needed if analyser.teaches]
+        unseen = runner.waiting(catalog, teaching, tagged, outdated=False)
         return runner.analyse(catalog, unseen | runner.waiting(catalog, needed, photos))
 
     def waits_for_download(self) -> bool:
