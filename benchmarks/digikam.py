@@ -74,6 +74,7 @@ class RoundTrip:
         tags.edit(self._ids("theirs/exported"), add=["drop", *_ODD])
         for name in ("described", "described-embedded", "theirs/redone"):
             self._describe(self._make(name, *_FROM_A_CAMERA))
+        self._describe(self._make("theirs/placed"))
         tags.edit(self._ids("theirs/redone"), add=["drop"])
         details.set_date(self._make("scan", *_FROM_A_CAMERA), "1987")
         details.set(self._make("orange"), {"label": "orange"})
@@ -133,10 +134,11 @@ class RoundTrip:
 
     def edits_in_digikam(self) -> None:
         self._digikam.give_shortcut("drop", "F7")
-        self._digikam.enter("redone.jpg", _THEIR_WORDS, "1999-12-31T23:00:00", (69.65, 18.96))
+        for name in ("redone.jpg", "placed.jpg"):
+            self._digikam.enter(name, _THEIR_WORDS, "1999-12-31T23:00:00", (69.65, 18.96))
         with self._digikam.running():
             self._digikam.open_first_subfolder()
-            self._digikam.press("ctrl+a", "F7", "ctrl+4", "ctrl+shift+Right", "ctrl+alt+2", "F6")
+            self._digikam.press("ctrl+a", "F6", "F7", "ctrl+4", "ctrl+shift+Right", "ctrl+alt+2")
             self._digikam.settle()
         exported, two, one = (self._record(f"theirs/{name}") for name in ("exported", "two", "one"))
         self._check("its removal", set(exported.keywords), {"People|Jo", *_ODD})
@@ -153,7 +155,10 @@ class RoundTrip:
         self._check("its texts", tuple(getattr(facts, name) for name in _WORDS), _THEIR_WORDS)
         self._check("its label, and our alt text", (facts.label, facts.alt_text), ("Orange", "Fog"))
         self._check("its date", facts.taken, "1999-12-31T23:00:00")
-        self._check("its position", facts.gps, (69.65, 18.96))
+        self._check("the camera's position, which it puts back, loses", facts.gps, (60.39, 5.32))
+        facts = self._record("theirs/placed").facts
+        found = (facts.gps, facts.place and facts.place.city)
+        self._check("its position, and our names for it", found, ((69.65, 18.96), "Tromsø"))
 
     def _describe(self, photos: list[int]) -> None:
         self._library.details.set(photos, _WORDS | {"label": "green", "alt_text": "Fog"})

@@ -1,24 +1,27 @@
 """What the metadata inside a photo or a video says besides keywords."""
 
 import math
+import re
 from contextlib import suppress
 from typing import Any
 
 from PIL.ExifTags import GPS, Base
 
 from engine.media.blocks import Blocks
-from engine.media.date_text import dated
+from engine.media.date_text import dated, from_text
 from engine.media.dates import Date, choose, known, parse_date
 from engine.media.details.dates import IPTC_DATE, IPTC_TIME
 from engine.media.details.places import IPTC_LOCATION
 from engine.media.xmp.facts import (
     camera_name,
     capture_dates,
+    chosen_date,
     combine,
     first_text,
     read_facts,
 )
 from engine.media.xmp.packet import Packet
+from engine.records.dates import clock_of
 from engine.records.details import Iptc, Location
 from engine.records.facts import DateSource, Exposure, Facts, Media
 from engine.records.places import valid_position
@@ -56,6 +59,10 @@ def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
         text = blocks.exif_text(date) + blocks.exif_text(offset)
         return parse_date(text.replace("Z", "+00:00"), source)  # EXIF's times are always local
 
+    if date := chosen_date(packet):
+        in_exif = re.sub(r"\D", "", blocks.exif_text(Base.DateTimeOriginal))
+        if in_exif == re.sub(r"\D", "", clock_of(date)):
+            return [from_text(date, DateSource.EXIF)]
     iptc = f"{_iptc_text(blocks, IPTC_DATE)}T{_iptc_text(blocks, IPTC_TIME)}"
     return known([
         exif(Base.DateTimeOriginal, Base.OffsetTimeOriginal),

@@ -38,6 +38,7 @@ _CONFIG = """
     GROUPS => { 0 => 'XMP', 1 => 'XMP-tagloom', 2 => 'Image' },
     NAMESPACE => { tagloom => '<namespace>' },
     WRITABLE => 'string',
+    Date => { },
     map { $_ => { List => 'Bag' } } qw(<lists>),
 );
 %Image::ExifTool::UserDefined::darktable = (

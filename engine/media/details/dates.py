@@ -33,11 +33,14 @@ def whole_date(date: str) -> str:
 
 
 class CaptureDate(Format):
+    main_property = TAKEN
+
     def write(self, packet: Packet, facts: Facts) -> None:
         if not (date := fullest_date(facts)):
             packet.drop(TAKEN, CREATED, CHOSEN_DATE)
             return
-        for name, text in {TAKEN: whole_date(date), CREATED: date, CHOSEN_DATE: date}.items():
+        day = date if date.count("-") >= 2 else whole_date(date)  # digiKam reads 1987 as 1986-11-30
+        for name, text in {TAKEN: whole_date(date), CREATED: day, CHOSEN_DATE: date}.items():
             set_values(packet, name, [text])
 
     def older_fields(self, blocks: Blocks, facts: Facts) -> OlderFields:

@@ -21,6 +21,8 @@ class OlderFields:
 class Format(ABC):
     """Each method takes its detail's value from `facts`, where it may be None."""
 
+    main_property: str  # in XMP
+
     @abstractmethod
     def write(self, packet: Packet, facts: Facts) -> None:
         """Other programs' copies of the value follow, where the packet has them."""

@@ -13,8 +13,10 @@ _PERCENT = {1: 1, 2: 25, 3: 50, 4: 75, 5: 99}  # Windows' scale of ratings
 
 
 class Rating(Format):
+    main_property = "xmp:Rating"
+
     def write(self, packet: Packet, facts: Facts) -> None:
-        _put(packet, "xmp:Rating", facts.rating)
+        _put(packet, self.main_property, facts.rating)
         stars = max(facts.rating or 0, 0)
         repeats = {"acdsee:rating": stars, "MicrosoftPhoto:Rating": _PERCENT.get(stars, 0)}
         for name in filter(packet.has, repeats):
@@ -27,9 +29,11 @@ class Rating(Format):
 
 
 class Label(Format):
+    main_property = "xmp:Label"
+
     def write(self, packet: Packet, facts: Facts) -> None:
         label = facts.label
-        _put(packet, "xmp:Label", label)
+        _put(packet, self.main_property, label)
         if any(name.startswith("darktable:") for name in packet.all_properties()):
             _put(packet, "darktable:colorlabels", LABELS.index(label) if label in LABELS else None)
         colour = "Magenta" if label == "Purple" else label
@@ -40,8 +44,10 @@ class Label(Format):
 
 
 class Orientation(Format):
+    main_property = "tiff:Orientation"
+
     def write(self, packet: Packet, facts: Facts) -> None:
-        _put(packet, "tiff:Orientation", facts.orientation)
+        _put(packet, self.main_property, facts.orientation)
 
     def older_fields(self, blocks: Blocks, facts: Facts) -> OlderFields:
         return OlderFields(exif={"IFD0:Orientation": facts.orientation or ""})

@@ -25,6 +25,8 @@ _SIDES = {"Latitude": "NS", "Longitude": "EW"}
 
 
 class Gps(Format):
+    main_property = "exif:GPSLatitude"
+
     def write(self, packet: Packet, facts: Facts) -> None:
         if not facts.gps:
             packet.drop(*filter(_ABOUT_GPS.fullmatch, packet.all_properties()))
@@ -49,6 +51,8 @@ class Gps(Format):
 
 
 class PlaceNames(Format):
+    main_property = "photoshop:City"
+
     def write(self, packet: Packet, facts: Facts) -> None:
         for name, text in zip(LOCATION, facts.location or Location(), strict=True):
             set_values(packet, name, [text] if text else [])

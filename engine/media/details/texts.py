@@ -31,6 +31,7 @@ def values_of(text: str | None, field: TextField) -> list[str]:
 class Text(Format):
     def __init__(self, name: str) -> None:
         self._name, self._field = name, TEXT_FIELDS[name]
+        self.main_property = self._field.xmp
 
     def write(self, packet: Packet, facts: Facts) -> None:
         text, old = getattr(facts, self._name), read_text(packet, self._field)

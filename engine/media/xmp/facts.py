@@ -11,7 +11,7 @@ from engine.media.dates import Date, known, parse_date
 from engine.media.stock_texts import is_stock_text
 from engine.media.xmp.packet import Packet, member, tag
 from engine.media.xmp.properties import default_first
-from engine.records.dates import clock_of, time_of
+from engine.records.dates import YEARS, clock_of, time_of
 from engine.records.details import (
     DIGIKAM_LABELS,
     LABELS,
@@ -27,6 +27,7 @@ from engine.text.keywords import distinct, plain_text
 TAKEN, CREATED = "exif:DateTimeOriginal", "photoshop:DateCreated"
 # The date as Tagloom wrote it, which says how exact it is, and that it was meant.
 CHOSEN_DATE = "tagloom:Date"
+_IN_FULL = re.compile(r"\d{4}(-\d\d(-\d\d(T\d\d:\d\d:\d\d(Z|[+-]\d\d:\d\d)?)?)?)?")
 PERSONS = "Iptc4xmpExt:PersonInImage"
 LOCATION = (
     "Iptc4xmpCore:Location", "photoshop:City", "photoshop:State", "photoshop:Country",
@@ -91,8 +92,9 @@ def capture_dates(packet: Packet, source: DateSource) -> list[Date]:
 def chosen_date(packet: Packet) -> str | None:
     """The date that Tagloom wrote, unless another program has changed it since."""
     date = first_text(packet, CHOSEN_DATE)
+    is_current = date and first_text(packet, TAKEN).startswith(clock_of(date))
     with suppress(ValueError):
-        if time_of(date) and first_text(packet, TAKEN).startswith(clock_of(date)):
+        if is_current and _IN_FULL.fullmatch(date) and time_of(date).year in YEARS:
             return date
     return None
 

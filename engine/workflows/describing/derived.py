@@ -7,6 +7,7 @@ from engine.geography.gazetteer import gazetteer
 from engine.geography.stated import recognised
 from engine.media.date_text import from_text
 from engine.media.dates import DAY
+from engine.records.details import Location
 from engine.records.facts import DateSource, Facts
 from engine.records.places import Position
 from engine.text.keywords import distinct
@@ -36,6 +37,11 @@ def with_time(facts: Facts) -> Facts:
         date = date.in_zone(zone)
     time = date.as_facts()
     return replace(facts, taken=time.taken, instant=time.instant, zone_assumed=time.zone_assumed)
+
+
+def names_at(position: Position | None) -> Location | None:
+    place = gazetteer().place_at(position) if position else None
+    return Location.of(place) if place else None
 
 
 def zone_at(position: Position | None) -> ZoneInfo | None:

@@ -13,6 +13,7 @@ from engine.records.details import DetailValue, Location, Origin
 from engine.records.edits import Edit
 from engine.records.facts import Facts
 from engine.records.places import Place, Position
+from engine.workflows.describing.derived import names_at
 from engine.workflows.describing.showing import show
 from engine.workflows.describing.values import checked
 
@@ -60,12 +61,12 @@ def place(
         for photo, facts in facts_of(catalog.database, list(positions)).items():
             position = positions[photo]
             checked("gps", position)
-            names = Location.of(place) if place else _names_at(position, facts)
+            names = Location.of(place) if place else _names_for(position, facts)
             values[photo] = {"gps": position, "location": names}
         return change(catalog, values, origin)
 
 
-def _names_at(position: Position | None, old: Facts) -> Location | None:
+def _names_for(position: Position | None, old: Facts) -> Location | None:
     """Names that were typed for a photo without a position stay, unless they contradict it."""
     if position == old.gps:
         return old.location
@@ -75,7 +76,7 @@ def _names_at(position: Position | None, old: Facts) -> Location | None:
         is_unknown_town = bool(stated.city) and not places_named(stated.city or "")
         if stated == located or (is_unknown_town and stated.country == located.country):
             return old.location
-    return Location.of(located) if located else None
+    return names_at(position)
 
 
 def _as_read(facts: Facts, name: str) -> DetailRow:

@@ -1,6 +1,5 @@
 """What a photo's files should say, and the edits in memory that make them say it."""
 
-import copy
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -11,16 +10,15 @@ from engine.catalog.schema.states import RESPELLED
 from engine.catalog.tags import TagRow
 from engine.media import older_fields
 from engine.media.details import immich
-from engine.media.details.formats import FORMATS, record_removal
-from engine.media.embedded import Embedded
+from engine.media.details.formats import FORMATS
+from engine.media.details.in_sidecars import write_detail
 from engine.media.embedding import PhotoEdit
 from engine.media.fields import REMOVED, Fields, Wanted, keywords_in, rewritten
 from engine.media.sidecars import Sidecar
 from engine.media.sources import removals_to_record
 from engine.media.xmp import copies
 from engine.media.xmp.arrays import write_field
-from engine.media.xmp.facts import CHOSEN_DATE, PERSONS, combine, read_facts
-from engine.media.xmp.packet import Packet
+from engine.media.xmp.facts import PERSONS
 from engine.media.xmp.regions import write_regions
 from engine.records.details import Origin, in_words
 from engine.records.exports import SidecarChange
@@ -91,7 +89,7 @@ def edit_sidecar(
     created, packet, wanted = sidecar.original is None, sidecar.packet, contents.wanted
     as_read, before = packet.to_bytes(), keywords_in([sidecar.fields])
     shown = keywords_in([photo_fields]) if created else before
-    photo = _to_copy(reading.embedded, packet, beneath) if reading.embedded else None
+    photo = immich.to_copy(reading.embedded, packet, beneath) if reading.embedded else None
     copied = copies.refresh_copy(packet, photo) if photo else []
     others = [_copied_in_words(copied)] if copied and not created else []
 
@@ -108,11 +106,13 @@ def edit_sidecar(
     sidecar.set_fields(target)
 
     digests = copies.digest_each(packet.all_properties())
-    details = contents.details if created else contents.details_to_write
-    others += [_in_words(r) for r in details if _write_detail(packet, r, contents.facts, beneath)]
+    details = filter(_is_beside, contents.details) if created else contents.details_to_write
+    others += [
+        _in_words(r) for r in details if write_detail(packet, r.name, contents.facts, beneath)
+    ]
     faces = write_regions(packet, contents.faces, photo)
     if reading.embedded and packet.to_bytes() != as_read:
-        _repeat_for_immich(packet, contents.facts, reading.embedded)
+        immich.complete(packet, contents.facts, reading.embedded)
     if photo:
         now = copies.digest_each(packet.all_properties())
         edited = [name for name in digests | now if digests.get(name) != now.get(name)]
@@ -141,7 +141,6 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
     formats = [FORMATS[row.name] for row in details]
     for format_ in formats:
         format_.write(edit.packet, contents.facts)
-    edit.packet.drop(CHOSEN_DATE)
     before = keywords_in([photo.fields])
     faces = write_regions(edit.packet, contents.faces)
     if not edit.packet.values(PERSONS):  # only a sidecar needs to say that there is nobody
@@ -163,32 +162,6 @@ def edit_photo(edit: PhotoEdit, contents: Contents) -> SidecarChange | None:
 def _is_beside(row: DetailRow) -> bool:
     """Whether the photo itself may lack the value."""
     return row.value != row.saved or row.origin in set(Origin) - {Origin.PHOTO}
-
-
-def _to_copy(photo: Embedded, sidecar: Packet, beneath: Callable[[], Facts]) -> Packet:
-    """The photo's XMP, with what Immich needs. As copies, these give way to a fix in the photo."""
-    packet = copy.deepcopy(photo.packet)
-    if immich.has_date(packet) or immich.has_date(sidecar):
-        immich.repeat_date(packet, beneath())
-    immich.repeat_caption(packet, photo.facts, photo.blocks)
-    return packet
-
-
-def _repeat_for_immich(sidecar: Packet, facts: Facts, photo: Embedded) -> None:
-    if immich.has_date(sidecar):
-        immich.repeat_date(sidecar, facts)
-    immich.repeat_caption(sidecar, facts, photo.blocks)
-
-
-def _write_detail(
-    sidecar: Packet, row: DetailRow, facts: Facts, beneath: Callable[[], Facts]
-) -> bool:
-    """Returns whether that changed anything."""
-    before = sidecar.to_bytes()
-    FORMATS[row.name].write(sidecar, facts)
-    left = combine(read_facts(sidecar), beneath()) if row.value is None else Facts()
-    record_removal(sidecar, row.name, getattr(left, row.name))
-    return sidecar.to_bytes() != before
 
 
 def _in_words(row: DetailRow) -> str:

@@ -1,12 +1,17 @@
 """The three-way merge of a photo's details."""
 
+from typing import cast
+
 from engine.catalog import facts
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow, DetailTable
 from engine.media.details.formats import FORMATS
+from engine.media.details.in_sidecars import brought_back
 from engine.media.xmp.facts import read_facts
 from engine.records.details import Origin
 from engine.records.facts import DateSource, Facts
+from engine.records.places import Position
+from engine.workflows.describing.derived import names_at
 from engine.workflows.describing.showing import with_details
 from engine.workflows.files.reading import Reading
 
@@ -30,6 +35,10 @@ def merge_details(
                 rows[found.name] = row._replace(saved=found.value)
             elif found.origin in _BESIDE_THE_PHOTO:
                 rows[found.name] = found
+        for sidecar in reading.sidecars:
+            for name, value in brought_back(sidecar.packet).items():
+                rows |= {name: old[name]._replace(saved=value)} if name in old else {}
+        rows |= _names_of_a_moved_position(before, rows)
     if changed := [row for name, row in rows.items() if row != old.get(name)]:
         table.store({photo: changed})
     if rows and (shown := with_details(now, rows.values())) != now:
@@ -58,6 +67,8 @@ def _found(reading: Reading, own: Facts) -> list[DetailRow]:
 def _merged(row: DetailRow, found: DetailRow, lost_a_sidecar: bool) -> DetailRow:
     """A change in the files wins, unless ours is yet to be exported or its file is gone."""
     same = FORMATS[row.name].same
+    if row.value != row.saved and same(row.saved, found.value):
+        return row
     if same(row.value, found.value):
         origin = row.origin if row.origin in _DECIDED else found.origin
         return row._replace(saved=row.value, origin=origin)
@@ -69,6 +80,18 @@ def _merged(row: DetailRow, found: DetailRow, lost_a_sidecar: bool) -> DetailRow
     else:
         ours_wins = lost_a_sidecar and not is_news
     return row._replace(saved=found.value) if ours_wins else found
+
+
+def _names_of_a_moved_position(
+    before: Facts | None, rows: dict[str, DetailRow]
+) -> dict[str, DetailRow]:
+    """Names that Tagloom gave a position follow it when another program moves it."""
+    position, names = rows.get("gps"), rows.get("location")
+    if not (before and position and names and names.origin is Origin.USER):
+        return {}
+    if position.value == before.gps or not before.location == names.value == names_at(before.gps):
+        return {}
+    return {"location": names._replace(value=names_at(cast(Position | None, position.value)))}
 
 
 def _lost_with_their_file(

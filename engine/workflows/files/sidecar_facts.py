@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.media.details.formats import removed_by
+from engine.media.details.in_sidecars import taken_off
 from engine.media.embedded import Embedded
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
 from engine.media.stamps import modified_in
 from engine.media.xmp.copies import has_copy
 from engine.media.xmp.facts import PERSONS, chosen_date
-from engine.records.dates import same_date
 from engine.records.facts import DateSource, Facts
 from engine.text.keywords import clean
 
@@ -28,12 +27,10 @@ def overruled(facts: Facts, embedded: Embedded | None, sidecars: Sequence[Sideca
     if not sidecars:
         return facts
     first = sidecars[0]
-    date = chosen_date(first.packet)
-    # Once it is in the photo too, it only says how exact the photo's own date is.
-    if date and (chosen_date(first.own) or same_date(date, facts.date or date)):
+    if date := chosen_date(first.own):
         facts = replace(facts, date=date, taken_from=DateSource.SIDECAR)
     changes: dict[str, Any] = {
-        detail: None for sidecar in sidecars for detail in removed_by(sidecar.packet, facts)
+        detail: None for sidecar in sidecars for detail in taken_off(sidecar.packet, facts)
     }
     if embedded and first.own.has(PERSONS):
         gone = set(map(clean, embedded.packet.values(PERSONS))) - set(first.own.values(PERSONS))

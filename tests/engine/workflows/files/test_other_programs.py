@@ -158,16 +158,16 @@ def test_a_library_that_is_overtaken_merges_the_others_export(library, other, fo
 
 
 def test_a_library_waits_while_another_is_about_to_replace(library, other, folder, monkeypatch):
-    photo, replace = make_photo(folder / "a.jpg"), type(folder).replace
+    photo, replace = make_photo(folder / "a.jpg"), os.replace
     second = threading.Thread(target=lambda: tag_and_export(other, photo, add=["theirs"]))
 
     def slowly(path, target):
-        if path.parent == folder and not second.ident:
+        if os.path.dirname(path) == str(folder) and not second.ident:
             second.start()
             second.join(0.5)  # time enough to finish, were it not kept waiting
         return replace(path, target)
 
-    monkeypatch.setattr(type(folder), "replace", slowly)
+    monkeypatch.setattr(os, "replace", slowly)
     tag_and_export(library, photo, add=["ours"])
     second.join()
     assert keywords_of(library, photo) == keywords_of(other, photo) == {"ours", "theirs"}
