@@ -87,11 +87,12 @@ def test_a_sidecars_date_wins_only_as_a_correction(folder, stated, expected):
     assert date_of(photo) == expected
 
 
-def test_neither_a_sidecars_making_nor_the_files_time_dates_a_photo(folder):
+def test_the_files_time_dates_no_photo_and_a_sidecars_making_only_an_undated_one(folder):
     photo = make_photo(folder / "a.jpg")
-    write_sidecar(photo, extra=properties(xmp_CreateDate="2024-08-01T09:00:00"))
     os.utime(photo, (INSTANT, INSTANT))
     assert date_of(photo) == (None, None)
+    write_sidecar(photo, extra=properties(xmp_CreateDate="2024-08-01T09:00:00"))
+    assert date_of(photo) == ("2024-08-01T09:00:00", "sidecar")
 
 
 @pytest.mark.parametrize(
