@@ -75,7 +75,7 @@ class RoundTrip:
         for name in ("described", "described-embedded", "theirs/redone"):
             self._describe(self._make(name, *_FROM_A_CAMERA))
         self._describe(self._make("theirs/placed"))
-        tags.edit(self._ids("theirs/redone"), add=["drop"])
+        tags.edit(self._ids("theirs/redone", "theirs/placed"), add=["drop"])
         details.set_date(self._make("scan", *_FROM_A_CAMERA), "1987")
         details.set(self._make("orange"), {"label": "orange"})
         details.set_positions(dict.fromkeys(self._make("unplaced", *_FROM_A_CAMERA)))

@@ -52,6 +52,12 @@ Expansion=0,1
 # KDE takes the user's shortcuts from a menu file of any age.
 _SHORTCUTS = """<gui name="digikam" version="1"><ActionProperties>
 <Action name="image_write_metadata" shortcut="F6"/></ActionProperties></gui>"""
+# It writes a creator and a copyright only if they, and the place, are those of a template.
+_TEMPLATE = """<!DOCTYPE XMLTemplateList><templatelist version="2.0" client="digikam"><template>
+<templatetitle value="Mine"/><authors><name value="{0}"/></authors>
+<copyright><x-default value="{1}"/></copyright><locationcity value="{city}"/>
+<locationprovincestate value="{provinceState}"/><locationcountry value="{country}"/>
+</template></templatelist>"""
 _CAPTION, _TITLE = 1, 3  # its types of comment
 
 
@@ -138,6 +144,9 @@ class DigiKam:
         sql = "UPDATE ImageCopyright SET value = ? WHERE imageid = ? AND property = ?"
         for text, kind in zip(words[2:], ("creator", "copyrightNotice"), strict=True):
             self._query(sql, text, photo, kind)
+        templates = self._home / ".local/share/digikam/template.xml"
+        templates.parent.mkdir(exist_ok=True)
+        templates.write_text(_TEMPLATE.format(*words[2:], **self.seen(name).properties))
         self._query("UPDATE ImageInformation SET creationDate = ? WHERE imageid = ?", taken, photo)
         self._query(
             """UPDATE ImagePositions SET latitudeNumber = ?1, longitudeNumber = ?2,
