@@ -5,10 +5,12 @@ and a photo is coded over the cell of its one nearest. So a code costs the same 
 photos are tagged.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.annotation.sampling import spread_evenly
 from engine.annotation.scenes import Scenes
@@ -33,6 +35,13 @@ class Cells:
     @classmethod
     def _of_one(cls, rows: Ints) -> "Cells":
         return cls(rows, np.empty((0, 0), np.float32), np.zeros((len(rows), 1), np.int32))
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        return {"tagged": self.rows, "pivots": self._pivots, "memberships": self._memberships}
+
+    @classmethod
+    def restored(cls, arrays: Mapping[str, NDArray[Any]]) -> "Cells":
+        return cls(arrays["tagged"], arrays["pivots"], arrays["memberships"])
 
     def changed_to(self, scenes: Scenes, rows: Ints) -> "Cells":
         if len(rows) <= _ONE_CELL_UP_TO:
@@ -60,7 +69,10 @@ class Cells:
         """Those of one cell together, since reading a cell costs more than a code."""
         if not len(self._pivots) or not len(rows):
             return rows
-        cells = np.concatenate([self._cell_of(scenes.centred(some)) for some in _blocks(rows)])
+        # The nearest pivot does not depend on a vector's length, so it is only centred.
+        offsets = self._pivots @ scenes.model.photo_mean
+        products = (scenes.vectors.times(self._pivots.T, some) for some in _blocks(rows))
+        cells = np.concatenate([np.argmax(block - offsets, axis=1) for block in products])
         return rows[np.argsort(cells, kind="stable")]
 
     @property

@@ -12,15 +12,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
+from engine.annotation.coding import Codes
 from engine.annotation.detectors import Detectors
-from engine.annotation.msc import propagate
 from engine.annotation.prototypes import Prototype, prototype_of
 from engine.annotation.sampling import by_importance, distinctness, spread_evenly
 from engine.annotation.scenes import Scenes
 from engine.annotation.screening import screened_logits
 from engine.common.arrays import Floats, Ints, locate, unit
+from engine.common.derived import fingerprint, lazy
 from engine.numerics import kernel_logistic
 from engine.numerics.logistic import expit, log_expit
 
@@ -48,6 +48,10 @@ class Examples:
     confirmed: Ints
     rejected: Ints
 
+    @lazy
+    def fingerprint(self) -> int:
+        return fingerprint(self.name and self.name.vector, self.confirmed, self.rejected)
+
 
 class AtRows(NamedTuple):
     rows: Ints  # ascending
@@ -61,6 +65,7 @@ class Lesson:
     word: int | None  # set if the prior is a built-in word alone
     own_shares: AtRows  # what a tagged photo's own tags added to its log-odds
     errors: AtRows
+    among: int  # the fingerprint of the tagged photos that it was learned among
 
 
 def learn(scenes: Scenes, tagged: Ints, examples: Examples) -> Lesson:
@@ -84,7 +89,7 @@ def learn(scenes: Scenes, tagged: Ints, examples: Examples) -> Lesson:
     misses = told.weights[doubted] * (told.targets[doubted] - expit(logits))
     errors = AtRows(tagged[doubted], misses * (parameters.sure_logit + np.abs(logits)))
     detector = Detectors(prior.whole + change, prior.regions, prior.biases + shift)
-    return Lesson(detector, trust, word, own_shares, errors)
+    return Lesson(detector, trust, word, own_shares, errors, fingerprint(tagged))
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,13 +166,17 @@ def detected(scenes: Scenes, rows: Ints | slice, lessons: Sequence[Lesson]) -> F
     return logits
 
 
-def propagated(pulls: csr_array, lessons: Sequence[Lesson], indices: Ints) -> Floats:
-    """(photos, lessons), from (photos, tagged). `indices` takes a row to its column, or -1."""
-    tagged = indices[np.concatenate([lesson.errors.rows for lesson in lessons])]
-    values = np.concatenate([lesson.errors.values for lesson in lessons])
-    columns = np.arange(len(lessons)).repeat([len(lesson.errors.rows) for lesson in lessons])
-    kept, shape = tagged >= 0, (pulls.shape[1], len(lessons))
-    return propagate(pulls, csr_array((values[kept], (tagged[kept], columns[kept])), shape))
+def propagated(pulls: Codes, lessons: Sequence[Lesson]) -> Floats:
+    """(photos, lessons): equation (16) of the MSC paper, for the errors in place of the labels."""
+    errors = np.zeros((len(pulls.atoms), len(lessons)), np.float32)
+    for column, (rows, values) in zip(errors.T, (one.errors for one in lessons), strict=True):
+        if len(rows) < len(pulls.atoms):  # the shorter is looked up in the longer
+            found = locate(pulls.atoms, rows)
+            column[found[found >= 0]] = values[found >= 0]
+        else:
+            found = locate(rows, pulls.atoms)
+            column[found >= 0] = values[found[found >= 0]]
+    return pulls.times(errors)
 
 
 def swayed(scenes: Scenes, rows: Ints, lessons: Sequence[Lesson]) -> list[bool]:

@@ -12,7 +12,7 @@ from engine.common.arrays import Bools, Ints, locate
 from engine.common.derived import lazy
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PhotoIndex:
     """Each array has an entry for each photo, in the order of their ids."""
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from engine.catalog.database import Database
 from engine.catalog.result_table import Column, ResultTable, Rows
-from engine.catalog.saved_arrays import Arrays, saved_arrays
+from engine.catalog.saved_arrays import ArrayFile, Arrays
 from engine.common.arrays import Ints
 from engine.common.errors import TagloomError, cause
 
@@ -168,7 +168,7 @@ class ResultStore:
         if self._db.in_transaction:  # it may yet be rolled back
             return load()["index"]
         file = self._file(state.generation, "index.npz")
-        return saved_arrays(file, lambda: (state, self._state()), load)["index"]
+        return ArrayFile(file).get(lambda: (state, self._state()), load)["index"]
 
     def _index(self, after: int, newest: int) -> Ints:
         source = "results WHERE id > ? AND id <= ? AND +analyser = ?"
@@ -193,7 +193,7 @@ class ResultStore:
     ) -> None:
         column, path = self._columns[name], self._file(generation, name)
         with self._explained():
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(0o700, exist_ok=True)  # it holds crops of faces
             path.touch()
             with path.open("r+b") as file:
                 file.seek(first_row * column.row_bytes)

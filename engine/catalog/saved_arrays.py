@@ -1,7 +1,8 @@
-"""Keeps arrays that were read from a database, which takes seconds for a million photos."""
+"""Keeps derived arrays on disk, with what they were made from. Losing a file costs only time."""
 
+import io
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,19 +15,57 @@ from engine.common.atomic import replacing
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 
 _WORTH_SAVING = 20_000  # numbers in the longest array; SQLite gives fewer in some milliseconds
-_UNUSABLE = (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile)
 
 
-def saved_arrays(file: Path, stamp: Callable[[], object], load: Callable[[], Arrays]) -> Arrays:
-    """What `load` gives. `stamp` must never give the same for two states of the database."""
-    before = repr(stamp())
-    with suppress(*_UNUSABLE), file.open("rb") as stream, np.load(stream) as saved:
-        if saved["stamp"] == before:
-            return {name: saved[name] for name in saved.files if name != "stamp"}
-    arrays = load()
-    if max(array.size for array in arrays.values()) >= _WORTH_SAVING and repr(stamp()) == before:
-        with suppress(OSError):  # only a cache
-            file.parent.mkdir(exist_ok=True)
-            with replacing(file) as new:
-                np.savez(new, allow_pickle=False, stamp=before, **arrays)
+class ArrayFile:
+    """`made_from` is a plain value whose `repr` is the same in every run."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self, made_from: object) -> Arrays | None:
+        """None if the file is missing or damaged, or was made from something else."""
+        # Damage raises all sorts. A member is read whole, since only that checks its checksum.
+        with suppress(Exception), zipfile.ZipFile(self._path) as archive:
+            names = archive.namelist()
+            if archive.comment == _label(made_from, names):
+                return {name: np.load(io.BytesIO(archive.read(name))) for name in names}
+        return None
+
+    def write(self, made_from: object, arrays: Arrays) -> None:
+        with suppress(OSError):  # as on a full disk
+            self._path.parent.mkdir(0o700, exist_ok=True)
+            with replacing(self._path) as file, zipfile.ZipFile(file, "w") as archive:
+                archive.comment = _label(made_from, arrays)
+                for name, array in arrays.items():
+                    with archive.open(name, "w", force_zip64=True) as member:
+                        np.save(member, array, allow_pickle=False)
+
+    def get(self, made_from: Callable[[], object], make: Callable[[], Arrays]) -> Arrays:
+        """From the file, or else made and written, unless `made_from` has changed meanwhile."""
+        before = made_from()
+        if (arrays := self.read(before)) is None:
+            arrays = make()
+            is_large = max(array.size for array in arrays.values()) >= _WORTH_SAVING
+            if is_large and made_from() == before:
+                self.write(before, arrays)
+        return arrays
+
+
+def _label(made_from: object, names: Iterable[str]) -> bytes:
+    return repr((made_from, sorted(names))).encode()
+
+
+def stacked(records: Sequence[Arrays]) -> Arrays:
+    """Records with the same fields, each of any length, as two arrays for each field."""
+    arrays = {}
+    for name in records[0] if records else ():
+        arrays[name] = np.concatenate([record[name] for record in records])
+        arrays[f"{name} ends"] = np.cumsum([len(record[name]) for record in records])
     return arrays
+
+
+def unstacked(arrays: Arrays) -> list[Arrays]:
+    names = [name for name in arrays if f"{name} ends" in arrays]
+    fields = (np.split(arrays[name], arrays[f"{name} ends"][:-1]) for name in names)
+    return [dict(zip(names, record, strict=True)) for record in zip(*fields, strict=True)]

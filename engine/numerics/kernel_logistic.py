@@ -11,7 +11,6 @@ Processes for Machine Learning, section 3.4. scikit-learn takes neither offsets 
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import lapack
 
 from engine.common.arrays import Floats
 from engine.numerics.logistic import expit
@@ -38,9 +37,8 @@ def fit(kernel: Floats, offsets: Floats, targets: Floats, weights: Floats) -> Fi
         root = np.sqrt(np.maximum(weights * chances * (1 - chances), _LEAST_CURVATURE))
         system = root[:, None] * kernel * root
         system.flat[:: len(kernel) + 1] += 1
-        factor, _ = lapack.spotrf(system.T, overwrite_a=True)
         pull = root**2 * changes + weights * (targets - chances)
-        step = pull - root * lapack.spotrs(factor, root * (kernel @ pull))[0] - coefficients
+        step = pull - root * np.linalg.solve(system, root * (kernel @ pull)) - coefficients
         moves, before = kernel @ step, loss(coefficients, changes)
         while np.abs(moves).max() > _CLOSE_ENOUGH and (
             loss(coefficients + step, changes + moves) > before
@@ -49,13 +47,11 @@ def fit(kernel: Floats, offsets: Floats, targets: Floats, weights: Floats) -> Fi
         coefficients, changes = coefficients + step, changes + moves
         if np.abs(moves).max() <= _CLOSE_ENOUGH:
             break
-    return Fit(coefficients, coefficients * _variances_without(factor, root, kernel))
+    return Fit(coefficients, coefficients * _variances_without(system, root, kernel))
 
 
-def _variances_without(factor: Floats, root: Floats, kernel: Floats) -> Floats:
+def _variances_without(system: Floats, root: Floats, kernel: Floats) -> Floats:
     """Of each change, given the other examples alone, by Laplace's approximation."""
-    inverse, _ = lapack.strtri(factor)
-    # With B = I + root K root, these are the diagonals of B^-1 and of B^-1 root K.
-    diagonal = np.square(inverse).sum(axis=1)
-    mixed = np.sum(inverse * (kernel * root @ inverse), axis=1)
-    return np.asarray(mixed / (root * diagonal))
+    # With the system B = I + root K root, it is the diagonal of B^-1 root K over that of B^-1.
+    inverse = np.linalg.inv(system)
+    return np.asarray((inverse * kernel) @ root / (root * inverse.diagonal()))

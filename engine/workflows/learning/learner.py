@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Sequence
+from functools import partial
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.results import ResultStore
+from engine.common.derived import Memo
 from engine.common.progress import Task
 from engine.features.neural.model import NeuralModel
 from engine.numerics.logistic import logit
@@ -19,6 +21,8 @@ from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.people.recogniser import Recogniser
 from engine.workflows.people.state import PeopleState
+from engine.workflows.scenes.built_in_model import BuiltInModel
+from engine.workflows.training.analyser import TrainedAnalyser
 from engine.workflows.training.choice import ModelChoice
 from engine.workflows.training.trained_model import TrainedKeywordModel
 from engine.workflows.words.candidates import Candidate
@@ -43,7 +47,7 @@ class Learner:
         self._writing = threading.Lock()
         self._pictures: PictureLearner | None = None
         self._published: Snapshot | None = None
-        self._seen: object = None
+        self._memo = Memo()
 
     def snapshot(self) -> Snapshot:
         """While a scheduler runs, this takes no lock and may lag the library by a moment."""
@@ -52,15 +56,19 @@ class Learner:
     def refresh(self) -> Snapshot:
         """A snapshot of the library as it is now."""
         with self._writing:
-            people = self._recogniser.refresh()
-            state = (self._catalog.revisions(), self._catalog.results_revision(), people)
-            published, pictures = self._published, self._pictures
-            if not (published and pictures and published.scenes is pictures.model) or (
-                state != self._seen
-            ):
-                published = self._published = self._next(published, people)
-                self._seen = state
-            return published
+            catalog, people = self._catalog, self._recogniser.refresh()
+            revisions, tags, trained = (
+                catalog.revisions(),
+                catalog.tag_index(),
+                self._choice.trained(),
+            )
+            if self._pictures is None:
+                self._pictures = PictureLearner(catalog, self._scenes, self._neural, tags)
+            scenes = self._pictures.follow(tags)
+            made_from = (revisions, scenes, people, trained and trained.store.table())
+            make = partial(self._next, self._published, scenes, trained, people)
+            self._published = self._memo.get("snapshot", made_from, make)
+            return self._published
 
     def catch_up(
         self, candidates: Sequence[Candidate], photos: Sequence[int] | None
@@ -81,16 +89,38 @@ class Learner:
                 yield from self._pictures.encode_words(snapshot.habits.keywords)
             yield from self.refresh().habits.refit()
 
-    def _next(self, before: Snapshot | None, people: PeopleState) -> Snapshot:
-        catalog = self._catalog
-        settings, tags, keywords = catalog.settings(), catalog.tag_index(), catalog.all_keywords()
-        self._pictures = self._pictures or PictureLearner(catalog, self._scenes, self._neural, tags)
-        scenes, trained = self._pictures.follow(tags), self._choice.trained()
+    def save(self) -> None:
+        """Keep what has been learned for the next run."""
+        with self._writing:
+            snapshot, store = self._published, self._pictures and self._pictures.store
+            model = self._pictures and self._pictures.model
+        if snapshot and store and model and snapshot.model is snapshot.scenes:
+            is_of_model = snapshot.scenes.table.generation == model.table.generation
+            keywords = {one.keyword for one in snapshot.vocabulary.candidates}
+            store.save(model, snapshot.matches if is_of_model else None, keywords)
+
+    def _matches(self, model: KeywordModel, needed: float, before: Snapshot | None) -> Matches:
+        known, earlier = {}, before and before.matches
+        if earlier and earlier.model.table.generation == model.table.generation:
+            known = earlier.known() if earlier.needed == needed else {}
+        elif not before and self._pictures and model is self._pictures.model:
+            known = self._pictures.store.matches(needed)
+        return Matches(model, needed, known)
+
+    def _next(
+        self,
+        before: Snapshot | None,
+        scenes: BuiltInModel,
+        trained: TrainedAnalyser | None,
+        people: PeopleState,
+    ) -> Snapshot:
+        catalog, tags = self._catalog, scenes.tags
+        settings, keywords = catalog.settings(), catalog.all_keywords()
         model: KeywordModel = TrainedKeywordModel(trained, tags.photo_index) if trained else scenes
         language, known = catalog.language(), before.vocabulary if before else None
         vocabulary = Vocabulary.following(keywords, scenes, model, settings, language, known)
         needed = max(float(logit(settings.confidence)), NEVER + 1)
-        matches = Matches(model, needed, before.matches if before else None)
+        matches = self._matches(model, needed, before)
         surroundings = before.kinds.surroundings if before else None
         if surroundings is None or surroundings.photos is not tags.photo_index:
             surroundings = Surroundings(catalog, tags.photo_index)

@@ -12,15 +12,14 @@ from engine.features.neural.encoder import ENCODER
 from engine.features.neural.model import NeuralModel
 from engine.features.neural.prompts import word_vector
 from engine.text.keywords import key
-from engine.workflows.scenes import saved_codes
+from engine.workflows.learning.store import LearnedStore
 from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.word_vectors import WordVectors
 
 # A step of learning delays the next click's suggestions, so steps are short.
 _KEYWORDS_A_STEP = 4
-_ROWS_A_STEP = 64
-_MANY = 2000  # codes, which are worth longer steps and saving
+_ROWS_A_STEP = 512
 
 
 class PictureLearner:
@@ -53,7 +52,8 @@ class PictureLearner:
     def _first(self, tags: TagIndex) -> BuiltInModel:
         catalog, table = self._catalog, self._scenes.table()
         words = WordVectors(catalog.cache.words(ENCODER.space))
-        return BuiltInModel.first(table, tags, words, saved_codes.load(catalog.folder, table))
+        store = self.store = LearnedStore(catalog, table)
+        return BuiltInModel.first(table, tags, words, store.codes(), store.lessons())
 
     def encode_words(self, candidates: Sequence[Candidate]) -> Task[None]:
         neural, encoded = self._neural, dict[str, Floats]()
@@ -73,10 +73,7 @@ class PictureLearner:
         for start in range(0, len(taught), _KEYWORDS_A_STEP):
             with self._writing:
                 some = list(filter(self.model.is_taught, taught[start : start + _KEYWORDS_A_STEP]))
-                if self.model.aged.isdisjoint(some):
-                    self.model.lessons(some)
-                else:
-                    self.model = self.model.with_renewed_lessons(some)
+                self.model = self.model.with_renewed_lessons(some)
             yield Progress(Stage.LEARNING)
 
     def _recode(self, photos: Sequence[int] | None) -> Task[None]:
@@ -87,12 +84,9 @@ class PictureLearner:
         indices = first.tags.photo_index.indices(photos or ())
         rows = first.rows_of(slice(None) if photos is None else indices[indices >= 0])
         rows = first.neighbours.cells.in_order(first.scenes, rows[first.neighbours.stale[rows]])
-        step = _ROWS_A_STEP if len(rows) < _MANY else 4 * _ROWS_A_STEP
-        for start in range(0, len(rows), step):
+        for start in range(0, len(rows), _ROWS_A_STEP):
             with self._writing:
                 if self.model.table.generation != first.table.generation:
                     return
-                self.model = self.model.with_recoded(rows[start : start + step])
+                self.model = self.model.with_recoded(rows[start : start + _ROWS_A_STEP])
             yield Progress(Stage.LEARNING, start, len(rows))
-        if len(rows) >= _MANY:
-            saved_codes.save(self._catalog.folder, self.model.table, self.model.neighbours)

@@ -1,7 +1,8 @@
 """The built-in model: words at first, and the user's tagged photos as soon as there are any."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import compress
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.annotation.screening import screened_logits
 from engine.catalog.result_table import ResultTable
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Floats, Ints, distinct
+from engine.common.derived import Kept, Memo, fingerprint
 from engine.records.library import ListedKeyword, Tag
 from engine.workflows.scenes.analyser import scenes_in
 from engine.workflows.words.built_in import built_in
@@ -28,8 +30,6 @@ from engine.workflows.words.word_vectors import WordVectors
 _DRIFT = 0.02
 _AT_ONCE = 512  # up to so many photos are recoded on the spot; more wait for the learner
 
-_Basis = tuple[bool, bytes, bytes]  # what a lesson was learned from
-
 
 @dataclass(frozen=True, eq=False)
 class BuiltInModel(KeywordModel):
@@ -40,17 +40,26 @@ class BuiltInModel(KeywordModel):
     rows: Ints
     words: WordVectors
     neighbours: Neighbours
-    aged: frozenset[Candidate] = frozenset()  # their lessons serve until they are renewed
+    learned: Memo  # a lesson for each keyword's text, made from its examples' fingerprint
+    aged: frozenset[str] = frozenset()  # their lessons serve until they are renewed
     _drift: int = 0
     _examples: dict[Candidate, Examples] = field(default_factory=dict)
-    _lessons: dict[Candidate, tuple[_Basis, Lesson]] = field(default_factory=dict)
 
     @classmethod
     def first(
-        cls, table: ResultTable, tags: TagIndex, words: WordVectors, neighbours: Neighbours
+        cls,
+        table: ResultTable,
+        tags: TagIndex,
+        words: WordVectors,
+        neighbours: Neighbours,
+        lessons: Mapping[str, Kept],
     ) -> "BuiltInModel":
+        """From the codes and lessons of an earlier run, if there are any."""
         rows = table.first_row_of(tags.photo_index.identities)
-        return cls(table, tags, rows, words, neighbours)._with_tagged_photos()
+        first = cls(table, tags, rows, words, neighbours, Memo())._with_tagged_photos()
+        among = fingerprint(first.neighbours.tagged)
+        aged = frozenset(name for name, kept in lessons.items() if kept.value.among != among)
+        return replace(first, learned=Memo(lessons), aged=aged)
 
     def following(self, table: ResultTable, tags: TagIndex) -> "BuiltInModel":
         """The model for a later state of the library. `table` is of the same generation."""
@@ -69,9 +78,10 @@ class BuiltInModel(KeywordModel):
         return replace(named, words=words)
 
     def with_renewed_lessons(self, candidates: Collection[Candidate]) -> "BuiltInModel":
-        aged = self.aged.intersection(candidates)
-        lessons = {one: lesson for one, lesson in self._lessons.copy().items() if one not in aged}
-        heir = replace(self, aged=self.aged - aged, _lessons=lessons)
+        heir = self
+        if aged := self.aged.intersection(one.keyword for one in candidates):
+            lessons = {name: kept for name, kept in self.learned.kept().items() if name not in aged}
+            heir = replace(self, aged=self.aged - aged, learned=Memo(lessons))
         heir.lessons(list(candidates))
         return heir
 
@@ -83,18 +93,18 @@ class BuiltInModel(KeywordModel):
 
     def _keeping_examples(self, holds: Callable[[Candidate], bool]) -> "BuiltInModel":
         examples = {one: told for one, told in self._examples.copy().items() if holds(one)}
-        return replace(self, _examples=examples, _lessons=self._lessons.copy())
+        return replace(self, _examples=examples, learned=Memo(self.learned.kept()))
 
     def _with_tagged_photos(self) -> "BuiltInModel":
         tagged = self.rows_of(self.tags.indices[self.tags.states != Tag.AUTOMATIC])
         heir = replace(self, neighbours=self.neighbours.with_tagged(self.scenes, tagged))
         changed = np.setxor1d(tagged, self.neighbours.tagged, assume_unique=True)
-        if not (len(changed) and (lessons := self._lessons.copy())):
+        if not (len(changed) and (lessons := self.learned.kept())):
             return heir
         drift = self._drift + len(changed)
         if drift > _DRIFT * len(tagged):
             return replace(heir, _drift=0, aged=frozenset(lessons))
-        swayed = learner.swayed(self.scenes, changed, [lesson for _, lesson in lessons.values()])
+        swayed = learner.swayed(self.scenes, changed, [kept.value for kept in lessons.values()])
         return replace(heir, _drift=drift, aged=self.aged.union(compress(lessons, swayed)))
 
     @property
@@ -172,17 +182,17 @@ class BuiltInModel(KeywordModel):
         else:
             numbers = np.arange(len(scenes))[rows] if isinstance(rows, slice) else rows
             pulls = neighbours.fresh(scenes, numbers)
-        return logits + learner.propagated(pulls, lessons, neighbours.indices)
+        return logits + learner.propagated(pulls, lessons)
 
     def _name(self, names: tuple[str, ...]) -> Name | None:
         if (vector := self.word_vector(names)) is None:
             return None
         return Name(vector, built_in().index_of(vector))
 
-    def bases(self, candidates: Sequence[Candidate]) -> list[object]:
-        taught = list(filter(self.is_taught, candidates))
-        lessons = dict(zip(taught, self.lessons(taught), strict=True))
-        return [lessons.get(one) or self.word_vector(one.names) for one in candidates]
+    def basis(self, candidate: Candidate) -> int:
+        if self.is_taught(candidate):
+            return self.examples(candidate).fingerprint ^ self.lessons([candidate])[0].among
+        return fingerprint(self.word_vector(candidate.names))
 
     def revised_since(self, moment: int) -> tuple[int, Ints]:
         return self.neighbours.moment, self.neighbours.recoded_since(moment)
@@ -204,12 +214,8 @@ class BuiltInModel(KeywordModel):
         return self._examples[candidate]
 
     def lessons(self, taught: Sequence[Candidate]) -> list[Lesson]:
-        found = []
-        for candidate in taught:
-            told, known = self.examples(candidate), self._lessons.get(candidate)
-            basis = (told.name is None, told.confirmed.tobytes(), told.rejected.tobytes())
-            if known is None or known[0] != basis:
-                lesson = learner.learn(self.scenes, self.neighbours.tagged, told)
-                known = self._lessons[candidate] = (basis, lesson)
-            found.append(known[1])
-        return found
+        learn = partial(learner.learn, self.scenes, self.neighbours.tagged)
+        return [
+            self.learned.get(one.keyword, told.fingerprint, partial(learn, told))
+            for one, told in zip(taught, map(self.examples, taught), strict=True)
+        ]

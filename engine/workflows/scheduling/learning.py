@@ -17,6 +17,7 @@ from engine.workflows.scheduling.dispatcher import Dispatcher
 _REST_SECONDS = 1.5  # the least between two rounds for which no user waits
 _REST_FACTOR = 4  # and so many times as long as the last round's first pass took
 _TELL_AFTER_SECONDS = 1.0  # a shorter round is not worth a progress bar
+_SAVE_EVERY_SECONDS = 120  # and when the library closes
 
 
 class LearningThread:
@@ -30,7 +31,7 @@ class LearningThread:
         self._changed = threading.Condition()
         self._asked = self._done = 0  # rounds; `_done` is set on the listener's thread
         self._is_urgent = self._closed = False
-        self._rested_at = 0.0
+        self._rested_at = self._save_at = 0.0
         self._thread = threading.Thread(None, self._serve, "tagloom-learning", daemon=True)
         self._thread.start()
 
@@ -104,6 +105,9 @@ class LearningThread:
         # A word such as `animals` stands for hundreds, which a search should not wait for.
         for progress in suggestions.counts(own=False):
             yield Progress(progress.stage)
+        if time.monotonic() > self._save_at:
+            learner.save()
+            self._save_at = time.monotonic() + _SAVE_EVERY_SECONDS
 
     def _finish(self, served: int) -> None:
         self._done = served

@@ -14,9 +14,10 @@ from engine.catalog import schema
 from engine.catalog.database import Database
 from engine.catalog.features import FeatureCache
 from engine.catalog.result_table import ResultTable
+from engine.catalog.saved_arrays import ArrayFile
 from engine.common.arrays import Floats
 from engine.common.directories import cache_folder
-from engine.common.errors import TagloomError, UnreadableError, UsageError
+from engine.common.errors import UnreadableError, UsageError
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
 from engine.features.classic import patches
@@ -25,7 +26,6 @@ from engine.features.classic.windows import Windows
 from engine.features.extractor import Extractor
 from engine.features.neural.encoder import ENCODER
 from engine.features.neural.model import NeuralModel
-from engine.media.array_files import read_arrays, write_arrays
 from engine.media.decode import decode
 from engine.workflows.scenes.analyser import SceneAnalyser, whole_vector
 from engine.workflows.training.sources import Example
@@ -101,8 +101,7 @@ class Extraction:
         """Fitted to these photos, with their vectors."""
         key = number_for(keep_dc, [example.identity for example in examples])
         file = cache_folder() / "features" / f"classic-{key:x}.npz"
-        with suppress(UsageError, KeyError):
-            arrays = read_arrays(file)[1]
+        if arrays := ArrayFile(file).read(key):
             return Supervectors.from_arrays(arrays, keep_dc), arrays["vectors"]
 
         def sample(example: Example) -> Floats:
@@ -117,8 +116,8 @@ class Extraction:
         long_vectors = yield from self.features(examples, background)
         yield Progress(Stage.TRAINING)
         extractor, vectors = Supervectors.fit(background, long_vectors)
-        with suppress(TagloomError, OSError):  # only a cache
-            write_arrays(file, {}, extractor.arrays() | {"vectors": vectors})
+        ArrayFile(file).write(key, extractor.arrays() | {"vectors": vectors})
+        with suppress(OSError):  # another run may be tidying too
             fits = sorted(file.parent.glob("classic-*.npz"), key=lambda one: one.stat().st_mtime)
             for old in fits[:-_FITS_KEPT]:
                 old.unlink()

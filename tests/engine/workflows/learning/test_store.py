@@ -1,0 +1,91 @@
+"""What is learned is kept between runs, and is never the cause of another answer."""
+
+import shutil
+
+import pytest
+
+from engine.annotation import learner, neighbours
+from engine.common.progress import finish
+from engine.library import Library
+from engine.workflows.scenes.built_in_model import BuiltInModel
+from tests.helpers import SUBJECTS, add, make_photo
+
+FILES = ("codes", "lessons", "matches")
+
+
+@pytest.fixture
+def home(fake_model, folder, tmp_path, monkeypatch):
+    """A library that has learned two keywords and was closed. Its codes are not made on demand."""
+    monkeypatch.setattr("engine.workflows.scenes.built_in_model._AT_ONCE", 0)
+    with Library(tmp_path / "home") as library:
+        paths = [make_photo(folder / f"{n:02}.png", SUBJECTS[n % 3], n // 3 % 2) for n in range(24)]
+        photos = add(library, *paths)
+        finish(library.analysis.run())
+        library.tags.edit(photos[:12:3], add=["dog"])
+        library.tags.edit(photos[1:18:6], add=["Miezi"])
+    answers(tmp_path / "home")
+    return tmp_path / "home"
+
+
+def answers(home):
+    with Library(home) as library:
+        finish(library.suggestions.learn())
+        snapshot = library._parts.learner.snapshot()
+        allowed = snapshot.vocabulary.allowed()
+        return {
+            (one.keyword, index): logit
+            for one, found in zip(allowed, snapshot.confident(allowed), strict=True)
+            for index, logit in zip(*found, strict=True)
+        }
+
+
+def afresh(home):
+    for name in FILES:
+        (home / f"indexes/{name}.npz").unlink()
+    return pytest.approx(answers(home), abs=1e-3)
+
+
+def test_a_second_run_learns_and_scores_nothing(home, monkeypatch):
+    fresh, times = afresh(home), [file.stat().st_mtime_ns for file in home.glob("indexes/*")]
+    for owner, name in (
+        (learner, "learn"),
+        (neighbours, "nearest_codes"),
+        (BuiltInModel, "_taught_logits"),
+    ):
+        monkeypatch.setattr(owner, name, lambda *_: pytest.fail("it was made again"))
+    assert {"dog", "Miezi"} <= {keyword for keyword, _ in answers(home)}
+    assert answers(home) == fresh
+    assert times == [file.stat().st_mtime_ns for file in home.glob("indexes/*")]
+
+
+def test_after_each_kind_of_change_stored_and_fresh_results_agree(home, folder):
+    before = answers(home)
+    for change in (
+        lambda library: library.tags.edit([20], add=["beach"]),
+        lambda library: library.tags.edit([22], reject=["dog"]),
+        lambda library: library.tags.edit([2], remove=["Miezi"]),
+        lambda library: finish(library.analysis.run(add(library, make_photo(folder / "new.png")))),
+        lambda library: library.change_settings(confidence=0.05),
+    ):
+        with Library(home) as library:
+            change(library)
+        stored = answers(home)
+        assert stored != before
+        assert stored == afresh(home)
+        before = stored
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_damaged_or_outdated_file_costs_only_time(home, name):
+    file, expected = home / f"indexes/{name}.npz", pytest.approx(answers(home), abs=1e-3)
+    whole = file.read_bytes()
+    middle = len(whole) // 2
+    for damaged in (b"", whole[:middle], whole[:middle] + b"\x7f" * 64 + whole[middle + 64 :]):
+        file.write_bytes(damaged)
+        assert answers(home) == expected
+    shutil.copy(file, home / "old")
+    with Library(home) as library:
+        library.tags.edit([20], add=["Miezi"])
+    expected = afresh(home)
+    shutil.copy(home / "old", file)
+    assert answers(home) == expected
