@@ -12,6 +12,7 @@ from benchmarks import data, measures
 from benchmarks.data import Split
 from benchmarks.fit import teaching, words
 from engine.annotation import msc
+from engine.annotation.coding import Codes
 from engine.annotation.detectors import Detectors
 from engine.annotation.learner import Examples
 from engine.annotation.scenes import SceneModel, Scenes
@@ -119,7 +120,8 @@ def learning(model: SceneModel, train: Split, test: Split, share: float) -> None
         row(name, user.logits(replace(model.words.parameters, **changes)), user.truth)
     for name, method in _CODES.items() if share == 1 else ():
         codes = msc.fit(Recipe.of(method, "neural"), whole[tagged], labels).weights(whole[asked])
-        row(name, user.logits(model.words.parameters, _CODE_WEIGHT * codes), user.truth)
+        pulls = Codes(tagged, np.tile(tagged, (len(asked), 1)), _CODE_WEIGHT * codes.toarray())
+        row(name, user.logits(model.words.parameters, pulls), user.truth)
 
 
 def second_shots(model: SceneModel, test: Split) -> None:

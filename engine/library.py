@@ -78,6 +78,7 @@ class Library:
         self.close()
 
     def close(self) -> None:
+        self._parts.close()
         self._catalog.close()
 
     @property

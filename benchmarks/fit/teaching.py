@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from benchmarks import data
 from benchmarks.data import Split
 from engine.annotation import learner
+from engine.annotation.coding import Codes
 from engine.annotation.learner import Examples, Name
 from engine.annotation.neighbours import Neighbours
 from engine.annotation.parameters import Parameters
@@ -37,9 +37,9 @@ class User:
     keywords: list[Examples]
     asked: Ints
     truth: Bools  # (asked, keywords)
-    _pulls: dict[float, csr_array] = field(default_factory=dict)
+    _pulls: dict[float, Codes] = field(default_factory=dict)
 
-    def logits(self, parameters: Parameters, pulls: csr_array | None = None) -> Floats:
+    def logits(self, parameters: Parameters, pulls: Codes | None = None) -> Floats:
         """(asked, keywords), as `BuiltInModel` gives them, or with other `pulls`."""
         scenes = replace(self.scenes, model=with_parameters(self.scenes.model, parameters))
         lessons = [learner.learn(scenes, self.tagged, one) for one in self.keywords]
@@ -49,9 +49,7 @@ class User:
         )
         if power not in self._pulls:
             self._pulls[power] = neighbours.fresh(scenes, self.asked)
-        propagated = learner.propagated(
-            self._pulls[power] if pulls is None else pulls, lessons, neighbours.indices
-        )
+        propagated = learner.propagated(self._pulls[power] if pulls is None else pulls, lessons)
         return learner.detected(scenes, self.asked, lessons) + propagated
 
     def loss(self, parameters: Parameters) -> float:

@@ -21,11 +21,12 @@ from engine.catalog.photos import Photos
 from engine.catalog.place_index import PlaceIndex
 from engine.catalog.result_table import Column
 from engine.catalog.results import ResultStore
-from engine.catalog.saved_arrays import Arrays, saved_arrays
+from engine.catalog.saved_arrays import ArrayFile, Arrays
 from engine.catalog.tag_index import TagIndex
 from engine.catalog.tags import Tags
 from engine.catalog.text_index import TextIndex
 from engine.common.arrays import Ints
+from engine.common.derived import Memo
 from engine.common.directories import LIBRARY_FILE
 from engine.records.library import Keyword
 from engine.records.settings import Settings
@@ -63,7 +64,7 @@ class Catalog:
         # Held from reading a sidecar to recording what it holds, so that no stale reading wins.
         self.sidecar_lock = FileLock(folder / "sidecars.lock")
         self._results: dict[str, ResultStore] = {}
-        self._remembered: dict[str, tuple[object, Any]] = {}
+        self._remembered = Memo()
 
     def results(self, analyser: str, columns: Mapping[str, Column]) -> ResultStore:
         """The same store for each call with one name."""
@@ -122,8 +123,7 @@ class Catalog:
         def load() -> PlaceIndex:
             return PlaceIndex.of(self.indexed_arrays("places", PlaceIndex.read), photos)
 
-        same = (id(photos), photos)  # compared by identity, and keeps the id from being reused
-        return self.remember("places", same, load)
+        return self.remember("places", photos, load)
 
     def ids_by_name(self) -> Ints:
         def load() -> Ints:
@@ -134,7 +134,7 @@ class Catalog:
     def tag_index(self) -> TagIndex:
         tags, photos = self.revisions().tags, self.photo_index()
         table = self.remember("tags", tags, self.tags.table)
-        return self.remember("index", (id(photos), tags, photos), lambda: TagIndex(photos, table))
+        return self.remember("index", (photos, table), lambda: TagIndex(photos, table))
 
     def all_keywords(self) -> list[Keyword]:
         return self.remember("keywords", self.revisions().keywords, self.keywords.all)
@@ -158,15 +158,14 @@ class Catalog:
         """What `read` makes of those columns alone, kept on disk until one of them changes."""
         if self.database.in_transaction:  # it may yet be rolled back
             return read(self.database)
-        file = self.folder / "indexes" / f"{name}.npz"
-        return saved_arrays(file, self.index_revision, lambda: read(self.database))
+        return self.array_file(name).get(self.index_revision, lambda: read(self.database))
+
+    def array_file(self, name: str) -> ArrayFile:
+        return ArrayFile(self.folder / "indexes" / f"{name}.npz")
 
     def remember(self, name: str, revision: object, load: Callable[[], T]) -> T:
         """What `load` gave for this revision. Read the revision before anything that it loads."""
-        known = self._remembered.get(name)
-        if known is None or known[0] != revision:
-            if self.database.in_transaction:  # after a rollback, its revisions are counted again
-                return load()
-            known = self._remembered[name] = (revision, load())
-        value: T = known[1]
-        return value
+        if self.database.in_transaction:  # after a rollback, its revisions are counted again
+            kept = self._remembered.valid(name, revision)
+            return kept.value if kept else load()
+        return self._remembered.get(name, revision, load)

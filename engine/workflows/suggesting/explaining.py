@@ -31,13 +31,12 @@ def explanation(catalog: Catalog, snapshot: Snapshot, photo: int) -> Explanation
     (logits,) = model.scenes.word_logits(rows, np.arange(len(names)))
     surest = np.argsort(-logits, kind="stable")[:_EXPLAINED]
     words = [(names[n], float(expit(logits[n]))) for n in surest if logits[n] >= 0]
-    code = model.neighbours.fresh(model.scenes, rows, "weights")
-    atoms = model.neighbours.tagged[code.indices]
+    atoms, weights = model.neighbours.code_of(model.scenes, row)
     alike = np.flatnonzero(model.centred(atoms) @ model.centred(rows)[0] >= _LOOK_ALIKE)
-    heaviest = alike[np.argsort(-code.data[alike])[:_EXPLAINED]]
+    heaviest = alike[np.argsort(-weights[alike])[:_EXPLAINED]]
     tags = snapshot.tags
     photos = _photos(catalog, snapshot, atoms[heaviest], tags.indices[tags.states != Tag.AUTOMATIC])
-    return Explanation(words, list(zip(photos, code.data[heaviest].tolist(), strict=True)))
+    return Explanation(words, list(zip(photos, weights[heaviest].tolist(), strict=True)))
 
 
 def supporting_photos(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.catalog.result_table import ResultTable
 from engine.common.arrays import Floats, Ints
+from engine.common.derived import fingerprint
 from engine.records.library import ListedKeyword
 from engine.workflows.words.candidates import Candidate
 
@@ -26,9 +27,9 @@ class KeywordModel(ABC):
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         """(rows, candidates) log-odds."""
 
-    def bases(self, candidates: Sequence[Candidate]) -> list[object]:
-        """While a candidate's is the same object, only its logits of revised rows change."""
-        return [None] * len(candidates)
+    def basis(self, candidate: Candidate) -> int:
+        """The fingerprint of what its logits are made from, but for the rows that are revised."""
+        return fingerprint(candidate.names)
 
     def is_taught(self, candidate: Candidate) -> bool:
         """Whether tagged photos have a say in its logits."""
