@@ -1,30 +1,28 @@
-"""Whole `tagloom index` runs beside a baseline shaped like rclip, on full-size JPEGs.
+"""Whole `tagloom index` runs on full-size JPEGs, beside a baseline that works as rclip 4 does.
 
-The baseline decodes in full with Pillow in a thread pool, and runs a float32 ViT-B/32 at 256
-pixels in batches of 8 on ONNX Runtime. Random weights time the same as real ones.
+The baseline's network has random weights, which time the same as real ones.
 """
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from benchmarks import DATA
+from benchmarks.indexing_baseline import BATCH, GRAPH, PATCH, SIDE
 from engine.common.parallel import usable_cores
 from engine.features.network import Network
 from engine.features.neural.encoder import ENCODER
 from engine.features.neural.graph import HEADS, WIDTH, Graph
 
 MAIN = Path(__file__).parents[1] / "main.py"
-_BATCH, _TOKENS, _PATCH = 8, 65, 32
+_TOKENS = (SIDE // PATCH) ** 2 + 1
 _G_OPERATIONS = 27  # in the matrix products for one photo, with token merging
 
 
@@ -50,7 +48,7 @@ def baseline_graph() -> bytes:
         weight = random.standard_normal((outputs, inputs), np.float32) / inputs
         return graph.exact(tokens, weight, np.zeros(outputs, np.float32))
 
-    tokens = linear("input", 3 * _PATCH**2, WIDTH)
+    tokens = linear("input", 3 * PATCH**2, WIDTH)
     for _ in range(ENCODER.layers):
         fused = linear(graph.norm(tokens, ""), WIDTH, 3 * WIDTH)
         parts = graph.ops(3, "Split", fused, axis=-1, num_outputs=3)
@@ -58,23 +56,7 @@ def baseline_graph() -> bytes:
         tokens = graph.op("Add", tokens, linear(mixed, WIDTH, WIDTH))
         hidden = graph.gelu(linear(graph.norm(tokens, ""), WIDTH, 4 * WIDTH))
         tokens = graph.op("Add", tokens, linear(hidden, 4 * WIDTH, WIDTH))
-    return graph.finish([_BATCH, _TOKENS, 3 * _PATCH**2], tokens)
-
-
-def run_baseline(folder: Path) -> None:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    def patches(path: Path) -> np.ndarray:
-        picture = Image.open(path).convert("RGB").resize((256, 256), Image.Resampling.BICUBIC)
-        cut = np.asarray(picture, np.float32).reshape(8, _PATCH, 8, _PATCH, 3).swapaxes(1, 2)
-        return np.pad(cut.reshape(64, -1) / 255, ((1, 0), (0, 0)))  # and the class token
-
-    session = onnxruntime.InferenceSession(folder / "baseline.onnx")
-    with ThreadPoolExecutor(usable_cores()) as pool:
-        decoded = pool.map(patches, sorted(folder.glob("*.jpg")))
-        while batch := list(islice(decoded, _BATCH)):
-            session.run(None, {"input": np.array(batch)})
+    return graph.finish([BATCH, _TOKENS, 3 * PATCH**2], tokens)
 
 
 def seconds(*words: object) -> float:
@@ -86,7 +68,7 @@ def seconds(*words: object) -> float:
 def peak(bits: int) -> float:
     """G operations a second in the encoder's largest matrix product alone, a stream per core."""
     graph, weight = Graph(lambda _: np.empty(0), bits), np.ones((4 * WIDTH, WIDTH), np.float32)
-    tokens, repeats = np.ones((ENCODER.patches, WIDTH), np.float32), 1000
+    tokens, repeats = np.ones((ENCODER.patches, WIDTH), np.float32), 100
     product = graph.linear("input", weight, weight[:, 0])
     run = Network(graph.finish(tokens.shape, product), threads=1)
     with ThreadPoolExecutor(usable_cores()) as pool:
@@ -99,17 +81,13 @@ def peak(bits: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=int, default=200, help="a multiple of 8")
-    parser.add_argument("--baseline-only", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.baseline_only:
-        run_baseline(arguments.baseline_only)
-        return
     seconds(MAIN, "model")
     with tempfile.TemporaryDirectory() as name:
         folder, count = Path(name), arguments.photos
         make_photos(folder, count)
-        (folder / "baseline.onnx").write_bytes(baseline_graph())
-        theirs = seconds("-m", "benchmarks.indexing", "--baseline-only", folder)
+        (folder / GRAPH).write_bytes(baseline_graph())
+        theirs = seconds("-m", "benchmarks.indexing_baseline", folder)
         ours = seconds(MAIN, "index", folder, "--library", folder / ".library")
     print(f"photos a second: baseline {count / theirs:.2f}, Tagloom {count / ours:.2f}")
     print(f"Tagloom is {theirs / ours:.2f} times as fast")

@@ -22,6 +22,7 @@ from engine.features.neural.runtime import (
     ImageEncoder,
     TextEncoder,
 )
+from engine.features.neural.tokenizer import Tokenizer
 
 T = TypeVar("T")
 
@@ -113,7 +114,8 @@ class NeuralModel:
                 self._require(self.ready, "the neural model", self._image_files())
                 self._require(self.text_ready, "the neural model's text half", self._text_files())
                 finish(self.ensure_text())
-                graph, table, tokenizer = (file.path for file in self._text_files())
+                graph, table, published_tokenizer = (file.path for file in self._text_files())
+                tokenizer = Tokenizer.cached(published_tokenizer, self._file("text-merges.npz"))
                 self._text = _load(
                     graph, lambda: TextEncoder(graph, table, tokenizer, usable_cores())
                 )
@@ -185,7 +187,9 @@ class NeuralModel:
         yield Progress(Stage.PREPARING, 0, preparing.IMAGE_STEPS)
         bits = self.bits or (yield from preparing.choose_bits(weights))
         for merging, graph in zip((False, True), self._image_files(bits), strict=True):
-            yield Progress(Stage.PREPARING, 2 + merging, preparing.IMAGE_STEPS)
+            yield Progress(
+                Stage.PREPARING, len(preparing.WEIGHT_BITS) + merging, preparing.IMAGE_STEPS
+            )
             preparing.write_image_graph(graph, weights, bits, merging)
 
     def _for_text(self, published_tokenizer: Path, weights: Path) -> Task[None]:

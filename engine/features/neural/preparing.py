@@ -1,36 +1,52 @@
 """Turn the published weights into what the encoders run on."""
 
+import time
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
 from safetensors import safe_open
 
+from engine.common.arrays import Floats
 from engine.common.progress import Progress, Stage, Task
 from engine.features.neural.checked_file import CheckedFile
 from engine.features.neural.runtime import TOKEN_TYPE, ImageEncoder
 
 # Without VNNI, sums of 8-bit products can saturate. 7-bit weights cannot, and floats always work.
 WEIGHT_BITS = (8, 7, 32)
-IMAGE_STEPS = 4  # floats, integers to compare with them, and the two graphs that are kept
+IMAGE_STEPS = len(WEIGHT_BITS) + 2  # the trials, and the two graphs that are kept
 _MIN_COSINE = 0.98
+_AS_QUICK = 1.25  # times the least time, which allows for a busy machine
 _TOKEN_TABLE = "text_model.embeddings.token_embedding.weight"
 _ROWS_AT_ONCE = 16_000
 
 
+class Trial(NamedTuple):
+    vectors: Floats  # (pictures, dimensions)
+    seconds: float
+
+
 def choose_bits(weights: Path) -> Task[int]:
-    """The first of WEIGHT_BITS that agrees with floats on this machine."""
+    """Measure each of WEIGHT_BITS on this machine, against floats."""
     from engine.features.neural import towers
 
-    pictures = [generated_picture(seed) for seed in range(4)]
-    *integers, floats = WEIGHT_BITS
-    exact = list(map(ImageEncoder(towers.image_tower(weights, floats)), pictures))
-    for bits in integers:
-        yield Progress(Stage.PREPARING, 1, IMAGE_STEPS)
-        rounded = list(map(ImageEncoder(towers.image_tower(weights, bits)), pictures))
-        if np.mean(np.sum(np.multiply(exact, rounded), axis=1)) >= _MIN_COSINE:
-            return bits
-    return floats
+    pictures, trials = [generated_picture(seed) for seed in range(4)], {}
+    for bits in WEIGHT_BITS:
+        yield Progress(Stage.PREPARING, len(trials), IMAGE_STEPS)
+        encoder, start = ImageEncoder(towers.image_tower(weights, bits)), time.thread_time()
+        trials[bits] = Trial(np.array(list(map(encoder, pictures))), time.thread_time() - start)
+    return best_bits(trials)
+
+
+def best_bits(trials: Mapping[int, Trial]) -> int:
+    """The most exact of the quickest that agree with floats."""
+    exact = trials[max(trials)].vectors
+    cosines = {bits: np.sum(one.vectors * exact, axis=1).mean() for bits, one in trials.items()}
+    seconds = {bits: one.seconds for bits, one in trials.items() if cosines[bits] >= _MIN_COSINE}
+    quick = [bits for bits in seconds if seconds[bits] <= _AS_QUICK * min(seconds.values())]
+    return max(quick, key=lambda bits: float(cosines[bits]))
 
 
 def write_image_graph(target: CheckedFile, weights: Path, bits: int, merging: bool) -> None:

@@ -9,8 +9,10 @@ from PIL import Image
 from engine.common.arrays import Floats, unit
 from engine.features.network import Network
 from engine.features.neural.encoder import ENCODER
+from engine.features.neural.tokenizer import Tokenizer
 
 _END_TOKEN = 1
+_MOST_CHARACTERS = 1000  # more than the tokens that are read can hold
 TOKEN_TYPE = np.dtype("<f2")  # of the table of tokens, which it halves
 
 
@@ -40,16 +42,13 @@ class ImageEncoder:
 class TextEncoder:
     """A text to a unit vector in the same space as the pictures."""
 
-    def __init__(self, graph: Path, table: Path, tokenizer: Path, threads: int) -> None:
-        from tokenizers import Tokenizer
-
+    def __init__(self, graph: Path, table: Path, tokenizer: Tokenizer, threads: int) -> None:
         self._run = Network(graph, threads)
-        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
+        self._tokenizer = tokenizer
         self._table = np.memmap(table, TOKEN_TYPE, "r").reshape(-1, ENCODER.dimensions)
 
     def __call__(self, text: str) -> Floats:
-        encoded = self._tokenizer.encode(text.lower(), add_special_tokens=False)
-        words = [token for token in encoded.ids if token][: ENCODER.text_length - 1]
+        words = self._tokenizer(text[:_MOST_CHARACTERS].lower())[: ENCODER.text_length - 1]
         tokens = np.zeros(ENCODER.text_length, np.int64)
         tokens[: len(words) + 1] = [*words, _END_TOKEN]
         (vectors,) = self._run(np.asarray(self._table[tokens], np.float32)).values()
