@@ -36,11 +36,6 @@ _WITHOUT = {
     "without the shift": {"bias_variance": 0},
     "every missing keyword as a rejection": {"thorough_from": 1e-6},
 }
-_WITHOUT_COMPETITION = {
-    "the shipped fit": {},
-    "without rivals": {"rival_weight": 0},
-    "without the subject's gain": {"subject_weight": 0},
-}
 
 
 def row(name: str, logits: Floats, truth: Bools) -> None:
@@ -65,7 +60,7 @@ def without_words(model: WordModel, fold: int) -> WordModel:
                 pairs,
                 words=[pairs.words[n] for n in kept],
                 columns=np.searchsorted(kept, pairs.columns[known]),
-                cosines=pairs.cosines[known],
+                terms=pairs.terms[known],
                 truth=pairs.truth[known],
             )
         )
@@ -77,10 +72,21 @@ def folds_of(names: list[str]) -> Ints:
     return (1e5 * np.abs(data.word_vectors(names)[:, 0])).astype(int) % _FOLDS
 
 
+def scored(model: WordModel, split: Split) -> Floats:
+    """As a library scores them: a built-in word with its context, and any other alone."""
+    vectors, pictures = data.word_vectors(split.words), (split.vectors, split.regions)
+    logits, stored = model.detectors(vectors).logits(*pictures), model.built_in_logits(*pictures)
+    for column, word in enumerate(map(built_in().index_of, vectors)):
+        if word is not None:
+            logits[:, column] = stored[:, word]
+    return logits
+
+
 def cold_start(model: SceneModel, unseen_words: list[WordModel], test: Split) -> None:
-    vectors = data.word_vectors(test.words)
-    detectors, pictures = model.words.detectors(vectors), (test.vectors, test.regions)
-    row("the shipped fit", detectors.logits(*pictures), test.truth)
+    detectors = model.words.detectors(data.word_vectors(test.words))
+    pictures = (test.vectors, test.regions)
+    row("the shipped fit", scored(model.words, test), test.truth)
+    row("each word's detector alone", detectors.logits(*pictures), test.truth)
     row(
         "from the stored regions",
         test.scenes(model).logits(np.arange(len(test.paths)), detectors),
@@ -95,8 +101,8 @@ def cold_start(model: SceneModel, unseen_words: list[WordModel], test: Split) ->
         test.truth,
     )
     stranger = words.without_set(model, test.name).words
-    row("a fit that never saw the set", stranger.detectors(vectors).logits(*pictures), test.truth)
-    by_fold = np.array([one.detectors(vectors).logits(*pictures) for one in unseen_words])
+    row("a fit that never saw the set", scored(stranger, test), test.truth)
+    by_fold = np.array([scored(one, test) for one in unseen_words])
     row("a fit that never saw the word", np.choose(folds_of(test.words), by_fold), test.truth)
 
 
@@ -130,14 +136,6 @@ def second_shots(model: SceneModel, test: Split) -> None:
         row(name, user.logits(replace(model.words.parameters, **_WITHOUT[name])), user.truth)
 
 
-def competition(model: WordModel) -> None:
-    """On training photos, since only they have verdicts on words that are not suggested."""
-    for name, changes in _WITHOUT_COMPETITION.items():
-        logits, truth = words.judged_logits(model, **changes)
-        shown = truth[logits >= 0]
-        print(f"  {name:40} {shown.sum()} right and {(~shown).sum()} wrong suggestions")
-
-
 def main() -> None:
     model = built_in().model
     unseen_words = [without_words(model.words, fold) for fold in range(_FOLDS)]
@@ -148,8 +146,6 @@ def main() -> None:
         for share in (1, 0.5) if name == "coco" else (1,):
             print(f"{name}, {_TAGGED} photos with {share:.0%} of their tags")
             learning(model, train, test, share)
-    print("the model-labelled training photos")
-    competition(model.words)
     print("ade20k, second shots of tagged photos")
     second_shots(model, data.load("ade20k/test"))
 

@@ -42,7 +42,7 @@ def fake_text_vector(text):
     meant = [_word(word) for word in SUBJECTS if word in text]
     meaning = meant[0] if meant else direction(zlib.crc32(text.encode()))
     shift = prompts._shift() if text.startswith(prompts.QUICK_PROMPT[:-4]) else 0
-    return unit(built_in()._word_mean + 0.4 * meaning) - shift
+    return unit(built_in().tree.mean + 0.4 * meaning) - shift
 
 
 class FakeImageEncoder:

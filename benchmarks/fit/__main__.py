@@ -1,6 +1,7 @@
 """Fit resources/parameters.json and scene_model.npz, starting from the present parameters.
 
-Libraries analyse their photos again after the `words` stage has changed the model.
+After the `words` stage, libraries score their stored vectors again. After the `codec` stage they
+must analyse every photo again, so it runs only when it is named.
 """
 
 import argparse
@@ -15,11 +16,9 @@ from engine.annotation.scenes import SceneModel
 from engine.workflows.words import scene_model_files
 from engine.workflows.words.built_in import built_in
 
-_TOPIC_PHOTOS = slice(None, None, 9)  # ten of each of Corel's fifty topics
-
 
 def _stored() -> SceneModel:
-    return scene_model_files.read(resources.FOLDER, built_in().vectors, built_in().parents)
+    return scene_model_files.read(resources.FOLDER, built_in().tree)
 
 
 def _fit_descriptions() -> Parameters:
@@ -53,7 +52,7 @@ def _complete() -> list[data.Split]:
 
 @cache
 def _topics() -> data.Split:
-    return prototypes.topics(data.load("corel5k/train", _TOPIC_PHOTOS))
+    return prototypes.topics(words.corel())
 
 
 _STAGES: dict[str, Callable[[], Parameters]] = {
@@ -67,11 +66,11 @@ _STAGES: dict[str, Callable[[], Parameters]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     stages = ["words", *_STAGES]
-    parser.add_argument("--only", nargs="+", choices=stages, default=stages)
+    parser.add_argument("--only", nargs="+", choices=["codec", *stages], default=stages)
     for stage in parser.parse_args().only:
-        if stage == "words":
-            model = words.fit(scene_model_files.read_parameters(resources.FOLDER))
-            scene_model_files.write(resources.FOLDER, model)
+        if stage in ("codec", "words"):
+            fit = words.fit_codec if stage == "codec" else words.fit
+            scene_model_files.write(resources.FOLDER, fit(_stored()))
         else:
             scene_model_files.write_parameters(resources.FOLDER, _STAGES[stage]())
         print(f"fitted: {stage}", flush=True)

@@ -1,9 +1,9 @@
 """The part of the model that needs no tagged photo: the codec, and the words' detectors."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
@@ -11,7 +11,7 @@ from scipy.special import expit
 
 from benchmarks import data, judged
 from benchmarks.data import Split
-from engine.annotation.calibration import fit_logistic
+from benchmarks.fit import records
 from engine.annotation.detectors import pooled, products
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
@@ -22,7 +22,8 @@ from engine.workflows.words.built_in import built_in
 
 _MOST_PHOTOS = 640  # of a set, so that COCO does not outweigh the others
 _BANK = 330  # photos of each set, for "the average photo" and the codec
-_OWN_BIAS_SPREAD = 1.2  # log-odds: of the prior on what the traits do not foretell
+_COREL_PHOTOS = slice(None, None, 9)  # ten of each of its fifty topics
+_OWN_BIAS_SPREAD = 1.0  # log-odds: of the prior on what the traits do not foretell
 _MENTION_SPREAD = 1.5  # of the prior on the log-odds that a caption names a word that is right
 _LEAST_SHARE = 0.01  # added to each word's, or a rare word would stand in on faint evidence
 _SHARED_STEP = 0.1
@@ -34,17 +35,17 @@ class Pairs:
 
     words: list[str]
     columns: Ints  # for each pair, its word
-    cosines: Floats  # (pairs, 2): with the whole picture, and with its best regions
+    terms: Floats  # (pairs, 3): the cosines with the picture and its best regions; the prominence
     truth: Bools
     is_complete: bool  # a word that is right always has its label
     is_public: bool
 
     @classmethod
     def of(cls, split: Split) -> "Pairs":
-        cosines = _cosines(split.vectors, split.regions, split.words).reshape(-1, 2)
+        terms = _terms(split.vectors, split.regions, split.words).reshape(-1, 3)
         columns = np.tile(np.arange(len(split.words)), len(split.truth))
         is_complete = split.name != data.INCOMPLETE
-        return cls(split.words, columns, cosines, split.truth.ravel(), is_complete, is_public=True)
+        return cls(split.words, columns, terms, split.truth.ravel(), is_complete, is_public=True)
 
     @classmethod
     def judged(cls, left_out: str | None = None) -> "Pairs":
@@ -58,13 +59,16 @@ class Pairs:
                 for word, is_right in verdicts.items()
             ]
         ).T
-        cosines = _cosines(*data.encoded(list(photos)), words)[rows, columns]
-        return cls(words, columns, cosines, truth > 0, is_complete=True, is_public=False)
+        terms = _terms(*data.encoded(list(photos)), words)[rows, columns]
+        return cls(words, columns, terms, truth > 0, is_complete=True, is_public=False)
 
 
-def _cosines(whole: Floats, regions: Floats, words: list[str]) -> Floats:
+def _terms(whole: Floats, regions: Floats, words: list[str]) -> Floats:
     vectors = data.word_vectors(words)
-    return np.stack([whole @ vectors.T, pooled(products(regions, vectors))], axis=-1)
+    rows = list(map(built_in().index_of, vectors))
+    prominence = built_in().model.words.prominence(whole)[:, [row or 0 for row in rows]]
+    prominence *= [row is not None for row in rows]
+    return np.stack([whole @ vectors.T, pooled(products(regions, vectors)), prominence], axis=-1)
 
 
 @cache
@@ -72,18 +76,35 @@ def training() -> dict[str, Split]:
     return {name: data.load(f"{name}/train", slice(_MOST_PHOTOS)) for name in data.SETS}
 
 
-def fit(parameters: Parameters) -> SceneModel:
-    whole = np.vstack([split.vectors[:_BANK] for split in training().values()])
-    regions = np.vstack([split.regions[:_BANK] for split in training().values()])
-    vocabulary, parents = built_in().vectors, built_in().parents
+def fit_codec(model: SceneModel) -> SceneModel:
+    """The average photo, and how regions are stored."""
+    whole, regions = _bank()
+    vocabulary = built_in().vectors
     codec = RegionCodec.fit(regions[:, ::2].reshape(-1, whole.shape[1]), vocabulary)
-    nothing = LabelledWords(vocabulary[:0], np.empty(0, np.float32), np.empty(0, bool))
-    words = WordModel(parameters, vocabulary, parents, whole.mean(axis=0), codec, nothing)
+    stamp = f"{zlib.crc32(vocabulary.tobytes() + codec.decoder.tobytes()):08x}"
+    words = replace(model.words, photo_mean=whole.mean(axis=0), codec=codec)
+    return replace(model, words=words, stamp=stamp)
+
+
+def fit(model: SceneModel) -> SceneModel:
+    words = replace(
+        model.words, records=records.measure(model.words, [*training().values(), corel()])
+    )
     words = fit_detectors(words, labels_without(None))
+    whole, regions = _bank()
     words = replace(words, parameters=_with_guess(words, whole, regions))
-    words = replace(words, parameters=_with_competition(words))
-    shares = expit(words.built_in.logits(whole[::2], regions[::2])).mean(axis=0)
-    return SceneModel(words, shares + _LEAST_SHARE)
+    shares = expit(words.built_in_logits(whole[::2], regions[::2])).mean(axis=0)
+    return replace(model, words=words, word_shares=shares + _LEAST_SHARE)
+
+
+@cache
+def corel() -> Split:
+    return data.load("corel5k/train", _COREL_PHOTOS)
+
+
+def _bank() -> tuple[Floats, Floats]:
+    whole = np.vstack([split.vectors[:_BANK] for split in training().values()])
+    return whole, np.vstack([split.regions[:_BANK] for split in training().values()])
 
 
 def labels_without(left_out: str | None) -> list[Pairs]:
@@ -102,10 +123,7 @@ def fit_detectors(model: WordModel, labels: Sequence[Pairs]) -> WordModel:
     every = np.vstack([data.word_vectors(pairs.words) for pairs in labels])
     vectors, numbers = np.unique(every, axis=0, return_inverse=True)  # synonyms share a vector
     of_set = np.split(numbers, np.cumsum([len(pairs.words) for pairs in labels])[:-1])
-    is_everyday = np.zeros(len(vectors), bool)
-    for pairs, some in zip(labels, of_set, strict=True):
-        is_everyday[some] |= pairs.is_public
-    model = replace(model, labelled=LabelledWords(vectors, np.zeros(len(vectors)), is_everyday))
+    model = replace(model, labelled=LabelledWords(vectors, np.zeros(len(vectors))))
 
     words = [some[pairs.columns] for pairs, some in zip(labels, of_set, strict=True)]
     kernel = model.kinship(vectors).astype(float) + 1e-6 * np.eye(len(vectors))
@@ -115,17 +133,18 @@ def fit_detectors(model: WordModel, labels: Sequence[Pairs]) -> WordModel:
         model.parameters,
         whole_weight=float(weights[0]),
         region_weight=float(weights[1]),
+        subject_weight=float(weights[2]),
         bias_weights=tuple(of_traits.tolist()),
     )
     own_biases = np.linalg.solve(kernel, root @ own).astype(np.float32)
-    labelled = LabelledWords(vectors, own_biases, is_everyday)
+    labelled = LabelledWords(vectors, own_biases)
     return replace(model, parameters=parameters, labelled=labelled)
 
 
 def _most_probable(
     labels: Sequence[Pairs], words: list[Ints], traits: Floats, root: Floats
 ) -> tuple[Floats, Floats, Floats]:
-    """The weights of the cosines, of the traits, and of the columns of `root`.
+    """The weights of the terms, of the traits, and of the columns of `root`.
 
     Two things are fitted along and dropped. Where labels are incomplete, each word has its own
     chance of being mentioned when it is right. And the model-labelled pairs have an intercept,
@@ -135,9 +154,7 @@ def _most_probable(
     sizes = [len(pairs.truth) for pairs in labels]
     is_incomplete = np.repeat([not pairs.is_complete for pairs in labels], sizes)
     is_judged = np.repeat([not pairs.is_public for pairs in labels], sizes)
-    terms = np.column_stack([np.vstack([pairs.cosines for pairs in labels]), is_judged]).astype(
-        float
-    )
+    terms = np.column_stack([np.vstack([pairs.terms for pairs in labels]), is_judged]).astype(float)
     # The optimiser converges quickly if a unit step in any weight changes the loss about as much.
     term_steps = _SHARED_STEP / np.maximum(terms.std(axis=0), 0.01)
     trait_steps = _SHARED_STEP / np.maximum(np.sqrt(np.mean(np.square(traits), axis=0)), 0.01)
@@ -162,25 +179,6 @@ def _most_probable(
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
     weights, of_traits, own, _ = np.split(best, cuts)
     return weights * term_steps, of_traits * trait_steps, own
-
-
-def judged_logits(words: WordModel, **changes: Any) -> tuple[Floats, Bools]:
-    """For the model-labelled pairs, with other parameters; and which of the pairs are right."""
-    photos, index = judged.read("train"), built_in().names.index
-    pairs = [(row, index(word)) for row, one in enumerate(photos.values()) for word in one]
-    truth = np.array([is_right for one in photos.values() for is_right in one.values()])
-    changed = replace(words, parameters=replace(words.parameters, **changes))
-    return changed.built_in_logits(*data.encoded(list(photos)))[tuple(np.transpose(pairs))], truth
-
-
-def _with_competition(words: WordModel) -> Parameters:
-    """Only the model-labelled pairs have words that compete."""
-    alone, truth = judged_logits(words, rival_weight=0, subject_weight=0)
-    with_rivals, _ = judged_logits(words, rival_weight=1, subject_weight=0)
-    as_subject, _ = judged_logits(words, rival_weight=0, subject_weight=1)
-    terms = [np.minimum(with_rivals - alone, 0), as_subject - alone, np.ones(len(truth))]
-    rivals, subject, _ = fit_logistic(np.column_stack(terms), truth, alone).tolist()
-    return replace(words.parameters, rival_weight=rivals, subject_weight=subject)
 
 
 def _with_guess(words: WordModel, whole: Floats, regions: Floats) -> Parameters:

@@ -1,6 +1,6 @@
 """Model-labelled suggestions: a model looked at each photo and called each word right or wrong.
 
-train.tsv covers the likelier built-in words of 240 training photos, and is part of the fit.
+train.tsv covers the likelier built-in words of about 290 training photos, and is part of the fit.
 test.tsv covers the default suggestions for 100 other photos, and only measures.
 """
 

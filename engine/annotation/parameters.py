@@ -15,8 +15,8 @@ class Parameters:
     region_weight: float  # of its cosine with the best regions
     bias_weights: tuple[float, ...]  # of `words.traits`
     kinship_sharpness: float  # how fast a labelled word's own bias fades for words less like it
-    rival_weight: float  # how much a built-in word loses to its rivals
-    subject_weight: float  # what it gains by being the best word for the whole picture
+    subject_weight: float  # what a built-in word gains by being the best for the whole picture
+    parent_lift: float  # the most that it gains from its surest child
 
     # A description's detector.
     description_whole_weight: float

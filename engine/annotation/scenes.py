@@ -33,11 +33,12 @@ class SceneModel:
 
     words: WordModel
     word_shares: Floats  # for each built-in word, about the share of ordinary photos that show it
+    stamp: str  # of the codec and the vocabulary; it names the columns, so no other misreads them
 
     @cached_property
-    def stamp(self) -> str:
-        """It names the columns that depend on the fit, so that no other fit misreads them."""
-        return f"{zlib.crc32(self.word_shares.tobytes() + self.codec.decoder.tobytes()):08x}"
+    def fit(self) -> str:
+        """It changes with the words' scores. Those of another fit serve until they are rescored."""
+        return f"{zlib.crc32(self.word_shares.tobytes()):08x}"
 
     @property
     def photo_mean(self) -> Floats:
@@ -74,7 +75,8 @@ class SceneModel:
         """For pictures of which only the whole vector is known."""
         detectors, gain = self.words.built_in, self.words.parameters.guess_gain
         guess = (self.codec.mean + gain * (whole - self.photo_mean))[:, None]
-        logits = detectors.logits(whole, guess) + self.missing_lead(detectors)
+        alone = detectors.logits(whole, guess) + self.missing_lead(detectors)
+        logits = self.words.in_context(whole, alone)
         packed = self.codec.pack(guess).repeat(region_count, axis=1)
         return self._columns(whole, packed, logits, has_regions=False)
 
@@ -87,15 +89,25 @@ class SceneModel:
         self, whole: Floats, packed: Ints, logits: Floats, *, has_regions: bool
     ) -> Columns:
         vectors = ByteVectors.of(whole)
-        steps = np.rint(np.clip((logits - _LOWEST_LOGIT) * _STEPS_A_LOGIT, 0, 255)).astype(np.uint8)
-        parts = np.hsplit(steps, range(WORDS_A_COLUMN, steps.shape[1], WORDS_A_COLUMN))
         return {
             "vectors": vectors.values,
             "scales": vectors.scales,
             "has_regions": np.full(len(whole), has_regions),
             f"regions-{self.stamp}": packed,
-            **{f"words{number}-{self.stamp}": part for number, part in enumerate(parts)},
+            **self._word_columns(logits),
         }
+
+    def rescored(self, columns: Columns) -> Columns:
+        """These rows with this fit's scores, from their stored vectors and regions."""
+        scenes = Scenes(self, columns)
+        rows = np.arange(len(scenes))
+        alone = scenes.logits(rows, self.words.built_in)
+        return {**columns, **self._word_columns(self.words.in_context(scenes.vectors[rows], alone))}
+
+    def _word_columns(self, logits: Floats) -> Columns:
+        steps = np.rint(np.clip((logits - _LOWEST_LOGIT) * _STEPS_A_LOGIT, 0, 255)).astype(np.uint8)
+        parts = np.hsplit(steps, range(WORDS_A_COLUMN, steps.shape[1], WORDS_A_COLUMN))
+        return {f"words{number}-{self.stamp}": part for number, part in enumerate(parts)}
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import softmax
 
 from engine.annotation.detectors import Detectors
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
-from engine.annotation.rivals import WordTree
-from engine.common.arrays import Bools, Floats, Ints
+from engine.annotation.vector_tree import VectorTree
+from engine.common.arrays import Floats
 
-_SAME_WORD = 0.01  # the rarity of an everyday word, but for rounding
 _TEMPERATURE = 100  # about the one that the encoder was trained with
+_NEAREST = 15  # a word that is not built in has the mean record of about its nearest five
+_SAME_WORD = 0.001  # the strangeness of a built-in word, but for rounding
 _BLOCK = 32  # pictures
 
 
@@ -26,7 +26,6 @@ class LabelledWords:
 
     vectors: Floats  # (words, dimensions)
     own_biases: Floats  # what each adds to the bias of the words that are like it
-    is_everyday: Bools  # a public data set has it, so ordinary photos often show it
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,38 +33,43 @@ class WordModel:
     """Word vectors are centred on the vocabulary's mean, and of unit length."""
 
     parameters: Parameters
-    vocabulary: Floats  # (built-in words, dimensions)
-    parents: Ints  # of each built-in word, or -1
+    tree: VectorTree
+    records: Floats  # (built-in words, measures): how each fared on a bank of varied photos
     photo_mean: Floats
     codec: RegionCodec
     labelled: LabelledWords
 
+    @property
+    def vocabulary(self) -> Floats:
+        return self.tree.centred
+
     @cached_property
     def built_in(self) -> Detectors:
-        return self.detectors(self.vocabulary)
-
-    @cached_property
-    def _is_labelled(self) -> Bools:
-        return self.traits(self.vocabulary)[:, -1] < _SAME_WORD
-
-    @cached_property
-    def _tree(self) -> WordTree:
-        return WordTree.of(self.vocabulary, self.parents, self._is_labelled)
+        words = self.vocabulary
+        return self._detectors(words, self._traits(words, np.zeros(len(words)), self.records))
 
     def built_in_logits(self, whole: Floats, regions: Floats) -> Floats:
-        """(pictures, built-in words). `regions` is (pictures, regions, dimensions).
+        """(pictures, built-in words). `regions` is (pictures, regions, dimensions)."""
+        blocks = (slice(start, start + _BLOCK) for start in range(0, len(whole), _BLOCK))
+        alone = np.vstack([self.built_in.logits(whole[one], regions[one]) for one in blocks])
+        return self.in_context(whole, alone)
 
-        Those without labels of their own also compete, with rivals and for being the subject.
-        """
-        weight, starts = self.parameters.rival_weight, range(0, len(whole), _BLOCK)
-        blocks = ((whole[n : n + _BLOCK], regions[n : n + _BLOCK]) for n in starts)
-        logits = np.vstack([self._tree.logits(self.built_in, *block, weight) for block in blocks])
-        subject = softmax(_TEMPERATURE * (whole - self.photo_mean) @ self.vocabulary.T, axis=1)
-        return np.asarray(logits + self.parameters.subject_weight * subject * ~self._is_labelled)
+    def in_context(self, whole: Floats, alone: Floats) -> Floats:
+        """The log-odds of the built-in words' detectors, raised for the subject and for parents."""
+        weights = self.parameters
+        gained = alone + weights.subject_weight * self.prominence(whole)
+        return self.tree.lifted(gained, weights.parent_lift)
+
+    def prominence(self, whole: Floats) -> Floats:
+        """(pictures, built-in words): each word's chance of being the best name for the picture."""
+        return _shares(_TEMPERATURE * whole @ self.tree.texts.T)
 
     def detectors(self, words: Floats) -> Detectors:
+        return self._detectors(words, self.traits(words))
+
+    def _detectors(self, words: Floats, traits: Floats) -> Detectors:
         weights = self.parameters
-        biases = self.traits(words) @ np.array(weights.bias_weights, np.float32)
+        biases = traits @ np.array(weights.bias_weights, np.float32)
         biases += self.kinship(words) @ self.labelled.own_biases
         return Detectors(weights.whole_weight * words, weights.region_weight * words, biases)
 
@@ -79,14 +83,27 @@ class WordModel:
         )
 
     def traits(self, words: Floats) -> Floats:
-        """(words, traits): how ordinary photos score a word, and how unusual a word it is."""
-        spreads = np.linalg.norm(self.codec.along(words), axis=1)
-        means = (words @ self.photo_mean, words @ self.codec.mean)
-        everyday = self.labelled.vectors[self.labelled.is_everyday]
-        rarity = 1 - np.max(words @ everyday.T, axis=1)
-        return np.stack([np.ones(len(words)), *means, spreads, rarity], axis=1, dtype=np.float32)
+        """(words, traits): 1, how general a word is, how strange, and its record on the bank."""
+        cosines = words @ self.vocabulary.T
+        strangeness = 1 - cosines.max(axis=1)
+        own, borrowed = (
+            self.records[cosines.argmax(axis=1)],
+            _shares(_NEAREST * cosines) @ self.records,
+        )
+        records = np.where(strangeness[:, None] < _SAME_WORD, own, borrowed)
+        return self._traits(words, strangeness, records)
+
+    def _traits(self, words: Floats, strangeness: Floats, records: Floats) -> Floats:
+        columns = [np.ones(len(words)), words @ self.tree.mean, strangeness, records]
+        return np.column_stack(columns).astype(np.float32)
 
     def kinship(self, words: Floats) -> Floats:
         """(words, labelled words): 1 for the word itself, and near 0 for an unrelated one."""
         cosines = words @ self.labelled.vectors.T
         return np.asarray(np.exp(self.parameters.kinship_sharpness * (cosines - 1)))
+
+
+def _shares(scores: Floats) -> Floats:
+    """The softmax of each row, without the time that importing SciPy's takes."""
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -7,7 +7,8 @@ import numpy as np
 
 import resources
 from engine.annotation.scenes import SceneModel
-from engine.common.arrays import Floats, Ints, unit
+from engine.annotation.vector_tree import VectorTree
+from engine.common.arrays import Floats, unit
 from engine.media.lists import read_keyword_list
 from engine.records.library import ListedKeyword
 from engine.text.keywords import fold, leaf, parent
@@ -30,12 +31,6 @@ class BuiltIn:
         return [leaf(word.path) for word in self.words]
 
     @cached_property
-    def parents(self) -> Ints:
-        """Each word's, or -1 under a category."""
-        indices = {word.path: index for index, word in enumerate(self.words)}
-        return np.array([indices.get(parent(word.path) or "", -1) for word in self.words])
-
-    @cached_property
     def by_name(self) -> dict[str, int]:
         """A folded word or synonym to its index in `words`."""
         return {
@@ -53,27 +48,26 @@ class BuiltIn:
         return {vector[:_TELLING].tobytes(): index for index, vector in enumerate(self.vectors)}
 
     @cached_property
-    def _raw_vectors(self) -> Floats:
+    def tree(self) -> VectorTree:
         with np.load(VECTORS_FILE) as stored:
             if stored["words"].tolist() != self.names:
                 raise RuntimeError("Run benchmarks/make_vocabulary.py after editing the words.")
-            return np.asarray(stored["vectors"], np.float32)
+            texts = np.asarray(stored["vectors"], np.float32)
+        indices = {word.path: index for index, word in enumerate(self.words)}
+        parents = [indices.get(parent(word.path) or "", -1) for word in self.words]
+        return VectorTree(texts, np.array(parents))
 
-    @cached_property
-    def _word_mean(self) -> Floats:
-        return np.asarray(self._raw_vectors.mean(axis=0))
-
-    @cached_property
+    @property
     def vectors(self) -> Floats:
-        return self.centred(self._raw_vectors)
+        return self.tree.centred
 
     def centred(self, text_vectors: Floats) -> Floats:
         """On the vocabulary's mean: a list's own mean would fail for a list of one word."""
-        return unit(text_vectors - self._word_mean)
+        return unit(text_vectors - self.tree.mean)
 
     @cached_property
     def model(self) -> SceneModel:
-        model = scene_model_files.read(resources.FOLDER, self.vectors, self.parents)
+        model = scene_model_files.read(resources.FOLDER, self.tree)
         if len(model.word_shares) != len(self.words):
             raise RuntimeError("Run benchmarks/fit after editing the words.")
         return model

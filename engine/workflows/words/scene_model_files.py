@@ -10,8 +10,8 @@ import numpy as np
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
 from engine.annotation.scenes import SceneModel
+from engine.annotation.vector_tree import VectorTree
 from engine.annotation.words import LabelledWords, WordModel
-from engine.common.arrays import Floats, Ints
 
 PARAMETERS_FILE, ARRAYS_FILE = "parameters.json", "scene_model.npz"
 
@@ -21,15 +21,16 @@ def read_parameters(folder: Path) -> Parameters:
     return Parameters(**{name: _frozen(value) for name, value in stored.items()})
 
 
-def read(folder: Path, vocabulary: Floats, parents: Ints) -> SceneModel:
+def read(folder: Path, tree: VectorTree) -> SceneModel:
     with np.load(folder / ARRAYS_FILE) as stored:
-        arrays = {name: stored[name].astype(np.float32) for name in stored}
+        arrays = {name: stored[name].astype(np.float32) for name in stored if name != "stamp"}
+        stamp = str(stored["stamp"])
     codec = RegionCodec(arrays["region_mean"], arrays["encoder"], arrays["decoder"])
-    labelled = LabelledWords(arrays["labelled"], arrays["own_biases"], arrays["is_everyday"] > 0)
+    labelled = LabelledWords(arrays["labelled"], arrays["own_biases"])
     words = WordModel(
-        read_parameters(folder), vocabulary, parents, arrays["photo_mean"], codec, labelled
+        read_parameters(folder), tree, arrays["records"], arrays["photo_mean"], codec, labelled
     )
-    return SceneModel(words, arrays["word_shares"])
+    return SceneModel(words, arrays["word_shares"], stamp)
 
 
 def write_parameters(folder: Path, parameters: Parameters) -> None:
@@ -49,7 +50,8 @@ def write(folder: Path, model: SceneModel) -> None:
         decoder=codec.decoder.astype(np.float16),
         labelled=labelled.vectors.astype(np.float16),
         own_biases=labelled.own_biases,
-        is_everyday=labelled.is_everyday,
+        records=model.words.records,
+        stamp=model.stamp,
         word_shares=model.word_shares,
     )
 

@@ -5,10 +5,9 @@ import pytest
 
 from engine.annotation import heat, screening
 from engine.annotation.byte_vectors import ByteVectors
-from engine.annotation.detectors import Detectors
-from engine.annotation.rivals import WordTree
 from engine.annotation.sampling import by_importance
 from engine.annotation.scenes import Scenes
+from engine.annotation.vector_tree import VectorTree
 from engine.common.arrays import unit
 from engine.text.keywords import fold, leaf
 from engine.workflows.words.built_in import built_in
@@ -32,7 +31,9 @@ def test_stored_scores_equal_the_formula():
     )
     scenes = Scenes(built_in().model, built_in().model.columns(whole, regions))
     stored = scenes.word_logits(slice(None), some)
-    np.testing.assert_allclose(stored, np.clip(naive, -12, 9.25), atol=0.05)
+    in_context = words.in_context(whole, words.built_in.logits(whole, regions))[:, some]
+    np.testing.assert_allclose(words.built_in.logits(whole, regions)[:, some], naive, atol=1e-3)
+    np.testing.assert_allclose(stored, np.clip(in_context, -12, 9.25), atol=0.05)
     decoded = scenes.logits(np.arange(20), words.detectors(vectors))
     assert np.abs(decoded - naive).mean() < 0.4
 
@@ -93,20 +94,21 @@ def test_the_vocabulary_is_large_and_names_nothing_twice():
     assert not {"gorilla", "monkey", "ape", "chimpanzee", "wheelchair", "pregnant"} & set(names)
 
 
-@pytest.mark.parametrize(
-    ("strengths", "apart", "confident"),
-    [
-        ((6, 2), False, {"wisteria"}),
-        ((0.3, 0.3), False, {"flower"}),
-        ((0.3, 0.3), True, {"wisteria", "lilac"}),
-    ],
-)
-def test_of_rivals_for_one_region_the_best_remains_or_their_parent(strengths, apart, confident):
-    names = ["flower", "wisteria", "lilac"]
-    vectors = built_in().vectors[[built_in().by_name[name] for name in names]]
-    tree = WordTree.of(vectors, np.array([-1, 0, 0]), np.array([True, False, False]))
-    regions = np.full((1, 49, 3), -8, np.float32)
-    regions[0, :3, 1], regions[0, slice(3, 6) if apart else slice(3), 2] = strengths
-    detectors = Detectors(np.zeros((3, 3), np.float32), np.eye(3, dtype=np.float32), np.zeros(3))
-    (logits,) = tree.logits(detectors, regions[:, 0], regions, weight=1)
-    assert {name for name, logit in zip(names, logits, strict=True) if logit > 0} == confident
+def test_a_parent_rises_to_its_surest_child_but_only_so_far():
+    tree = VectorTree(np.eye(4, dtype=np.float32), np.array([-1, 0, 1, 0]))
+    logits = np.array([[-1, -1, 0.5, -4], [-9, -1, 6, -9], [3, 2, 1, 0]], np.float32)
+    assert tree.lifted(logits, 2).tolist() == [[0.5, 0.5, 0.5, -4], [-7, 1, 6, -9], [3, 2, 1, 0]]
+
+
+def test_every_parent_comes_before_its_children():
+    parents = built_in().tree.parents
+    assert (parents < np.arange(len(parents))).all()
+
+
+def test_scores_of_another_fit_are_made_again_from_what_is_stored():
+    model = built_in().model
+    fresh = model.columns(*pictures(np.arange(40).reshape(20, 2)))
+    stale = {name: 0 * rows if name.startswith("words") else rows for name, rows in fresh.items()}
+    every = np.arange(len(built_in().words))
+    rescored = Scenes(model, model.rescored(stale)).word_logits(slice(None), every)
+    assert np.abs(rescored - Scenes(model, fresh).word_logits(slice(None), every)).mean() < 0.4
