@@ -15,6 +15,7 @@ _NOTES = {
     Notice.DESCRIPTION_NEEDS_MODEL: "“{subject}” is no keyword, so it is a description. {cause}",
     Notice.LIKE_NEEDS_MODEL: "like: compares pictures. {cause}",
     Notice.NOT_ANALYSED: "Not analysed yet, so found by their own data alone: {count:,}.",
+    Notice.TEXT_NOT_READ: "No text has been read: run `tagloom settings ocr on`, then `index`.",
     Notice.LOOKALIKES: "Found only because they resemble “{subject}” as a whole: {count:,}.",
 }
 _SENSES = {Sense.TAG: "tagged", Sense.DESCRIPTION: "pictures of", Sense.NAME: "file name"}

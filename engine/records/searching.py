@@ -20,6 +20,7 @@ class Sense(Enum):
     FOLDER = "folder"
     NAME = "name"  # of the file
     DETAIL = "detail"  # the title, the caption or another text that the user can edit
+    TEXT = "text"  # in the picture
     CAMERA = "camera"
     LENS = "lens"
     FOCAL_LENGTH = "focal"
@@ -96,6 +97,7 @@ class Notice(Enum):
     DESCRIPTION_NEEDS_MODEL = "description needs model"  # `subject` is the description
     LIKE_NEEDS_MODEL = "like needs model"
     NOT_ANALYSED = "not analysed"  # `count` photos can be found by their own data alone
+    TEXT_NOT_READ = "text not read"  # the setting `ocr` is off
     LOOKALIKES = "lookalikes"  # the last `count` photos only look like `subject` as a whole
 
 

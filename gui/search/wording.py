@@ -20,6 +20,7 @@ ICONS = {
     Sense.FOLDER: "folder",
     Sense.NAME: "file",
     Sense.DETAIL: "text-align-start",
+    Sense.TEXT: "captions",
     Sense.CAMERA: "camera",
     Sense.LENS: "aperture",
     Sense.FOCAL_LENGTH: "aperture",
@@ -53,6 +54,7 @@ class Wording(QObject):
             Sense.DATE: self.tr("Date"),
             Sense.FOLDER: self.tr("Folder"),
             Sense.NAME: self.tr("File name"),
+            Sense.TEXT: self.tr("Text in the picture"),
             Sense.CAMERA: self.tr("Camera"),
             Sense.LENS: self.tr("Lens"),
             Sense.FOCAL_LENGTH: self.tr("Focal length"),
@@ -101,6 +103,7 @@ class Wording(QObject):
             ),
             Notice.LIKE_NEEDS_MODEL: self.tr("Finding similar photos needs the model."),
             Notice.NOT_ANALYSED: self.tr("%Ln photo(s) not analysed yet.", "", note.count),
+            Notice.TEXT_NOT_READ: self.tr("The text in pictures has not been read."),
             Notice.LOOKALIKES: instead if found_none else at_the_end,
         }[note.notice]
         return sentence.format(note.subject)

@@ -1,7 +1,5 @@
 """The analyser that measures sharpness and colour, and tells screenshots."""
 
-from functools import cache
-
 import numpy as np
 from PIL import Image
 
@@ -9,14 +7,13 @@ from engine.annotation.scenes import Scenes
 from engine.catalog import quality
 from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Rows
-from engine.common.arrays import Floats, Ints
+from engine.common.arrays import Floats
 from engine.common.progress import Task
 from engine.media.opening import shrunk
-from engine.text.keywords import is_within
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.quality import measures
 from engine.workflows.scenes.analyser import SceneAnalyser
-from engine.workflows.words.built_in import built_in
+from engine.workflows.words.built_in import built_in, words_under
 
 # These were chosen with benchmarks/quality.py.
 _MONOCHROME_BELOW = 4  # levels of chroma
@@ -53,7 +50,7 @@ def measured(frames: list[Image.Image], scene: Scenes) -> Rows:
     side, scale = QualityAnalyser.side, Image.Resampling.BICUBIC
     first, *others = (frame.resize(shrunk(frame.size, side), scale) for frame in frames)
     ruled = min(measures.ruled_share(first), _RULED_AT_MOST) - _RULED_EVEN
-    seen = scene.word_logits(slice(1), _words_under(_SCREENSHOTS)).max()
+    seen = scene.word_logits(slice(1), words_under(_SCREENSHOTS)).max()
     is_screenshot = not others and seen + _LOGITS_A_SHARE * ruled > 0
     is_monochrome = max(map(measures.stray_colour, [first, *others])) < _MONOCHROME_BELOW
     sharpness = np.nan if others or is_screenshot else measures.sharpness(first, _subject(scene))
@@ -66,15 +63,9 @@ def measured(frames: list[Image.Image], scene: Scenes) -> Rows:
 
 def _subject(scene: Scenes) -> Floats | None:
     """A square heat map of the person or the animal that the model is surest of, if any."""
-    words = _words_under(_SUBJECTS)
+    words = words_under(_SUBJECTS)
     (logits,) = scene.word_logits(slice(1), words)
     if logits.max() < _SURELY_THE_SUBJECT:
         return None
     (heat,) = scene.by_region(0, built_in().model.words.built_in[[words[logits.argmax()]]])
     return np.asarray(heat, np.float32).reshape(-1, round(len(heat) ** 0.5))
-
-
-@cache
-def _words_under(paths: tuple[str, ...]) -> Ints:
-    words = built_in().words
-    return np.flatnonzero([any(is_within(word.path, path) for path in paths) for word in words])

@@ -1,7 +1,16 @@
 """The fields of a query. Each is declared once: its help, its filter and its completion."""
 
 from engine.records.details import TEXT_FIELDS
-from engine.workflows.search.fields import camera, dates, details, files, keywords, places, states
+from engine.workflows.search.fields import (
+    camera,
+    dates,
+    details,
+    files,
+    keywords,
+    picture_text,
+    places,
+    states,
+)
 from engine.workflows.search.fields.field import Field
 
 FIELDS: dict[str, Field] = {
@@ -23,6 +32,7 @@ FIELDS: dict[str, Field] = {
         details.RatingField(),
         details.LabelField(),
         *map(details.DetailField, TEXT_FIELDS),
+        picture_text.PictureTextField(),
         camera.CameraField(),
         camera.LensField(),
         camera.FocalLengthField(),

@@ -27,6 +27,7 @@ SOURCES: tuple[Source, ...] = (
     texts.Folders(),
     *texts.DETAILS,
     texts.FILE_NAMES,
+    texts.InThePicture(),
 )
 _LAST = -50  # added to scores
 

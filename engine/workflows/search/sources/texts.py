@@ -1,4 +1,4 @@
-"""The sources that are text: the names of folders and files, and what was written of a photo."""
+"""The sources that are text: the names of folders and files, details, and text in pictures."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ import numpy as np
 
 from engine.common.arrays import Ints
 from engine.records.details import TEXT_FIELDS
-from engine.workflows.search.fields import FIELDS
+from engine.workflows.search.fields import FIELDS, picture_text
 from engine.workflows.search.match import Grade, Match
 from engine.workflows.search.sources.phrase import Phrase
 from engine.workflows.search.sources.source import Courtesy, Find, Role, Source
 
 # Added to scores, so that `2015` gives that year before IMG_2015.jpg.
-_IN_A_CAPTION, _IN_A_FOLDER, _IN_A_FILE_NAME = -2, -3, -4
+_IN_A_CAPTION, _IN_A_FOLDER, _IN_A_FILE_NAME, _IN_THE_PICTURE = -2, -3, -4, -5
 _CREDITS = ("creator", "copyright")  # `Jo` means the photos of Jo before all those that Jo took
 
 
@@ -60,6 +60,20 @@ class Folders(Source):
             value = names.pop() if len(names) == 1 else phrase.text
             photos = scope.catalog.text.photos_in_folders(folder for _, folder in found)
             yield from _found("folder", value, [photos], phrase, _IN_A_FOLDER)
+
+
+class InThePicture(Source):
+    courtesy = Courtesy.GOES_LAST
+
+    def mention(self, phrase: Phrase, *, is_alone: bool) -> Role | None:
+        """That a screenshot says `sunrise` must not keep the word from describing a picture."""
+        return Role.TEXT if not is_alone and any(self.finds(phrase)) else None
+
+    def finds(self, phrase: Phrase) -> Iterator[Find]:
+        match = picture_text.reading(phrase.forms, phrase.scope)
+        if match.found.any():
+            reading = FIELDS["text"].reading(phrase.text, phrase.scope)
+            yield Find(reading, match.at_most(Grade.TEXT, _IN_THE_PICTURE))
 
 
 def _found(
