@@ -9,6 +9,7 @@ from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.features.faces.model import FaceModel
 from engine.features.neural.model import NeuralModel
+from engine.features.ocr.model import OcrModel
 from engine.media import outputs, tables
 from engine.records.edits import Edit
 from engine.records.events import Event
@@ -25,6 +26,7 @@ from engine.workflows.doors.map import Map
 from engine.workflows.doors.parts import Parts
 from engine.workflows.doors.people import People
 from engine.workflows.doors.photos import Photos
+from engine.workflows.doors.picture_text import PictureTextDoor
 from engine.workflows.doors.places import Places
 from engine.workflows.doors.search import Search
 from engine.workflows.doors.sharing import Sharing
@@ -41,6 +43,7 @@ restore_backup = backups.restore
 start_afresh = backups.start_afresh
 neural_model = NeuralModel
 face_model = FaceModel
+ocr_model = OcrModel
 Content = outputs.Content
 check_output = outputs.check_output
 write_output = outputs.write_output
@@ -69,6 +72,7 @@ class Library:
         self.map = Map(catalog)
         self.exports = Exports(catalog)
         self.sharing = Sharing(catalog, parts)
+        self.picture_text = PictureTextDoor(catalog)
         self.search = Search(catalog, parts)
 
     def __enter__(self) -> Self:

@@ -11,7 +11,7 @@ from engine.cli.arguments import Arguments, Commands
 from engine.cli.output import Output
 from engine.common.parallel import usable_cores
 from engine.common.system import missing_packages, platform_in_use
-from engine.library import face_model, neural_model
+from engine.library import face_model, neural_model, ocr_model
 
 _PACKAGES = ("PySide6_Essentials", "onnxruntime", "numpy", "pillow", "pillow_heif", "rawpy", "lxml")
 
@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
 
 def doctor(arguments: Arguments, output: Output) -> None:
     """Report versions, folders, the model's state and missing system libraries."""
-    model, faces = neural_model(), face_model()
+    model, faces, ocr = neural_model(), face_model(), ocr_model()
     damaged = model.damaged_files()
     facts = {
         "tagloom": VERSION,
@@ -36,6 +36,7 @@ def doctor(arguments: Arguments, output: Output) -> None:
         ),
         "text_model": _state("ready", model.text_ready, model.text_bytes_to_download, damaged),
         "face_model": faces.name if faces.ready else None,
+        "ocr_model": ocr.name if ocr.ready else None,
         "exiftool": shutil.which("exiftool"),
         "cores": usable_cores(),
         "processor": _processor(),

@@ -85,6 +85,7 @@ _SETTINGS: dict[str, Callable[[str], object]] = {
     "fast_analysis": _SWITCH,
     "cores": _count,
     "faces": _SWITCH,
+    "ocr": _SWITCH,
     "language": _one_of({code: code for code in ("system", "en", "de", "fr", "es", "it", "zh")}),
     "accept_under_category": _SWITCH,
     "template_creator": str,

@@ -91,6 +91,7 @@ def photo_record(photo: Photo) -> dict[str, Any]:
         "unsaved": photo.unsaved,
         "offline": photo.offline,
         "missing": photo.missing,
+        "text": photo.text,
     } | _facts_record(photo.facts)
 
 

@@ -15,6 +15,7 @@ class Stage(Enum):
     PREPARING = "Preparing the model"
     ANALYSING = "Analysing"
     FACES = "Finding faces"
+    TEXT = "Reading text in pictures"
     GROUPING = "Grouping faces"
     WORDS = "Learning new words"
     LEARNING = "Learning from your keywords"

@@ -47,6 +47,7 @@ class Photo:
     removed_elsewhere: list[str]
     partners: tuple[Path, ...] = ()  # the other files of a RAW and JPEG pair shown as one
     missing: bool = False  # its work has lost its file; another picture may have its path now
+    text: str | None = None  # that was read in the picture; only `library.photos.get` fills it in
 
     @property
     def keywords(self) -> list[str]:

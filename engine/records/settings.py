@@ -16,6 +16,7 @@ class Settings:
     fast_analysis: bool = True  # by merging tokens, at a small price in quality
     cores: int = 0  # 0 for all
     faces: bool = False  # find faces
+    ocr: bool = False  # read the text in pictures
     language: str = "system"  # of the built-in words and the window
     accept_under_category: bool = False  # an accepted built-in word goes under its category
     model_file: str = ""  # in the library's models folder; empty for the built-in model

@@ -15,6 +15,7 @@ class StageNames(QObject):
             Stage.PREPARING: self.tr("Preparing the model"),
             Stage.ANALYSING: self.tr("Analysing"),
             Stage.FACES: self.tr("Finding faces"),
+            Stage.TEXT: self.tr("Reading text in pictures"),
             Stage.GROUPING: self.tr("Grouping faces"),
             Stage.WORDS: self.tr("Learning new words"),
             Stage.LEARNING: self.tr("Learning from your keywords"),

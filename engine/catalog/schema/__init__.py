@@ -13,6 +13,7 @@ from engine.catalog.schema import (
     format3_fields,
     format3_history,
     format3_keeping,
+    format3_picture_text,
     format3_reading,
     format3_search,
     format3_sharing,
@@ -41,5 +42,5 @@ LIBRARY = [
     format1.LIBRARY,
     *("".join(part.SCRIPT for part in parts) for parts in (_FORMAT2, _FORMAT3)),
 ]
-CACHE = [format1.CACHE, format2_results.SCRIPT]
+CACHE = [format1.CACHE, format2_results.SCRIPT, format3_picture_text.SCRIPT]
 FEATURES = [format1.CACHE]  # the training features that all libraries share

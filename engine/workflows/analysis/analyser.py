@@ -1,7 +1,7 @@
 """What an analyser is, and what it is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ from PIL import Image
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.result_table import Column, Rows
+from engine.catalog.results import Result
 from engine.common.arrays import Floats, Ints
 from engine.common.progress import Stage, Task
 from engine.media.decode import frames
@@ -82,6 +83,9 @@ class Analyser(ABC):
     def priorities(self, identities: Ints) -> Floats:
         """If it `runs_last`: a number for each picture that waits, and the highest goes first."""
         return np.zeros(len(identities), np.float32)
+
+    def keep(self, results: Sequence[Result]) -> None:
+        self.store.add(results)
 
     @abstractmethod
     def analyse(self, picture: Decoded) -> Rows:

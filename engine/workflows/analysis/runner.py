@@ -126,7 +126,7 @@ def analyse(
 def _store(unstored: dict[Analyser, list[Result]]) -> None:
     while unstored:
         analyser, results = unstored.popitem()
-        analyser.store.add(results)
+        analyser.keep(results)
 
 
 def _analyse_one(

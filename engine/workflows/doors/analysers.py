@@ -6,6 +6,7 @@ from typing import TypeVar
 from engine.catalog.catalog import Catalog
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis.analyser import Analyser
+from engine.workflows.ocr.analyser import TextAnalyser
 from engine.workflows.people.analyser import FaceAnalyser
 from engine.workflows.quality.analyser import QualityAnalyser
 from engine.workflows.scenes.analyser import SceneAnalyser
@@ -25,6 +26,7 @@ class Analysers:
             scene,
             QualityAnalyser(catalog, scene),
             FaceAnalyser(catalog),
+            TextAnalyser(catalog, scene),
         ]
 
     def __getitem__(self, kind: type[A]) -> A:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.picture_text import PictureTexts
 from engine.records.library import Photo, Pixels, Selection
 from engine.records.results import Order, Results
 from engine.records.timeline import Stacking, Timeline
@@ -20,7 +21,7 @@ class Photos:
 
     def get(self, photos: Sequence[int]) -> list[Photo]:
         """One record for each file, in the order asked for."""
-        return self._catalog.photos.get(photos)
+        return PictureTexts(self._catalog).added_to(self._catalog.photos.get(photos))
 
     def tiles(self, photos: Sequence[int]) -> list[Photo]:
         """Each photo with the keywords and troubles of the other files of its tile."""

@@ -11,7 +11,7 @@ from engine.annotation.vector_tree import VectorTree
 from engine.common.arrays import Floats, unit
 from engine.media.lists import read_keyword_list
 from engine.records.library import ListedKeyword
-from engine.text.keywords import fold, leaf, parent
+from engine.text.keywords import fold, is_within, leaf, parent
 from engine.workflows.words import scene_model_files
 
 VECTORS_FILE = resources.FOLDER / "vocabulary.npz"
@@ -84,3 +84,10 @@ class BuiltIn:
 @cache
 def built_in() -> BuiltIn:
     return BuiltIn(read_keyword_list(resources.FOLDER / "vocabulary.txt"))
+
+
+@cache
+def words_under(paths: tuple[str, ...]) -> Ints:
+    """The indices of the built-in words at or below these paths."""
+    words = built_in().words
+    return np.flatnonzero([any(is_within(word.path, path) for path in paths) for word in words])
