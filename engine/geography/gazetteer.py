@@ -9,6 +9,7 @@ import threading
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -114,21 +115,34 @@ class Gazetteer:
         location = self.locate(position)
         return location and location.place
 
+    def zone_at(self, position: Position) -> ZoneInfo | None:
+        location = self.locate(position)
+        return ZoneInfo(location.zone) if location and location.zone else None
+
     def place_of(self, town: int) -> Place:
         """Takes an index into `towns`."""
         region = self._regions[self._region_of[town]] or None
         return Place(self.towns.names[town], region, self._countries[self._country_of[town]])
 
+    def position_of(self, town: int) -> Position:
+        return Position(
+            *(round(float(of[town]), 3) for of in (self.towns.latitudes, self.towns.longitudes))
+        )
+
+    def county_of(self, town: int) -> list[str]:
+        """Its names, if they are known."""
+        return list(filter(None, self._counties[self._county_of[town]].split(NAME_ENDS)))
+
     def _in_town(self, town: int, nearest: int, islands: tuple[str, ...]) -> Location:
         """A quarter that gives way to its city or to a larger district is still found."""
         city, names = self.towns.cities[town], self.towns.names
-        areas = (names[nearest], *self._counties[self._county_of[nearest]].split(NAME_ENDS))
+        areas = (names[nearest], *self.county_of(nearest))
         is_own = self.towns.cities[nearest] == city != nearest != town
         return Location(
             place=self.place_of(city),
             district=None if city == town else names[town],
             zone=self._zones[self._zone_of[nearest]],
-            areas=tuple(filter(None, areas[0 if is_own else 1 :])) + islands,
+            areas=areas[0 if is_own else 1 :] + islands,
         )
 
     def _in_the_wild(self, position: Position, country: int) -> Location:

@@ -1,6 +1,7 @@
 """What countries, regions and the larger towns are called, in Tagloom's languages and their own."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -53,6 +54,25 @@ def entries_named(text: str, *, rare_too: bool = False) -> list[Named]:
         Named(_place(line), int(populations[line]), int(towns[line]) if towns[line] >= 0 else None)
         for line in _lines_named(text, rare_too)
     ]
+
+
+def outstanding(choices: Sequence[Named], times_larger: float) -> Named | None:
+    """The one that is so much larger than all others that it must be meant.
+
+    A town stands for the region of its name around it, and a country for such a town in it.
+    """
+
+    def stands_for(one: Place, other: Place) -> bool:
+        if other.city or (other.region and not one.city):
+            return one == Place(country=other.country)
+        return bool(one.city and other.region and other.contains(one))
+
+    rivals = [a for a in choices if not any(stands_for(b.place, a.place) for b in choices)]
+    rivals.sort(key=lambda one: -one.population)
+    is_clear = len(rivals) == 1 or (
+        rivals and rivals[0].population > times_larger * rivals[1].population
+    )
+    return rivals[0] if is_clear else None
 
 
 def island_named(text: str) -> list[str]:

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
-from engine.records.places import Place
+from engine.common.arrays import Floats
+from engine.records.places import Place, Position
 
 MOST_NORTHERN = 85.05  # the latitude at which the projection becomes a square
 
@@ -16,6 +17,20 @@ class Area:
     west: float
     north: float
     east: float
+
+    @classmethod
+    def at(cls, position: Position) -> "Area":
+        return cls(*position, *position)
+
+    @classmethod
+    def around(cls, positions: Floats) -> "Area | None":
+        """Takes rows of latitude and longitude."""
+        if not len(positions):
+            return None
+        return cls(*positions.min(axis=0).tolist(), *positions.max(axis=0).tolist())
+
+
+WORLD = Area(-55, -165, 72, 178)  # as far as people live
 
 
 @dataclass(frozen=True)
@@ -39,6 +54,11 @@ class View:
             (left - self.width / 2) / self.scale + self.x,
             (top - self.height / 2) / self.scale + self.y,
         )
+
+    def position_at(self, left: float, top: float) -> Position:
+        """Beside the world, it is that of its edge."""
+        x, y = (min(max(share, 0), 1) for share in self.to_world(left, top))
+        return Position(*(round(angle, 6) for angle in unproject(x, y)))
 
     def moved(self, right: float, down: float) -> "View":
         """By so many pixels."""

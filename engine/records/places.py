@@ -59,8 +59,20 @@ class Place:
             and self.country in (None, other.country)
         )
 
+    def shared_with(self, other: "Place") -> "Place | None":
+        """The smallest place that holds both."""
+        return next((level for level in reversed(self.lineage) if level.contains(other)), None)
+
     def __str__(self) -> str:
         return ", ".join(reversed(self.names))
+
+
+class NamedPlace(NamedTuple):
+    """A place that was looked up by its name."""
+
+    place: Place
+    position: Position | None  # a region or a country has none
+    label: str  # as it can be typed to mean just this one
 
 
 def valid_position(latitude: float, longitude: float) -> Position | None:

@@ -3,18 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from engine.records.events import Work
-from engine.records.maps import Area, View
+from engine.records.maps import WORLD, Area, View
 from gui.base.session import Session
 from gui.cards.pictures import CardPictures
+from gui.look.controls import icon_button
 from gui.map.marker import MARKER_PIXELS, Marker, marker_box
 from gui.map.scene import Scene, make_scene, map_colours
 
-ZOOM_STEP = 2.0
+_ZOOM_STEP = 2.0
 _LARGEST_SCALE = 2.0**24  # about two metres to a pixel, which tells houses apart
 _LARGEST_FITTED_SCALE = 2.0**16  # a few towns, as the outlines have nothing finer to show
 _NOTCH = 120  # of a mouse's wheel, in Qt's eighths of a degree
@@ -27,7 +29,11 @@ _MOVES = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_ZOOMS = {Qt.Key.Key_Plus: ZOOM_STEP, Qt.Key.Key_Equal: ZOOM_STEP, Qt.Key.Key_Minus: 1 / ZOOM_STEP}
+_ZOOMS = {
+    Qt.Key.Key_Plus: _ZOOM_STEP,
+    Qt.Key.Key_Equal: _ZOOM_STEP,
+    Qt.Key.Key_Minus: 1 / _ZOOM_STEP,
+}
 
 
 class Canvas(QWidget):
@@ -39,7 +45,7 @@ class Canvas(QWidget):
         self.view = View(0.5, 0.5, 1, 1, 1)
         self.scene: Scene | None = None
         self.markers: list[Marker] = []
-        self._everything: Area | None = None
+        self._everything, self._shows_markers = WORLD, True
         self._is_fitted = True  # until the user moves it, the view follows the photos
         self._held_at: QPointF | None = None
         self.setAccessibleName(self.tr("Map"))
@@ -48,14 +54,25 @@ class Canvas(QWidget):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._pictures.loaded.connect(self.update)
 
+    def go_to(self, area: Area | None) -> None:
+        self._everything = area or WORLD
+        self.fit()
+
     def set_extent(self, everything: Area | None) -> None:
-        self._everything = everything
+        self._everything = everything or WORLD
         self._keep_or_fit()
 
     def fit(self) -> None:
-        if self._everything:
-            self._go(self.view.around(self._everything, _LARGEST_FITTED_SCALE, MARKER_PIXELS + 20))
+        self._go(self.view.around(self._everything, _LARGEST_FITTED_SCALE, MARKER_PIXELS + 20))
         self._is_fitted = True
+
+    def hold_still(self) -> None:
+        """Until it is fitted again, the view does not follow the photos."""
+        self._is_fitted = False
+
+    def show_markers(self, shown: bool) -> None:
+        self._shows_markers = shown
+        self._keep_or_fit()
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
         at = QRectF(self.rect()).center() if at is None else at
@@ -77,11 +94,20 @@ class Canvas(QWidget):
         self.update()
         spare, session = 2 * _SPARE_PIXELS, self._session
         wider = replace(self.view, width=view.width + spare, height=view.height + spare)
-        work = partial(make_scene, session.library, wider, self.font(), self.devicePixelRatio())
-        session.submit(Work.SEARCH, work, self._show, key="map", interrupt=False)
+        work = partial(
+            make_scene,
+            session.library,
+            wider,
+            self.font(),
+            self.devicePixelRatio(),
+            self._shows_markers,
+        )
+        session.submit(Work.SEARCH, work, self._show, key=f"map {id(self)}", interrupt=False)
 
     def _show(self, scene: Scene) -> None:
         """A marker that stays keeps its button, and with that the focus."""
+        if not isValid(self):  # its dialog has closed
+            return
         self.scene, old = scene, {marker.cluster: marker for marker in self.markers}
         self.markers = []
         for cluster, place in scene.clusters.items():
@@ -129,7 +155,7 @@ class Canvas(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(
-            ZOOM_STEP ** (event.angleDelta().y() / _NOTCH / _NOTCHES_A_STEP), event.position()
+            _ZOOM_STEP ** (event.angleDelta().y() / _NOTCH / _NOTCHES_A_STEP), event.position()
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -144,7 +170,7 @@ class Canvas(QWidget):
         self._held_at = None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.zoom(ZOOM_STEP, event.position())
+        self.zoom(_ZOOM_STEP, event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -156,3 +182,12 @@ class Canvas(QWidget):
             self.fit()
         else:
             super().keyPressEvent(event)
+
+
+def zoom_buttons(canvas: Canvas) -> list[QWidget]:
+    smaller = QCoreApplication.translate("map", "Zoom out")
+    larger = QCoreApplication.translate("map", "Zoom in")
+    return [
+        icon_button("zoom-out", smaller, partial(canvas.zoom, 1 / _ZOOM_STEP)),
+        icon_button("zoom-in", larger, partial(canvas.zoom, _ZOOM_STEP)),
+    ]

@@ -48,10 +48,10 @@ class Scene:
     clusters: dict[Cluster, str]  # with the name of each one's place
 
 
-def make_scene(library: Library, view: View, font: QFont, ratio: float) -> Scene:
+def make_scene(library: Library, view: View, font: QFont, ratio: float, markers: bool) -> Scene:
     """`ratio` is the screen's pixels to one of the view's."""
     language = library.language()
-    found = library.map.clusters(view, MARKER_PIXELS)
+    found = library.map.clusters(view, MARKER_PIXELS) if markers else []
     clusters = {cluster: _name_of(library, cluster, language) for cluster in found}
     area, outlines, tones = view.area, library.map.outlines(view), map_colours()
     towns = library.places.towns(area.south, area.west, area.north, area.east, _TOWNS_ASKED_FOR)

@@ -30,8 +30,12 @@ class PlaceNames:
         A rare spelling counts only if no place has the name more plainly.
         """
         listed = places_named(text) or places_named(text, rare_too=True)
-        found = [*filter(self._levels.__contains__, listed), *self._places.get(name_key(text), ())]
+        found = [*filter(self._levels.__contains__, listed), *self.spelled(text)]
         return list(dict.fromkeys(found))
+
+    def spelled(self, text: str) -> list[Place]:
+        """Likewise by the name that it is shown by in English."""
+        return self._places.get(name_key(text), [])
 
     def knows(self, text: str) -> bool:
         """Whether `photos_in` would find any."""

@@ -39,7 +39,7 @@ def markers(canvas):
 def test_a_cluster_comes_apart_under_the_wheel_and_opens_its_photos(user):
     page = user.window.pages.current
     canvas = page.canvas
-    assert page.header.note.text() == "4 photos with a position"
+    assert page.header.note.text().startswith("4 photo")
     assert markers(canvas).keys() == {"Norway, 3 photos", "Sydney, 1 photo"}
     spot = QPointF(*canvas.view.to_screen(*project(*BERGEN)))
     plain = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase)

@@ -32,10 +32,7 @@ class Pins:
 
     @property
     def area(self) -> Area | None:
-        if not len(self.photos):
-            return None
-        south, north = float(self.latitudes.min()), float(self.latitudes.max())
-        return Area(south, float(self.longitudes.min()), north, float(self.longitudes.max()))
+        return Area.around(np.column_stack([self.latitudes, self.longitudes]))
 
     def inside(self, area: Area) -> Ints:
         degrees = np.column_stack([self.latitudes, self.longitudes])
