@@ -119,7 +119,7 @@ def _protect_values(words: list[str], command: str | None) -> list[str]:
     """argparse would take the query `-beach`, or the keyword `-5 °C`, for an option."""
 
     def is_value(before: str, word: str) -> bool:
-        follows_option = before in ("--add", "--remove", "--reject")
+        follows_option = before in ("--add", "--remove", "--reject", "--zone")
         return word[:1] == "-" and word[:2] != "--" and (follows_option or command == "search")
 
     pairs = zip(["", *words], words, strict=False)

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.cli import placing
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn
 from engine.cli.photo_commands import add_paths, finish_edit
 from engine.common.errors import UsageError
 from engine.library import Library
-from engine.records.coordinates import typed_position
 from engine.records.dates import Shift, typed_date
 from engine.records.details import COLOURS, LABELS, RATINGS, TEXT_FIELDS, in_words
 
 _QUARTER_TURNS = {"left": -1, "right": 1, "90": 1, "180": 2, "270": 3, "-90": -1}
 _VALUES = (*TEXT_FIELDS, "rating", "label")
-_OTHERS = ("rotate", "template", "date", "shift", "same_moment", "gps")
+_OTHERS = ("rotate", "template", "date", "shift", "same_moment", *placing.FLAGS)
 
 _Step = Callable[[], object]
 
@@ -40,20 +40,19 @@ def register(commands: Commands) -> None:
     text = "shift as far as takes the photo WRONG to the time of the photo RIGHT"
     when.add_argument("--same-moment", metavar=("WRONG", "RIGHT"), nargs=2, type=path, help=text)
 
-    where = parser.add_mutually_exclusive_group()
-    text = "the position, as in --gps=-33.86,151.21; an empty text takes it off"
-    where.add_argument("--gps", metavar="LAT,LON", type=_unless_empty(typed_position), help=text)
+    placing.add_flags(parser)
 
 
 def edit(library: Library, arguments: Arguments, output: Output) -> None:
     """Set photos' texts, rating, label, date or position, or turn them."""
     if all(getattr(arguments, name) is None for name in (*_VALUES, *_OTHERS)):
         raise UsageError("Say what to change, such as --rating 4. See `tagloom edit --help`.")
+    place = placing.prepared(library, arguments, output)
     photos = add_paths(library, arguments.paths, output)
     door, steps = library.details, list[_Step]()
-    if arguments.gps is not None:  # first, as the position tells the date's time zone
-        steps.append(partial(door.set_positions, dict.fromkeys(photos, arguments.gps or None)))
     steps += _dating(library, photos, arguments, output)
+    if place:  # a position tells the date's time zone, and a track needs the right date
+        steps.insert(len(steps) if arguments.track else 0, partial(place, photos))
     if arguments.template:
         steps.append(partial(door.apply_template, photos))
     values = {name: value for name in _VALUES if (value := getattr(arguments, name)) is not None}

@@ -130,6 +130,7 @@ class Menus(QObject):
         add(menu, self.tr("Apply the Te&mplate"), describe.apply_template, "T")
         add(menu, self.tr("Set the Date"), partial(start, describe.date))
         add(menu, self.tr("Shift the Dates…"), window.shift_dates, "Shift+D")
+        self._for_selection += window.places.fill_menu(menu.addMenu(self.tr("Place"))).actions()
         menu.addSeparator()
         add(menu, self.tr("&Next Untagged"), photos.next_untagged, "Ctrl+J")
         add(

@@ -20,8 +20,10 @@ from gui.describing.shifting import ShiftDialog
 from gui.export.actions import ExportActions
 from gui.folders.actions import FolderActions
 from gui.look import icons, theme
+from gui.look.controls import flat_button
 from gui.look.messages import warn
 from gui.loupe.slideshow import Slideshow
+from gui.map.actions import PlaceActions
 from gui.models.actions import ModelActions
 from gui.sharing.dialog import ShareDialog
 from gui.sharing.programs import OtherPrograms
@@ -80,6 +82,11 @@ class Workspace(QMainWindow):
         self.culling = Culling(session, self.pages.light_table)
         self.albums = Albums(self, session, self.state)
         self.programs = OtherPrograms(self, session, self.state)
+        self.places = PlaceActions(self, session, self.grid)
+        choose = flat_button(
+            self.tr("Choose…"), self.tr("Set the place"), self.places.choose, tone="quiet"
+        )
+        self.describe.position.add_link(choose)
         FirstRun(session, self.pages, self.state)
         TypingGuard(self)
 

@@ -14,6 +14,7 @@ from engine.geography.names import name_in
 from engine.records.results import Order
 from engine.records.timeline import UNDATED, Stacking, Timeline
 from engine.workflows.browsing.overview import ordered
+from engine.workflows.places.photo_places import photo_places
 
 _USUAL_ASPECT = 3 / 2  # of a photo that has not been read yet
 _NARROWEST, _WIDEST = 0.5, 3  # a tile shows only the middle of a photo beyond these
@@ -30,7 +31,7 @@ class _Stacked:
 
 
 def timeline(catalog: Catalog, photos: Sequence[int], order: Order, stacking: Stacking) -> Timeline:
-    places = catalog.place_index()
+    places = photo_places(catalog)
     index = places.photos
     by_day = order in (Order.DATE, Order.OLDEST)
     stacked = _stack(index.ids[_sorted(catalog, index, photos, order)].tolist(), stacking)

@@ -45,5 +45,4 @@ def names_at(position: Position | None) -> Location | None:
 
 
 def zone_at(position: Position | None) -> ZoneInfo | None:
-    found = gazetteer().locate(position) if position else None
-    return ZoneInfo(found.zone) if found and found.zone else None
+    return gazetteer().zone_at(position) if position else None

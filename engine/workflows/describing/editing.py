@@ -68,7 +68,7 @@ def place(
 
 def _names_for(position: Position | None, old: Facts) -> Location | None:
     """Names that were typed for a photo without a position stay, unless they contradict it."""
-    if position == old.gps:
+    if position and position == old.gps:
         return old.location
     located = gazetteer().place_at(position) if position else None
     if located and old.location and not old.gps:

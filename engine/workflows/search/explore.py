@@ -75,7 +75,9 @@ class _Cards:
             number = self._snapshot.keyword_of(one)
             keywords = [] if number is None else [tree.by_id[number]]
             section = _SECTIONS.get(self._snapshot.verdict(one).kind)
-            if section is Section.PLACES and (place := self._place_called(leaf(one.keyword))):
+            is_placed = not keywords or number in self._scope.places.keywords
+            place = self._place_called(leaf(one.keyword)) if section is Section.PLACES else None
+            if place and is_placed:
                 self._tagged_places[place] += keywords
             elif section:
                 concept = None if one.offered is None else thesaurus.words[one.offered]
@@ -109,9 +111,7 @@ class _Cards:
                 FIELDS["place"].reading(f"{name}, {country}" if is_shared else name, scope).query
             )
             keywords = self._tagged_places.get(place, [])
-            if keywords:
-                query = f"({' OR '.join([query, *(quoted(one.path) for one in keywords)])})"
-            card = self._card(Section.PLACES, name, query, indices, self._lexicon.meaning(keywords))
+            card = self._card(Section.PLACES, name, query, indices)
             reviewed = keywords[0].path if keywords else None
             yield replace(card, category=country if country != name else "", keyword=reviewed)
 
@@ -124,12 +124,10 @@ class _Cards:
     def _gazetteer_places(self) -> dict[Place, Ints]:
         """Countries and towns. As in `place:`, a town also has a region of its name."""
         index, parts = self._scope.places, defaultdict(list)
-        order = np.argsort(index.codes, kind="stable")
-        starts = np.searchsorted(index.codes[order], np.arange(len(index.places) + 1))
         first: dict[tuple[str, str | None], Place] = {}
-        for code, place in enumerate(index.places):
-            for name in place.names:
-                parts[name, place.country].append(order[starts[code] : starts[code + 1]])
+        for place, photos in index.members.items():
+            parts[place.name, place.country].append(photos)
+        for place in filter(index.members.__contains__, index.places):
             for level in (place.lineage[0], place):
                 first.setdefault((level.name, level.country), level)
         return {place: np.concatenate(parts[name]) for name, place in first.items()}

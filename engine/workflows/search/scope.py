@@ -10,12 +10,12 @@ import numpy as np
 from engine.catalog.catalog import Catalog
 from engine.catalog.folders import is_inside
 from engine.catalog.photo_index import PhotoIndex
-from engine.catalog.place_index import PlaceIndex
 from engine.catalog.tag_index import TagIndex
 from engine.common.arrays import Bools, Ints
 from engine.common.derived import lazy
 from engine.records.searching import Note
 from engine.workflows.places.names import PlaceNames
+from engine.workflows.places.photo_places import PhotoPlaces, photo_places
 from engine.workflows.search.judge import Judge
 from engine.workflows.search.keyword_names import KeywordNames, keyword_names
 from engine.workflows.search.phrases import PhraseIndex
@@ -51,13 +51,12 @@ class Scope:
         return self.model.lexicon.names if self.model else keyword_names(self.catalog)
 
     @lazy
-    def places(self) -> PlaceIndex:
-        return self.catalog.places_of(self.photos)
+    def places(self) -> PhotoPlaces:
+        return photo_places(self.catalog, self.photos)
 
-    @lazy
+    @property
     def place_names(self) -> PlaceNames:
-        same = (id(self.places), self.places)  # compared by identity
-        return self.catalog.remember("names of places", same, lambda: PlaceNames(self.places))
+        return self.places.names
 
     @lazy
     def people(self) -> dict[str, Ints]:

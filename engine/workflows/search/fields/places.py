@@ -19,7 +19,7 @@ _NUMBER = r"\s*([-+]?\d+(?:\.\d*)?)\s*"
 
 
 class PlaceField(Fact):
-    """A city, region or country, from GPS or from the photo's location fields."""
+    """A town, district, county, island, region or country."""
 
     name, sense = "place", Sense.PLACE
     examples = ("Norway", '"Cape Town"', '"Paris, France"')

@@ -34,7 +34,11 @@ class Keywords(Source):
         for meaning, grade in ((phrase.exact, Grade.CONFIRMED), (phrase.similar, Grade.TEXT)):
             if not meaning:
                 continue
-            is_guessed = not phrase.is_measured
+            # A place has one answer, to which a guess at its keyword must not add.
+            is_place = phrase.is_place and not meaning.exact.isdisjoint(
+                phrase.scope.places.keywords
+            )
+            is_guessed = not (phrase.is_measured or is_place)
             match = judge.keyword(meaning) if is_guessed else Match.of(judge.confirmed(meaning))
             reading = judge.reading(meaning, phrase.text)
             yield Find(reading, match.at_most(grade), self._standing(phrase, meaning))
