@@ -8,7 +8,7 @@ import numpy as np
 import resources
 from engine.annotation.scenes import SceneModel
 from engine.annotation.vector_tree import VectorTree
-from engine.common.arrays import Floats, unit
+from engine.common.arrays import Floats, Ints, unit
 from engine.media.lists import read_keyword_list
 from engine.records.library import ListedKeyword
 from engine.text.keywords import fold, is_within, leaf, parent
