@@ -8,7 +8,6 @@
 from __future__ import annotations
 
 import os
-import platform
 import shutil
 import signal
 import subprocess
@@ -20,6 +19,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 OLDEST, NEWEST = (3, 11), (3, 14)  # as in pyproject.toml
+_PINNED = ("--constraint", str(CONSTRAINTS), "--only-binary", ":all:")
 _CHECKS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
 _NAME_MISSING_LIBRARIES = """
@@ -43,9 +43,10 @@ def set_up(extras: str) -> None:
     print(f"Installing Tagloom's Python packages in {VENV}", file=sys.stderr)
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--prefer-binary"]
     install += ["--editable", f"{ROOT}{extras}"]
-    if (sys.platform, platform.machine()) != ("darwin", "x86_64"):  # it lacks the pinned wheels
-        install += ["--constraint", str(CONSTRAINTS)]
-    if subprocess.call(install, stdout=sys.stderr):
+    failed = subprocess.call([*install, *_PINNED], stdout=sys.stderr)
+    if failed:  # as on a Mac with an Intel processor, or before glibc 2.34
+        print("The tested versions cannot be had here; trying others.", file=sys.stderr)
+    if failed and subprocess.call(install, stdout=sys.stderr):
         sys.exit("tagloom: The packages could not be installed; pip says why above.")
     stamp.write_bytes(project)
 
