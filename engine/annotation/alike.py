@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from engine.common.arrays import Floats, unit
+from engine.common.late import scipy
 
 MOST_EXAMPLES = 32
 SAMPLE = 384  # photos that stand for a library
@@ -68,7 +68,9 @@ def _random_sums(rows: Floats, size: int) -> Floats:
     ranks = np.random.default_rng(size).random((_DRAWS, len(rows)), np.float32)
     chosen = ranks.argpartition(size, axis=1)[:, :size].ravel()
     starts = np.arange(_DRAWS + 1) * size
-    picks = csr_array((np.ones(len(chosen), np.float32), chosen, starts), (_DRAWS, len(rows)))
+    picks = scipy.sparse.csr_array(
+        (np.ones(len(chosen), np.float32), chosen, starts), (_DRAWS, len(rows))
+    )
     return np.asarray(picks @ rows)
 
 

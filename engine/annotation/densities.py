@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import log_softmax
 
 from engine.common.arrays import Bools, Floats, Ints
 from engine.common.late import scipy
@@ -37,7 +36,7 @@ class Sml:
     def scores(self, features: Floats) -> Floats:
         """Equation (1) in logs, per window: over a whole bag every posterior is 0 or 1."""
         joint = _log_likelihoods(features, self.densities) + np.log(self.priors) / features.shape[1]
-        return np.asarray(log_softmax(joint, axis=1))
+        return np.asarray(scipy.special.log_softmax(joint, axis=1))
 
 
 def chance_of(times: Ints, categories_with_word: Ints, categories: int, drawn: int) -> Floats:

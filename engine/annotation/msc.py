@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array, issparse
 
 from engine.annotation.embedding import embedding
-from engine.common.arrays import Bools, Floats, unit
+from engine.common.arrays import Bools, Floats, Sparse, unit
+from engine.common.late import scipy
 from engine.numerics.lasso import Lasso
 from engine.numerics.splitting import SignedLasso
 from engine.records.recipe import Recipe
@@ -15,10 +15,10 @@ from engine.records.recipe import Recipe
 _GRAM_UP_TO = 10_000  # atoms: 400 MB
 
 
-def propagate(codes: csr_array, labels: Bools | csr_array) -> Floats:
+def propagate(codes: Sparse, labels: Bools | Sparse) -> Floats:
     """Equation (16): (photos, words), from (photos, atoms) and (atoms, words)."""
     product = codes @ labels
-    return np.asarray(product.toarray() if issparse(product) else product)
+    return np.asarray(product.toarray() if scipy.sparse.issparse(product) else product)
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class _OverPhotos:
     def embedded(self, features: Floats) -> Floats:
         return unit((features - self.mean) @ self.projection)
 
-    def weights(self, features: Floats) -> csr_array:
+    def weights(self, features: Floats) -> Sparse:
         """(photos, training photos)."""
         raise NotImplementedError
 
@@ -55,7 +55,7 @@ class Msc(_OverPhotos):
         gram = atoms @ atoms.T if len(atoms) <= _GRAM_UP_TO else None
         return Lasso(atoms, self.penalty, step=48, gram=gram)
 
-    def weights(self, features: Floats) -> csr_array:
+    def weights(self, features: Floats) -> Sparse:
         return self.lasso.code(self.embedded(features))[:, : len(self.atoms)]
 
 
@@ -63,13 +63,13 @@ class Msc(_OverPhotos):
 class Knn(_OverPhotos):
     neighbours: int
 
-    def weights(self, features: Floats) -> csr_array:
+    def weights(self, features: Floats) -> Sparse:
         """Each neighbour has a vote, and the nearer one's breaks a tie."""
         similarities = self.embedded(features) @ self.atoms.T
         nearest = np.argsort(-similarities, axis=1, kind="stable")[:, : self.neighbours]
         votes = 1 + 0.1 * np.take_along_axis(similarities, nearest, axis=1)
         starts = np.arange(len(features) + 1) * nearest.shape[1]
-        return csr_array((votes.ravel(), nearest.ravel(), starts), similarities.shape)
+        return scipy.sparse.csr_array((votes.ravel(), nearest.ravel(), starts), similarities.shape)
 
 
 def fit(recipe: Recipe, features: Floats, labels: Bools) -> Msc | Knn:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import eigh
 
 from engine.common.arrays import Floats, Ints
+from engine.common.late import scipy
 
 _WORD_FLOOR = 0.1  # of an average direction's weight, for those that no built-in word uses
 
@@ -62,7 +62,7 @@ class RegionCodec:
         dimensions = words.shape[1]
         metric = words.T @ words / len(words) + _WORD_FLOOR / dimensions * np.eye(dimensions)
         root = np.linalg.cholesky(metric)
-        variances, axes = eigh(root.T @ np.cov(regions.T) @ root)
+        variances, axes = scipy.linalg.eigh(root.T @ np.cov(regions.T) @ root)
         kept = slice(None, -_FINE.coordinates - _COARSE.coordinates - 1, -1)
         spreads, axes = np.sqrt(variances[kept]), axes[:, kept]
         decoder = np.linalg.solve(root.T, axes * spreads).T

@@ -41,6 +41,10 @@ class ArrayFile:
                     with archive.open(name, "w", force_zip64=True) as member:
                         np.save(member, array, allow_pickle=False)
 
+    def delete(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
     def get(self, made_from: Callable[[], object], make: Callable[[], Arrays]) -> Arrays:
         """From the file, or else made and written, unless `made_from` has changed meanwhile."""
         before = made_from()

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from engine.common.arrays import Floats
+from engine.common.arrays import Floats, Sparse
+from engine.common.late import scipy
 from engine.common.parallel import map_lazily
 
 _BLOCK_ENTRIES = 1 << 19  # a block of posteriors stays in the processor's cache
@@ -38,7 +38,7 @@ class Mixture:
             total += self._posteriors(block).T @ block
         return total
 
-    def _posteriors(self, terms: Floats) -> Floats | csr_array:
+    def _posteriors(self, terms: Floats) -> Floats | Sparse:
         odds = terms @ self.coefficients
         if odds.shape[1] < _SPARSE_FROM:
             exp_below_peak(odds, axis=1)
@@ -50,7 +50,7 @@ class Mixture:
         values = np.exp(odds.ravel()[kept] - peaks[rows])
         starts = np.searchsorted(rows, np.arange(len(terms) + 1))
         values /= np.add.reduceat(values, starts[:-1])[rows]
-        return csr_array((values, columns, starts), odds.shape)
+        return scipy.sparse.csr_array((values, columns, starts), odds.shape)
 
     @classmethod
     def from_moments(cls, moments: Floats, floor: Floats | float) -> "Mixture":

@@ -1,9 +1,9 @@
 """Principal axes."""
 
 import numpy as np
-from scipy.linalg import eigh
 
 from engine.common.arrays import Floats
+from engine.common.late import scipy
 
 
 def principal_axes(centred: Floats, count: int) -> Floats:
@@ -13,7 +13,9 @@ def principal_axes(centred: Floats, count: int) -> Floats:
     scikit-learn's PCA does not use: its exact solvers need several times the time and memory.
     """
     wide = len(centred) < centred.shape[1]
-    variances, vectors = eigh(centred @ centred.T if wide else centred.T @ centred, driver="evd")
+    variances, vectors = scipy.linalg.eigh(
+        centred @ centred.T if wide else centred.T @ centred, driver="evd"
+    )
     variances, vectors = variances[::-1][:count], vectors[:, ::-1][:, :count]
     real = variances > max(1e-6 * variances[0], 1e-9)
     if not real.any():

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import inv
-from scipy.sparse import csr_array, vstack
 
-from engine.common.arrays import Floats
+from engine.common.arrays import Floats, Sparse
+from engine.common.late import scipy
 
 _STIFFNESS, _RELAXATION = 2.0, 1.8  # these set only the speed
 _TOLERANCE = 4e-4  # of a round's step; the objective is then within about its square
@@ -30,13 +29,16 @@ class SignedLasso:
     def _inverse(self) -> Floats:
         normal = self.atoms.T @ self.atoms
         normal.flat[:: len(normal) + 1] += 1 + _STIFFNESS
-        return np.asarray(inv(normal, assume_a="pos"))
+        return np.asarray(scipy.linalg.inv(normal, assume_a="pos"))
 
-    def code(self, queries: Floats) -> csr_array:
+    def code(self, queries: Floats) -> Sparse:
         """(queries, atoms and then dimensions)."""
         size = max(1, _BLOCK_ENTRIES // sum(self.atoms.shape))
         starts = range(0, max(1, len(queries)), size)
-        return vstack([csr_array(self._code(queries[s : s + size])) for s in starts], format="csr")
+        return scipy.sparse.vstack(
+            [scipy.sparse.csr_array(self._code(queries[s : s + size])) for s in starts],
+            format="csr",
+        )
 
     def _code(self, queries: Floats) -> Floats:
         count, limit = len(self.atoms), self.penalty / _STIFFNESS

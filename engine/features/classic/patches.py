@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
-from scipy.fft import dct
 
 from engine.common.arrays import Floats
+from engine.common.late import scipy
 
 SIDE = 128
 _AREA = 128 * 192
@@ -17,7 +17,7 @@ _LONGEST_RATIO = 6
 @cache
 def _basis() -> Floats:
     """(64 pixels, 64 coefficients), in JPEG's zig-zag order."""
-    one_way = dct(np.eye(8), axis=0, norm="ortho")
+    one_way = scipy.fft.dct(np.eye(8), axis=0, norm="ortho")
     order = sorted(np.ndindex(8, 8), key=lambda at: (sum(at), at[0] if sum(at) % 2 else at[1]))
     return np.array([np.outer(one_way[u], one_way[v]).ravel() for u, v in order], np.float32).T
 

@@ -57,14 +57,10 @@ class Learner:
         """A snapshot of the library as it is now."""
         with self._writing:
             catalog, people = self._catalog, self._recogniser.refresh()
-            revisions, tags, trained = (
-                catalog.revisions(),
-                catalog.tag_index(),
-                self._choice.trained(),
-            )
+            revisions, tags = catalog.revisions(), catalog.tag_index()
             if self._pictures is None:
                 self._pictures = PictureLearner(catalog, self._scenes, self._neural, tags)
-            scenes = self._pictures.follow(tags)
+            scenes, trained = self._pictures.follow(tags), self._choice.trained()
             made_from = (revisions, scenes, people, trained and trained.store.table())
             make = partial(self._next, self._published, scenes, trained, people)
             self._published = self._memo.get("snapshot", made_from, make)

@@ -1,5 +1,6 @@
 """Runs jobs on two pools, and hands their outcomes to the listener's thread."""
 
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Hashable
@@ -40,6 +41,8 @@ class Dispatcher:
         self.after_writing: Call = tuple  # called on the thread of an edit, scan or export
         self._unfinished = Counter[Work]()  # until their outcomes have been delivered
         self._closed = False
+        self.has_snapshot = threading.Event()  # cleared while a start makes the first one
+        self.has_snapshot.set()
         quick = Pool(_QUICK, _QUICK_THREADS, self._run, reserved_for=(Work.EDIT, Work.READ))
         background = Pool(_BACKGROUND, _BACKGROUND_THREADS, self._run, low_priority=True)
         self._pools = dict.fromkeys(_QUICK, quick) | dict.fromkeys(_BACKGROUND, background)
@@ -64,6 +67,7 @@ class Dispatcher:
 
     def give_way(self) -> None:
         """For unasked work, between its steps: the user is waiting for any suggestions."""
+        self.has_snapshot.wait(_MOST_GIVEN_SECONDS)
         self._pools[Work.SUGGESTIONS].wait_until_done(Work.SUGGESTIONS, _MOST_GIVEN_SECONDS)
 
     def later(self, call: Call) -> None:
@@ -76,6 +80,7 @@ class Dispatcher:
     def close(self) -> None:
         """Edits that are queued are still made; all else is dropped."""
         self._closed = True
+        self.has_snapshot.set()
         for kind in self._pools.keys() - {Work.EDIT}:
             self.cancel(kind)
         for pool in set(self._pools.values()):
@@ -106,6 +111,8 @@ class Dispatcher:
         told: Progress | None = None
         told_at = 0.0
         with closing(task):
+            if job.kind in (*_GIVING_WAY, Work.ANALYSIS):
+                self.give_way()
             while not job.cancelled:
                 try:
                     progress = next(task)

@@ -67,6 +67,7 @@ class LearningThread:
                 self._dispatcher.announce(Failed(Work.LEARNING, str(error)))
             except Exception as error:
                 self._dispatcher.later(partial(_raise, error))
+            self._dispatcher.has_snapshot.set()  # even after a failure, nothing waits for one
             self._dispatcher.later(partial(self._finish, served))
         if served:
             self._parts.learner.kept_up = False
@@ -94,6 +95,7 @@ class LearningThread:
             _ = first.people.guessed  # here, so that no reader has to compare the faces
             learner.kept_up = True
             self._dispatcher.announce(Learned())
+            self._dispatcher.has_snapshot.set()
             self._dispatcher.announce(Counted((yield from suggestions.counts())))
         finally:
             now = time.monotonic()

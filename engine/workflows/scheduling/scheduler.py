@@ -56,6 +56,7 @@ class Scheduler:
         """Begin scans and the unasked work, which would delay a window's first thumbnails."""
         if not self._started:
             self._started = True
+            self._jobs.has_snapshot.clear()
             self._jobs.set_paused(Work.SCAN, False)
             self._learn(urgent=True)
             self._export_queued()
