@@ -1,10 +1,9 @@
 """Multi-label linear embedding: the MSC paper's section 2.2."""
 
 import numpy as np
-from scipy.linalg import eigh
-from scipy.sparse import csr_array
 
-from engine.common.arrays import Bools, Floats, unit
+from engine.common.arrays import Bools, Floats, Sparse, unit
+from engine.common.late import scipy
 from engine.numerics.lasso import Lasso
 
 _BETA = 0.1
@@ -12,7 +11,7 @@ _PENALTY = 0.05
 _KEPT_SHARE = 0.75  # the paper gives no m2; cutting to a few hundred directions hurts badly
 
 
-def label_graph(labels: Bools) -> csr_array:
+def label_graph(labels: Bools) -> Sparse:
     """W2: each photo's label vector, coded over the other photos' and the identity."""
     vectors, photos = unit(labels.astype(np.float32)), len(labels)
     atoms = np.vstack([vectors, np.eye(labels.shape[1], dtype=np.float32)])
@@ -36,7 +35,7 @@ def scatter(vectors: Floats, labels: Bools) -> Floats:
 
 def embedding(vectors: Floats, labels: Bools, softness: float) -> Floats:
     """P of equation (15), as (dimensions, kept). Softly, it keeps all and shrinks the worst."""
-    costs, directions = eigh(scatter(vectors, labels), driver="evd")
+    costs, directions = scipy.linalg.eigh(scatter(vectors, labels), driver="evd")
     if not softness:
         return np.asarray(directions[:, : max(1, round(_KEPT_SHARE * len(costs)))])
     costs = np.maximum(costs, 0) + 1e-9

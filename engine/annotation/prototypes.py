@@ -10,12 +10,12 @@ a, b and c depend on the examples' traits.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, log_expit, softmax
 
 from engine.annotation.detectors import Detectors
 from engine.annotation.sampling import distinctness, spread_evenly
 from engine.annotation.scenes import Scenes
 from engine.common.arrays import Floats, Ints, unit
+from engine.numerics.logistic import expit, log_expit, softmax
 
 _ENOUGH = 64  # examples, to judge what they look like
 _USUAL_TIGHTNESS = 0.4  # the cosine of two examples of one keyword, assumed until there are two

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Bools: TypeAlias = NDArray[np.bool_]
+Sparse: TypeAlias = Any  # SciPy's `csr_array`, which is imported late
 
 
 def unit(vectors: Floats) -> Floats:

@@ -8,10 +8,9 @@ residual. It ends when no atom outside the set would help.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import lapack
-from scipy.sparse import csr_array, vstack
 
-from engine.common.arrays import Floats, Ints
+from engine.common.arrays import Floats, Ints, Sparse
+from engine.common.late import scipy
 
 _RIDGE = 1e-4  # keeps copies of one atom solvable, and shares their weight evenly
 _TOLERANCE = 1e-4
@@ -27,7 +26,7 @@ class Lasso:
     rounds: int = 50
     gram: Floats | None = None  # atoms @ atoms.T, worth having for many queries on few atoms
 
-    def code(self, queries: Floats, barred: Ints | None = None) -> csr_array:
+    def code(self, queries: Floats, barred: Ints | None = None) -> Sparse:
         """(queries, atoms). `barred` gives for each query an atom that it may not use, or -1."""
         barred = np.full(len(queries), -1) if barred is None else barred
         size = max(1, _BLOCK_ENTRIES // max(1, len(self.atoms)))
@@ -35,9 +34,9 @@ class Lasso:
             self._code_block(queries[start : start + size], barred[start : start + size])
             for start in range(0, max(1, len(queries)), size)
         ]
-        return vstack(blocks, format="csr")
+        return scipy.sparse.vstack(blocks, format="csr")
 
-    def _code_block(self, queries: Floats, barred: Ints) -> csr_array:
+    def _code_block(self, queries: Floats, barred: Ints) -> Sparse:
         used: list[Ints] = [np.empty(0, np.int64)] * len(queries)
         weights: list[Floats] = [np.empty(0, np.float32)] * len(queries)
         similarities = queries @ self.atoms.T
@@ -88,7 +87,7 @@ class Lasso:
             code = nonnegative_code(gram, signs * similarities, self.penalty)
         return signs * code
 
-    def _sparse(self, used: list[Ints], weights: list[Floats]) -> csr_array:
+    def _sparse(self, used: list[Ints], weights: list[Floats]) -> Sparse:
         return sparse_rows(used, weights, len(self.atoms))
 
 
@@ -97,7 +96,7 @@ def _drop_negatives(gram: Floats, gains: Floats) -> Floats:
     kept, code = np.arange(len(gram)), np.zeros(len(gram), np.float32)
     gram = gram + np.eye(len(gram), dtype=np.float32) * np.float32(_RIDGE)
     while len(kept):
-        _, solved, failed = lapack.sposv(gram.T, gains[kept])
+        _, solved, failed = scipy.linalg.lapack.sposv(gram.T, gains[kept])
         positive = solved > 0
         if failed or positive.all():
             code[kept] = 0 if failed else solved
@@ -116,16 +115,16 @@ def nonnegative_code(gram: Floats, similarities: Floats, penalty: float) -> Floa
         return np.empty(0, np.float32)
     matrix = gram.astype(np.float64)
     matrix.flat[:: len(matrix) + 1] += _RIDGE
-    factor, _ = lapack.dpotrf(matrix, overwrite_a=True)
-    target, _ = lapack.dtrtrs(factor, similarities - penalty, trans=1)
-    from scipy.optimize import nnls  # late, since it adds 50 ms to commands that never get here
-
-    code: Floats = nnls(factor, target, maxiter=30 * len(matrix))[0].astype(np.float32)
+    factor, _ = scipy.linalg.lapack.dpotrf(matrix, overwrite_a=True)
+    target, _ = scipy.linalg.lapack.dtrtrs(factor, similarities - penalty, trans=1)
+    code: Floats = scipy.optimize.nnls(factor, target, maxiter=30 * len(matrix))[0].astype(
+        np.float32
+    )
     return code
 
 
-def sparse_rows(columns: list[Ints], values: list[Floats], width: int) -> csr_array:
+def sparse_rows(columns: list[Ints], values: list[Floats], width: int) -> Sparse:
     starts = np.cumsum([0, *map(len, columns)])
     indices = np.concatenate([np.empty(0, np.int32), *columns], dtype=np.int32)
     data = np.concatenate([np.empty(0, np.float32), *values], dtype=np.float32)
-    return csr_array((data, indices, starts), shape=(len(columns), width))
+    return scipy.sparse.csr_array((data, indices, starts), shape=(len(columns), width))

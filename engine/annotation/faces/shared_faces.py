@@ -4,9 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
-from engine.common.arrays import Bools, Floats, Ints
+from engine.common.arrays import Bools, Floats, Ints, Sparse
 
 NOBODY = -1
 _LEAST_PHOTOS = 2
@@ -20,9 +19,7 @@ class _Pair(NamedTuple):
     photos: frozenset[int]  # that have both
 
 
-def owners_of_groups(
-    tagged: sparse.csr_array, shown: sparse.csr_array, proof_needed: Floats, owners: Ints
-) -> Ints:
+def owners_of_groups(tagged: Sparse, shown: Sparse, proof_needed: Floats, owners: Ints) -> Ints:
     """For each group, its keyword or NOBODY. `owners` are those that are settled already.
 
     `tagged` is (keywords, photos) and `shown` is (groups, photos), with 1 where a photo has one.
@@ -55,7 +52,7 @@ def owners_of_groups(
     return owners
 
 
-def _pairs(tagged: sparse.csr_array, shown: sparse.csr_array, is_name: Bools) -> list[_Pair]:
+def _pairs(tagged: Sparse, shown: Sparse, is_name: Bools) -> list[_Pair]:
     """The keywords and groups that may belong together, the best first."""
     both = (tagged @ shown.T).tocoo()
     keywords, groups, counts = both.row, both.col, both.data
@@ -76,5 +73,5 @@ def _pairs(tagged: sparse.csr_array, shown: sparse.csr_array, is_name: Bools) ->
     return sorted(pairs, key=lambda pair: pair[:3], reverse=True)
 
 
-def _row(matrix: sparse.csr_array, row: int) -> frozenset[int]:
+def _row(matrix: Sparse, row: int) -> frozenset[int]:
     return frozenset(matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]].tolist())

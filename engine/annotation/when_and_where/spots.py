@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from engine.common.arrays import Floats, Ints
+from engine.common.late import scipy
 from engine.records.places import EARTH_RADIUS_KM
 
 _SMALLEST_KM = 0.15  # a phone's position indoors is off by about that
@@ -31,7 +31,7 @@ class Spot:
         reach, fullest = _SMALLEST_KM, np.sort(counts[counts > 1])[-2:]
         is_one_address = len(sites) == 1 or bool(fullest.sum() >= _ONE_ADDRESS * counts.sum())
         if not is_one_address:
-            apart = KDTree(sites).query(sites, [2])[0]
+            apart = scipy.spatial.KDTree(sites).query(sites, [2])[0]
             reach = min(_LARGEST_KM, _MARGIN * float(np.quantile(apart, 0.5, method="lower")))
         return cls(points, in_space(rejected[~np.isnan(rejected[:, 0])]), reach, is_one_address)
 
@@ -50,10 +50,10 @@ class Spot:
         south, north = latitudes.min() - margin, latitudes.max() + margin
         near = np.flatnonzero((south <= positions[:, 0]) & (positions[:, 0] <= north))
         points = in_space(positions[near])
-        away = KDTree(self.examples).query(points, distance_upper_bound=limit)[0]
+        away = scipy.spatial.KDTree(self.examples).query(points, distance_upper_bound=limit)[0]
         near, points, away = (values[away < limit] for values in (near, points, away))
         if len(self.rejected):
-            is_refuted = KDTree(self.rejected).query(points)[0] < away
+            is_refuted = scipy.spatial.KDTree(self.rejected).query(points)[0] < away
             away[is_refuted & (away > _SMALLEST_KM / _MARGIN)] += self.reach_km
         return near, away / self.reach_km
 

@@ -1,11 +1,10 @@
 """`library.stacks`: bursts and near-duplicates, found from the neural vectors."""
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from engine.catalog.result_table import ResultTable
 from engine.common.arrays import Ints
+from engine.common.late import scipy
 from engine.numerics.near import near_pairs
 from engine.workflows.learning.learner import Learner
 from engine.workflows.scenes.analyser import scenes_in
@@ -29,8 +28,8 @@ class Stacks:
         if not count:
             return {}
         pairs = np.hstack([scenes.table.derived(_duplicates), self._bursts(scenes)])
-        graph = coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (count, count))
-        _, stack_of_row = connected_components(graph, directed=False)
+        graph = scipy.sparse.coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (count, count))
+        _, stack_of_row = scipy.sparse.csgraph.connected_components(graph, directed=False)
         photos, stacks = scenes.tags.photo_index.ids[rows >= 0], stack_of_row[rows[rows >= 0]]
         several = np.bincount(stacks)[stacks] > 1
         return dict(zip(photos[several].tolist(), stacks[several].tolist(), strict=True))

@@ -1,11 +1,11 @@
 """What the pictures of a keyword's examples say about its kind."""
 
 import numpy as np
-from scipy.special import expit
 
 from engine.annotation.alike import MOST_EXAMPLES, SAMPLE, Crowd, WordCrowd, mean_cosine
 from engine.common.arrays import Floats, Ints
 from engine.common.derived import lazy
+from engine.numerics.logistic import expit
 from engine.workflows.kinds.case import Case
 from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.built_in import built_in

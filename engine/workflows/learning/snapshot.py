@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import log_expit
 
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.tag_index import APPLIED, TagIndex
 from engine.common.arrays import Floats, Ints, locate
 from engine.common.derived import Derived, lazy
+from engine.numerics.logistic import log_expit
 from engine.records.library import Kind, Tag
 from engine.records.settings import Settings
 from engine.text.keywords import key

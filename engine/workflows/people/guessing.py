@@ -1,11 +1,15 @@
 """Whom the faces without a name show, from each person's examples."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from engine import VERSION
 from engine.annotation.faces.recognition import Appearance, Groups, against_rivals, looks_of
+from engine.catalog.saved_arrays import ArrayFile, stacked, unstacked
 from engine.common.arrays import Bools, Floats, Ints, distinct, locate
+from engine.common.derived import Kept, Memo, fingerprint, lazy
 from engine.records.library import Tag
 from engine.workflows.people.decisions import NO_NAME, Names, PhotoTags, pairs
 from engine.workflows.people.table import FaceTable
@@ -34,9 +38,8 @@ NO_GUESSES = Guesses(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, n
 class Guesser:
     """For one table and its groups. It scores a person again only if their examples changed."""
 
-    def __init__(self, table: FaceTable, groups: Groups) -> None:
-        self.table, self.groups = table, groups
-        self._known: dict[int, tuple[object, Guesses]] = {}
+    def __init__(self, table: FaceTable, groups: Groups, file: ArrayFile) -> None:
+        self.table, self.groups, self._file = table, groups, file
 
     def __call__(
         self, examples: Ints, names: Names, tags: PhotoTags, is_hidden: Bools
@@ -74,22 +77,42 @@ class Guesser:
 
     def _scores(self, examples: Ints, names: Names, tags: PhotoTags) -> Guesses:
         table, numbers, is_taken = self.table, self.groups.numbers, examples != NO_NAME
-        people, known = Groups(examples), {}
+        people, scores, has_changed = Groups(examples), {}, False
         taken = np.bincount(numbers[is_taken], minlength=len(self.groups.sizes))
         taken[0] = 0
+
+        def score(keyword: int, own: Ints, denied: Ints, elsewhere: Ints, on: Ints) -> Guesses:
+            rejected = np.setdiff1d(np.append(denied, table.in_photos(elsewhere)), own)
+            looks = looks_of(own, rejected, self.groups, is_taken)
+            appearance = Appearance(table.scaled, looks, rejected)
+            return self._score(keyword, appearance, own, table.in_photos(on))
+
         for keyword in distinct(examples[is_taken]).tolist():
             own, denied = people.members(keyword), names.denied(keyword)
             elsewhere, on = (tags.index.having([keyword], s) for s in (Tag.REJECTED, Tag.CONFIRMED))
-            key = tuple(one.tobytes() for one in (own, denied, elsewhere, on, taken[numbers[own]]))
-            known[keyword] = self._known.get(keyword, (None, NO_GUESSES))
-            if known[keyword][0] != key:
-                rejected = np.setdiff1d(np.append(denied, table.in_photos(elsewhere)), own)
-                looks = looks_of(own, rejected, self.groups, is_taken)
-                appearance = Appearance(table.scaled, looks, rejected)
-                known[keyword] = key, self._score(keyword, appearance, own, table.in_photos(on))
-        self._known = known
-        parts = zip(NO_GUESSES, *(guesses for _, guesses in known.values()), strict=True)
-        return Guesses(*map(np.concatenate, parts))
+            told = (keyword, own, denied, elsewhere, on)
+            made_from = fingerprint(*told, taken[numbers[own]])
+            has_changed |= not self._known.valid(keyword, made_from)
+            scores[keyword, made_from] = self._known.get(keyword, made_from, partial(score, *told))
+        if has_changed:
+            records = [one._asdict() | {"key": np.array(key)} for key, one in scores.items()]
+            self._file.write(self._made_from, stacked(records))
+        return Guesses(*map(np.concatenate, zip(NO_GUESSES, *scores.values(), strict=True)))
+
+    @lazy
+    def _made_from(self) -> int:
+        table, results = self.table, self.table.results
+        faces = (results.generation, len(results), table.starts, table.rows, table.spots)
+        return fingerprint(VERSION, *faces, self.groups.numbers)
+
+    @lazy
+    def _known(self) -> Memo:
+        """Each person's guesses, at first from an earlier run."""
+        known = {}
+        for record in unstacked(self._file.read(self._made_from) or {}):
+            keyword, made_from = record.pop("key").tolist()
+            known[keyword] = Kept(made_from, Guesses(**record))
+        return Memo(known)
 
     def _score(self, keyword: int, appearance: Appearance, own: Ints, tagged: Ints) -> Guesses:
         logits = appearance.logits(_LEAST_LOGIT)

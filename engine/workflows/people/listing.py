@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy.special import expit
 
 from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints, distinct
+from engine.numerics.logistic import expit
 from engine.records.library import Photo
 from engine.records.orientation import reoriented_box
 from engine.records.people import Face, FaceGroup, FaceId, Guess

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from scipy import sparse
 
 from engine.annotation.faces.recognition import Groups
 from engine.annotation.faces.shared_faces import NOBODY, owners_of_groups
-from engine.common.arrays import Floats, Ints, distinct, locate
+from engine.common.arrays import Floats, Ints, Sparse, distinct, locate
+from engine.common.late import scipy
 from engine.geography.names import places_named
 from engine.records.library import Keyword, Kind, Tag
 from engine.text.keywords import fold, leaf
@@ -46,10 +46,11 @@ def examples_from_keywords(
     table: FaceTable, groups: Groups, names: Names, tags: PhotoTags, library: Sequence[Keyword]
 ) -> Ints:
     """For each face its keyword or NO_NAME: the given names, and those that keywords show."""
-    ids, needed, tagged = _possible_names(table, names, tags, library)
+    ids, needed, entries = _possible_names(table, names, tags, library)
     examples = names.given.copy()
-    if not tagged.nnz:
+    if not entries.size:
         return examples
+    tagged = _matrix(entries[0], entries[1], len(ids), table)
     is_free = (names.given == NO_NAME) & (groups.sizes[groups.numbers] > 1) & (groups.numbers > 0)
     free = np.flatnonzero(is_free)
     shown = _matrix(groups.numbers[free], table.indices[free], len(groups.sizes), table)
@@ -66,8 +67,11 @@ def examples_from_keywords(
 
 def _possible_names(
     table: FaceTable, names: Names, tags: PhotoTags, library: Sequence[Keyword]
-) -> tuple[Ints, Floats, sparse.csr_array]:
-    """Their ids, the proof that they need, and their photos in which no face has the name."""
+) -> tuple[Ints, Floats, Ints]:
+    """Their ids, the proof that they need, and their photos in which no face has the name.
+
+    The last is (2, pairs), of indices in the ids and in the photo index.
+    """
     index, named = tags.index, np.flatnonzero(names.given)
     confirmed = (index.states == Tag.CONFIRMED) & table.is_analysed[index.indices]
     keywords, indices = index.keywords[confirmed], index.indices[confirmed]
@@ -84,7 +88,7 @@ def _possible_names(
     settled = np.append(pairs(names.given[named], table.indices[named]), pairs(*names.unseen))
     is_open = locate(np.sort(settled), pairs(keywords, indices)) < 0
     ids, needed = ids[needed < _NO_NAME], needed[needed < _NO_NAME]
-    return ids, needed, _matrix(locate(ids, keywords[is_open]), indices[is_open], len(ids), table)
+    return ids, needed, np.array([locate(ids, keywords[is_open]), indices[is_open]])
 
 
 def _named_groups(groups: Groups, names: Names, ids: Ints) -> Ints:
@@ -101,7 +105,7 @@ def _named_groups(groups: Groups, names: Names, ids: Ints) -> Ints:
 
 
 def _give_only_faces(
-    examples: Ints, names: Names, table: FaceTable, ids: Ints, tagged: sparse.csr_array
+    examples: Ints, names: Names, table: FaceTable, ids: Ints, tagged: Sparse
 ) -> None:
     """With nothing else to go by, a photo's only name belongs to its only face."""
     rows, indices = tagged.nonzero()
@@ -120,12 +124,12 @@ def _give(examples: Ints, names: Names, table: FaceTable, faces: Ints, keywords:
     examples[faces[wanted]] = keywords[wanted]
 
 
-def _matrix(rows: Ints, indices: Ints, height: int, table: FaceTable) -> sparse.csr_array:
+def _matrix(rows: Ints, indices: Ints, height: int, table: FaceTable) -> Sparse:
     """(height, photos), of 0 and 1."""
     ones, shape = np.ones(len(rows), np.int64), (height, len(table.photo_index))
-    return sparse.csr_array((ones, (rows, indices)), shape).minimum(1)
+    return scipy.sparse.csr_array((ones, (rows, indices)), shape).minimum(1)
 
 
-def _entries(matrix: sparse.csr_array) -> Ints:
+def _entries(matrix: Sparse) -> Ints:
     rows, columns = matrix.nonzero()
     return np.sort(pairs(rows.astype(np.int64), columns))

@@ -2,16 +2,17 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from scipy.special import logit
 
 from engine.annotation.faces.recognition import Groups
 from engine.catalog.catalog import Catalog
 from engine.catalog.faces import NOT_A_FACE
 from engine.common.arrays import Ints
+from engine.common.derived import Memo
 from engine.common.progress import Task
+from engine.numerics.logistic import logit
 from engine.workflows.people import region_import
 from engine.workflows.people.analyser import FaceAnalyser
 from engine.workflows.people.decisions import Names, PhotoTags, Pins
@@ -24,20 +25,15 @@ from engine.workflows.people.table import FaceTable, FaceTables, without_faces
 T = TypeVar("T")
 
 
-class _Part(NamedTuple):
-    key: tuple[object, ...]
-    inputs: tuple[object, ...]  # held, so that no other object gets one of their ids
-    value: Any
-
-
 class Recogniser:
     """`refresh` is quick and follows the library; `catch_up` also groups the new faces."""
 
     def __init__(self, catalog: Catalog, analyser: FaceAnalyser) -> None:
         self.analyser, self._catalog = analyser, catalog
         self._tables, self._group_file = FaceTables(), GroupFile(catalog.folder)
+        self._guesses = catalog.array_file("guesses")
         self._writing = threading.Lock()
-        self._parts: dict[str, _Part] = {}
+        self._parts = Memo()
         self._last: PeopleState | None = None
 
     def refresh(self) -> PeopleState:
@@ -66,10 +62,11 @@ class Recogniser:
     def forget(self) -> None:
         """Delete the vectors, the crops and the groups."""
         with self._writing:
-            self._tables, self._parts, self._last = FaceTables(), {}, None
+            self._tables, self._parts, self._last = FaceTables(), Memo(), None
             self._catalog.faces.forget_groups()
             self.analyser.store.forget()
             self._group_file.delete()
+            self._guesses.delete()
 
     def _refresh(self) -> tuple[PeopleState, SavedGroups, Pins]:
         catalog, part = self._catalog, self._part
@@ -78,13 +75,10 @@ class Recogniser:
         make_table = self._tables.of if settings.faces else without_faces
         table = part("table", make_table, index.photo_index, results, also=settings.faces)
         rows = part("pinned rows", catalog.faces.group_table, also=revisions.faces)
-        rows = part("same rows", lambda: rows, also=rows.tobytes())
         if (deleted := rows[:2, rows[2] == NOT_A_FACE]).size:
-            table = part(
-                "rest", lambda found: found.without(*deleted), table, also=deleted.tobytes()
-            )
+            table = part("rest", lambda found: found.without(*deleted), table, also=deleted)
         pins = part("pins", Pins.of, table, rows)
-        guesser = part("guesser", _guesser, table, saved, pins)
+        guesser = part("guesser", self._guesser, table, saved, pins)
         also = (revisions.faces, revisions.keywords, settings.confidence)
         tags = part("tags", PhotoTags, index) if len(table) else None
         state = self._last = part("state", self._state, guesser, tags, saved, pins, also=also)
@@ -110,13 +104,9 @@ class Recogniser:
         return PeopleState(table, groups, is_hidden, decided, examples, guess, needed, next_group)
 
     def _part(self, name: str, make: Callable[..., T], *inputs: object, also: object = None) -> T:
-        """`make(*inputs)`, which is kept while they are the same objects and `also` is equal."""
-        key = (also, *map(id, inputs))
-        if name not in self._parts or self._parts[name].key != key:
-            self._parts[name] = _Part(key, inputs, make(*inputs))
-        value: T = self._parts[name].value
-        return value
+        """`make(*inputs)`, which is kept while they and `also` are the same."""
+        return self._parts.get(name, (also, *inputs), lambda: make(*inputs))
 
-
-def _guesser(table: FaceTable, saved: SavedGroups, pins: Pins) -> Guesser:
-    return Guesser(table, Groups(np.where(pins.numbers, pins.numbers, saved.of(table))))
+    def _guesser(self, table: FaceTable, saved: SavedGroups, pins: Pins) -> Guesser:
+        groups = Groups(np.where(pins.numbers, pins.numbers, saved.of(table)))
+        return Guesser(table, groups, self._guesses)

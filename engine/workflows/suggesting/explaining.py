@@ -1,10 +1,10 @@
 """Why a photo got its suggestions, in evidence that a person would accept."""
 
 import numpy as np
-from scipy.special import expit
 
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints
+from engine.numerics.logistic import expit
 from engine.records.library import Photo, Tag
 from engine.records.suggestions import Explanation
 from engine.workflows.learning.snapshot import Snapshot

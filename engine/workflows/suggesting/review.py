@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.special import expit
 
 from engine.catalog.tag_index import APPLIED
 from engine.common.arrays import Floats, Ints
 from engine.common.progress import Progress, Stage, Task
+from engine.numerics.logistic import expit
 from engine.records.library import Kind, Tag
 from engine.records.suggestions import Waiting
 from engine.text.keywords import key, leaf
