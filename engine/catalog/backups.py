@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import BaseFileLock, FileLock
 
-from engine.catalog import schema
+from engine.catalog import exported, schema
 from engine.catalog.database import PARTIAL, Database, check_whole, copy_database
 from engine.common import access, atomic
 from engine.common.directories import BACKUPS_FOLDER, LIBRARY_FILE, automatic_backups
@@ -99,6 +99,7 @@ def restore(folder: Path, backup: Path) -> Path | None:
         clear_leftovers(folder)
         with _lock(folder), _prepared(backup, folder) as staged:
             if target.exists() and _keep_if_whole(target, kept):
+                _overrule_exports(staged, kept)
                 _overwrite(target, staged)
             else:
                 _replace_files(target, staged, kept)
@@ -160,6 +161,19 @@ def _keep_if_whole(target: Path, kept: Path) -> bool:
     except sqlite3.DatabaseError:
         return False
     return True
+
+
+def _overrule_exports(staged: Path, replaced: Path) -> None:
+    """Only a library of today's format knows what it has exported."""
+    with closing(sqlite3.connect(replaced)) as connection:
+        if connection.execute("PRAGMA user_version").fetchone()[0] != len(schema.LIBRARY):
+            return
+    copy = Path(shutil.copyfile(replaced, staged.with_name(replaced.name)))
+    with (
+        closing(Database(staged, schema.LIBRARY, durable=True)) as restored,
+        closing(Database(copy, schema.LIBRARY, durable=False)) as old,
+    ):
+        exported.overrule(restored, old)
 
 
 def _overwrite(target: Path, staged: Path) -> None:

@@ -31,6 +31,9 @@ class Folders:
             if not covered or any(is_inside(folder, path) for path in self.excluded()):
                 self._db.write("REPLACE INTO folders VALUES (?, 0)", os.fsencode(folder))
 
+    def exclude(self, folder: str) -> None:
+        self._db.write("REPLACE INTO folders VALUES (?, 1)", os.fsencode(folder))
+
     def remove(self, folder: str) -> bool:
         """Hide a folder's photos, and exclude it if it lies in a folder that stays.
 
@@ -42,7 +45,7 @@ class Folders:
             related |= bool(self._db.value(shown, *within(folder)))
             self._forget([p for p in self.added() + self.excluded() if is_inside(p, folder)])
             if any(is_inside(folder, root) for root in self.added()):
-                self._db.write("INSERT INTO folders VALUES (?, 1)", os.fsencode(folder))
+                self.exclude(folder)
             sql = f"UPDATE photos SET presence = ? WHERE {WITHIN} AND {SHOWN}"
             self._db.write(sql, Presence.GONE, *within(folder))
         return related

@@ -18,6 +18,14 @@ from engine.records.library import Photo, Tag
 from engine.text.keywords import fold
 
 _LONGEST_LIVE_CLIP = 6  # seconds; an iPhone's last about 3
+_ONE_SHOT_SECONDS = 60  # that the clocks in the files of one shot may differ by
+_SECONDS_APART = "abs(strftime('%s', photos.taken) - strftime('%s', other.taken))"
+# A clip's clock may be in another time zone: whole quarters of an hour away, and within 26 hours.
+_ARE_STRANGERS = f"""
+    other.media = 'video' AND NOT ifnull(other.duration <= {_LONGEST_LIVE_CLIP}, 0)
+    OR photos.taken_from = 'exif' AND other.taken_from IN ('exif', 'video') AND (
+        {_SECONDS_APART} > 26 * 3600
+        OR ({_SECONDS_APART} + {_ONE_SHOT_SECONDS}) % 900 > 2 * {_ONE_SHOT_SECONDS})"""
 _INTEGER_LIMIT = 1 << 63  # SQLite's
 WITHIN = "(folder = ? OR (folder >= ? AND folder < ?))"
 
@@ -37,6 +45,18 @@ class Known(NamedTuple):
     presence: int
     stamp: str | None
     unplaced: bool
+    in_cloud: bool  # its own file is
+
+
+class OwnFile(NamedTuple):
+    """What tells a photo's own file from others. The fields are columns."""
+
+    shot: str | None = None  # its capture time and camera, if it has both
+    file_stamp: str | None = None
+    inode: int | None = None
+    own_orientation: int | None = None
+    metadata: int = 0  # a bit for each kind that it holds
+    full_hash: int | None = None  # of all its image data, if that is known
 
 
 @dataclass(frozen=True)
@@ -51,6 +71,26 @@ class FileFacts:
     sidecar_error: str | None
     facts: Facts
     raw_partner: str | None  # a name in the same folder
+    own: OwnFile
+    sidecar_time: int  # when the newest of its sidecars was changed, or 0
+    in_cloud: bool  # one of its sidecars is
+
+
+def as_integer(inode: int) -> int | None:
+    return inode % _INTEGER_LIMIT or None
+
+
+def _recording(own_columns: Sequence[str]) -> str:
+    columns = ["stamp", "modified", "width", "height", "error", "sidecar_error", "in_cloud"]
+    return f"""UPDATE photos SET presence = 0, unplaced = 0,
+        {", ".join(f"{column} = ?" for column in (*columns, *facts.COLUMNS, *own_columns))},
+        identity = coalesce(identity, ?), sidecar_time = max(sidecar_time, ?), raw_partner =
+        (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?
+         AND raw.displaced = 0)
+        WHERE id = ?"""
+
+
+_RECORD_WHOLE, _RECORD_DAMAGED = _recording(OwnFile._fields), _recording(())
 
 
 class Photos:
@@ -58,10 +98,20 @@ class Photos:
         self._db = database
 
     def in_folder(self, folder: str) -> dict[str, Known]:
-        sql = """SELECT name, id, presence, stamp, unplaced FROM photos
+        sql = """SELECT name, id, presence, stamp, unplaced, in_cloud AND presence = 1 FROM photos
                  WHERE folder = ? AND NOT displaced"""
         rows = self._db.rows(sql, os.fsencode(folder))
         return {os.fsdecode(row[0]): Known._make(row[1:]) for row in rows}
+
+    def if_unchanged(self, folder: str, files: str) -> list[int] | None:
+        """Its photos, if all are here and settled, and `files` is `name/stamp/...` by name."""
+        ((photos, known),) = self._db.rows(
+            f"""SELECT group_concat(id), CAST(group_concat(file, '/') AS BLOB) FROM (
+                    SELECT id, name || '/' || iif(presence OR unplaced, '', ifnull(stamp, '')) file
+                    FROM photos WHERE folder = ? AND NOT displaced AND {SHOWN} ORDER BY name)""",
+            os.fsencode(folder),
+        )
+        return list(map(int, photos.split(","))) if known == os.fsencode(files) else None
 
     def folders_within(self, folder: str) -> list[str]:
         sql = f"SELECT DISTINCT folder FROM photos WHERE {WITHIN} AND {SHOWN}"
@@ -77,22 +127,25 @@ class Photos:
         return {os.fsdecode(folder): count for folder, count in rows}
 
     def add(
-        self, folder: str, names: Iterable[str], arrived: int = 0, inodes: Mapping[str, int] = {}
+        self,
+        folder: str,
+        names: Iterable[str],
+        arrived: int = 0,
+        modified: Mapping[str, str | None] = {},
     ) -> None:
+        """With their files' times, they have a place in the timeline before they are read."""
         raw, folded = os.fsencode(folder), fold_folder(folder)
         self._db.write_many(
             """INSERT OR IGNORE INTO photos
-               (folder, name, folded_folder, folded_name, arrived, inode)
-               VALUES (?, ?, ?, ?, ?, nullif(?, 0))""",
-            (
-                (raw, os.fsencode(n), folded, fold(n), arrived, inodes.get(n, 0) % _INTEGER_LIMIT)
-                for n in names
-            ),
+               (folder, name, folded_folder, folded_name, arrived, modified)
+               VALUES (?, ?, ?, ?, ?, ?)""",
+            ((raw, os.fsencode(n), folded, fold(n), arrived, modified.get(n)) for n in names),
         )
 
     def set_presence(self, photos: Sequence[int], presence: Presence) -> None:
         if photos:
-            sql = f"UPDATE photos SET presence = ? WHERE id {IN_LIST} AND presence != ?"
+            sql = f"""UPDATE photos SET presence = ?, in_cloud = 0
+                      WHERE id {IN_LIST} AND (presence != ? OR in_cloud)"""
             self._db.write(sql, presence, as_list(photos), presence)
 
     def state(self, photo: int) -> tuple[str | None, int | None, int]:
@@ -111,27 +164,41 @@ class Photos:
         return {row[0]: _path(*row[1:]) for row in self._db.rows(sql, as_list(photos))}
 
     def record_reading(self, photo: int, read: FileFacts) -> None:
+        """A damaged file leaves what tells the photo's own file as it was."""
         self._db.write(
-            f"""UPDATE photos SET presence = 0, unplaced = 0, stamp = ?,
-                   identity = coalesce(identity, ?),
-                   modified = ?, width = ?, height = ?, error = ?, sidecar_error = ?,
-                   {", ".join(f"{column} = ?" for column in facts.COLUMNS)}, raw_partner =
-                   (SELECT id FROM photos AS raw WHERE raw.folder = photos.folder AND raw.name = ?
-                    AND raw.displaced = 0)
-               WHERE id = ?""",
-            *(read.stamp, read.identity, read.modified, *(read.size or (None, None))),
-            *(read.error, read.sidecar_error, *facts.to_columns(read.facts)),
+            _RECORD_DAMAGED if read.error else _RECORD_WHOLE,
+            *(read.stamp, read.modified, *(read.size or (None, None))),
+            *(read.error, read.sidecar_error, read.in_cloud, *facts.to_columns(read.facts)),
+            *(() if read.error else read.own),
+            *(read.identity, read.sidecar_time),
             *(read.raw_partner and os.fsencode(read.raw_partner), photo),
         )
 
-    def unpair_other_videos(self, photos: Sequence[int]) -> None:
-        """A video that shares a photo's name is its Live Photo clip only if it is a short one."""
+    def unpair_strangers(self, photos: Sequence[int]) -> None:
+        """Files that share a name are not of one shot if their own metadata says otherwise."""
         self._db.write(
-            f"""UPDATE photos SET raw_partner = NULL WHERE id {IN_LIST} AND EXISTS (
-                    SELECT 1 FROM photos AS clip WHERE clip.id = photos.raw_partner
-                    AND clip.media = 'video' AND NOT ifnull(clip.duration <= ?, 0))""",
-            *(as_list(photos), _LONGEST_LIVE_CLIP),
+            f"""UPDATE photos SET raw_partner = NULL
+                WHERE (id {IN_LIST} OR raw_partner {IN_LIST}) AND EXISTS (
+                    SELECT 1 FROM photos AS other WHERE other.id = photos.raw_partner
+                    AND ({_ARE_STRANGERS}))""",
+            *[as_list(photos)] * 2,
         )
+
+    def move_to_cloud(self, photos: Sequence[int]) -> None:
+        """Their files are placeholders."""
+        if photos:
+            self._db.write(
+                f"""UPDATE photos SET presence = {Presence.OFFLINE:d}, in_cloud = 1, error = NULL,
+                        stamp = 'again ' || stamp
+                    WHERE id {IN_LIST} AND presence <= {Presence.GONE:d}""",
+                as_list(photos),
+            )
+
+    def count_in_cloud(self) -> dict[str, int]:
+        """By folder: the photos whose own file or sidecar is a placeholder."""
+        sql = f"""SELECT folder, count(*) FROM photos
+                  WHERE in_cloud AND presence <= {Presence.OFFLINE:d} GROUP BY folder"""
+        return {os.fsdecode(folder): count for folder, count in self._db.rows(sql)}
 
     def record_error(self, photos: Sequence[int], error: str) -> None:
         self._db.write(f"UPDATE photos SET error = ? WHERE id {IN_LIST}", error, as_list(photos))
@@ -150,6 +217,10 @@ class Photos:
     def set_stamp(self, photo: int, stamp: str | None) -> None:
         """Any stamp but that of its files makes the next scan read the photo again."""
         self._db.write("UPDATE photos SET stamp = ? WHERE id = ?", stamp, photo)
+
+    def note_sidecar_time(self, photo: int, time: int) -> None:
+        sql = "UPDATE photos SET sidecar_time = max(sidecar_time, ?) WHERE id = ?"
+        self._db.write(sql, time, photo)
 
     def sources(self, photo: int) -> dict[str, dict[str, list[str]]]:
         text = self._db.value("SELECT fields FROM sources WHERE photo = ?", photo)

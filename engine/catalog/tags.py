@@ -69,10 +69,22 @@ class Tags:
     def store(self, photo: int, rows: Iterable[TagRow]) -> None:
         """Replace all of a photo's rows."""
         kept = [row for row in rows if row.state or row.saved or row.removed_elsewhere]
-        if sorted(kept, key=lambda row: row.path) != self.of_photo(photo):
+        if sorted(kept, key=lambda row: row.path) != (old := self.of_photo(photo)):
+            if old or self.removals(photo):
+                had, has = ({r.keyword for r in rows if r.state.applies} for rows in (old, kept))
+                self.set_removals(photo, (self.removals(photo).keys() | had) - has)
             self._db.write("DELETE FROM tags WHERE photo = ?", photo)
             values = ((photo, r.keyword, r.state, r.saved, r.removed_elsewhere) for r in kept)
             self._db.write_many("INSERT INTO tags VALUES (?, ?, ?, ?, ?)", values)
+
+    def removals(self, photo: int) -> dict[int, str]:
+        """The ids and paths of the keywords that someone took off it, here or elsewhere."""
+        sql = "SELECT id, path FROM removals JOIN keywords ON id = keyword WHERE photo = ?"
+        return dict(self._db.rows(sql, photo))
+
+    def set_removals(self, photo: int, keywords: Iterable[int]) -> None:
+        self._db.write("DELETE FROM removals WHERE photo = ?", photo)
+        self._db.write_many("INSERT INTO removals VALUES (?, ?)", ((photo, k) for k in keywords))
 
     def store_saved(self, photo: int, rows: Iterable[TagRow]) -> None:
         self._db.write_many(

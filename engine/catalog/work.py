@@ -1,6 +1,8 @@
 """All that the library holds about one photo, in whichever tables refer to it."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress
 from typing import Any, TypeAlias
 
 from engine.catalog.database import Database
@@ -11,7 +13,7 @@ HAS_WORK = """(
     OR EXISTS (SELECT 1 FROM details WHERE photo = photos.id)
     OR EXISTS (SELECT 1 FROM face_names WHERE photo = photos.id)
 )"""
-_NOT_COPIED = ("export_queue",)  # it is about the file
+_NOT_COPIED = ("export_queue", "notices")  # they are about the file
 
 Rows: TypeAlias = dict[str, list[Any]]  # by table, without the column `photo`
 
@@ -21,9 +23,12 @@ class Work:
         self._db = database
 
     def of(self, photo: int) -> Rows:
+        """Only the tables in which it has rows."""
         return {
-            table: self._db.rows(f"SELECT {', '.join(columns)} FROM {table} WHERE photo = ?", photo)
-            for table, columns in self._columns.items()
+            table: self._db.rows(
+                f"SELECT {', '.join(self._columns[table])} FROM {table} WHERE photo = ?", photo
+            )
+            for table in self._tables_with(photo)
         }
 
     def add(self, photo: int, rows: Rows) -> None:
@@ -34,9 +39,17 @@ class Work:
                 values = ((photo, *row) for row in rows[table])
                 self._db.write_many(f"{sql} VALUES (?{', ?' * len(columns)})", values)
 
-    def clear(self, photo: int) -> None:
-        for table in self._columns:
+    def clear(self, photo: int, tables: Iterable[str] | None = None) -> None:
+        for table in self._tables_with(photo) if tables is None else tables:
             self._db.write(f"DELETE FROM {table} WHERE photo = ?", photo)
+
+    def _tables_with(self, photo: int) -> list[str]:
+        return list(compress(self._columns, self._db.rows(self._whether_each_has, photo)[0]))
+
+    @cached_property
+    def _whether_each_has(self) -> str:
+        tests = (f"EXISTS (SELECT 1 FROM {table} WHERE photo = ?1)" for table in self._columns)
+        return f"SELECT {', '.join(tests)}"
 
     @cached_property
     def _columns(self) -> dict[str, list[str]]:

@@ -17,6 +17,7 @@ def register(commands: Commands) -> None:
     group = Commands(commands.add("folders", folders))
     group.add("rescan", rescan)
     group.add("remove", remove).add_argument("folder", metavar="FOLDER", type=path)
+    group.add("fetch", fetch, paths="+")
     parser = group.add("relocate", relocate)
     parser.add_argument("folder", metavar="OLD", type=path)
     parser.add_argument("target", metavar="NEW", type=path)
@@ -34,7 +35,7 @@ def register(commands: Commands) -> None:
 
 
 def folders(library: Library, _: Arguments, output: Output) -> None:
-    """List, rescan, remove and relocate the library's folders."""
+    """List, rescan, remove, relocate and fetch the library's folders."""
     for folder in library.files.added_folders():
         output.record({"path": folder, "excluded": False}, folder)
     for folder in library.files.excluded_folders():
@@ -44,6 +45,11 @@ def folders(library: Library, _: Arguments, output: Output) -> None:
 def rescan(library: Library, _: Arguments, output: Output) -> None:
     """Look for new, changed and moved photos in every folder."""
     warn(f"{plural(len(output.scanned(watch(library.files.rescan()))), 'photo')}.")
+
+
+def fetch(library: Library, arguments: Arguments, output: Output) -> None:
+    """Download the photos and sidecars that are only in the cloud, and scan them."""
+    warn(f"{plural(len(output.scanned(watch(library.files.fetch(arguments.paths)))), 'photo')}.")
 
 
 def remove(library: Library, arguments: Arguments, _: Output) -> None:

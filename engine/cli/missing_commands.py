@@ -1,4 +1,4 @@
-"""missing: photos that have work and have lost their files."""
+"""missing and notices: photos that have lost their files, and what scans have set aside."""
 
 from engine.cli.arguments import Arguments, Commands, path
 from engine.cli.output import Output, plural, warn, watch
@@ -12,6 +12,8 @@ def register(commands: Commands) -> None:
     parser.add_argument("old", metavar="OLD", type=path, help="the path that the photo had")
     parser.add_argument("new", metavar="NEW", type=path, help="its file now")
     group.add("dismiss", dismiss, paths="+")
+    text = "do not list them again"
+    commands.add("notices", notices).add_argument("--seen", action="store_true", help=text)
 
 
 def missing(library: Library, _: Arguments, output: Output) -> None:
@@ -38,3 +40,13 @@ def dismiss(library: Library, arguments: Arguments, _: Output) -> None:
         raise UsageError("No photo is missing there. `tagloom missing` lists those that are.")
     library.files.dismiss(photos)
     warn(f"Dismissed {plural(len(photos), 'photo')}. If a file returns, so do its keywords.")
+
+
+def notices(library: Library, arguments: Arguments, output: Output) -> None:
+    """List what scans have set aside on a guess, such as a sidecar of another picture."""
+    found = library.files.notices()
+    for notice in found:
+        record = {"path": str(notice.path), "kind": notice.kind, "subject": notice.subject}
+        output.record(record | {"message": notice.message}, f"{notice.path}\t{notice.message}")
+    if arguments.seen:
+        library.files.mark_seen(notice.id for notice in found)

@@ -6,7 +6,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, cast
 
 from engine.media.image_data import find_spans, jpeg
 from engine.media.image_data.spans import Span, read_at
@@ -37,6 +37,22 @@ def sample(file: BinaryIO) -> Samples:
 
 def identify(file: BinaryIO) -> int:
     return sample(file).identity
+
+
+def identify_start(file: BinaryIO, length: int) -> int:
+    """The identity that the file had when only so much of it was written."""
+    return identify(cast(BinaryIO, _Start(file, length)))
+
+
+class _Start:
+    def __init__(self, file: BinaryIO, length: int) -> None:
+        self._file, self._length = file, length
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        return self._file.seek(offset + self._length * (whence == os.SEEK_END))
+
+    def read(self, size: int) -> bytes:
+        return self._file.read(max(0, min(size, self._length - self._file.tell())))
 
 
 def full_hash(file: BinaryIO) -> int:

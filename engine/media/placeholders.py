@@ -30,6 +30,11 @@ def name_behind(stub: str) -> str | None:
     return stub[1 : -len(_STUB_ENDING)] if is_stub else None
 
 
+def has_stub(path: str) -> bool:
+    folder, name = os.path.split(path)
+    return os.path.exists(os.path.join(folder, f".{name}{_STUB_ENDING}"))
+
+
 def refuse(path: Path) -> None:
     """Call before opening a user's file. Any other trouble is left to the opening."""
     with suppress(OSError):

@@ -1,9 +1,12 @@
 """Find photos and the sidecars that may be theirs, without opening a file."""
 
 import os
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from engine.common.atomic import is_temporary
 from engine.common.errors import cause
@@ -17,7 +20,8 @@ from engine.media.formats import (
     is_video,
     suffix,
 )
-from engine.media.stamps import stamp_of
+from engine.media.placeholders import is_placeholder, name_behind
+from engine.media.stamps import Stamp, stamp_of
 
 # Previews, snapshots and wastebaskets.
 _SKIPPED_FOLDERS = frozenset({
@@ -30,6 +34,14 @@ _PACKAGES = frozenset({
     ".cocatalog", ".lrlibrary", ".lrdata", ".lrcat-data", ".imovielibrary", ".fcpbundle",
 })  # fmt: skip
 _LIVE_CLIP_SUFFIXES = (".mov", ".mp4")
+_LIVE_CLIP_MARK = "_hevc"  # which iCloud's downloaders add to the stem
+_READ_SUFFIXES = MEDIA_SUFFIXES | {".xmp", *DESCRIBING_SUFFIXES}
+_NO_STAMP = "0:0:0"  # of a placeholder
+
+
+def folded(name: str) -> str:
+    """Names that differ only in letter case, or in how their accents are encoded, are one."""
+    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.lower())
 
 
 def is_package(name: str) -> bool:
@@ -50,6 +62,8 @@ class Listing:
     photos: dict[str, str] = field(default_factory=dict)  # name -> stamp; videos too
     inodes: dict[str, int] = field(default_factory=dict)  # 0 where a listing does not tell
     links: set[str] = field(default_factory=set)  # the photos that are symbolic links
+    cloud_photos: set[str] = field(default_factory=set)  # placeholders, which are not in `photos`
+    in_cloud: set[str] = field(default_factory=set)  # those, and the files that describe photos
     subfolders: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)  # of exports that were killed
     passed_over: Counter[str] = field(default_factory=Counter)  # other files, by suffix
@@ -80,44 +94,69 @@ class Listing:
 
     def _add(self, entry: os.DirEntry[str]) -> None:
         name = entry.name
-        stem, ending = os.path.splitext(name.lower())
-        if name.startswith("."):
+        stem, dot, ending = folded(name).rpartition(".")
+        ending = dot and dot + ending
+        if name[0] == ".":
             self.leftovers += [entry.path] if is_temporary(name) else []
-        elif entry.is_dir():
-            self.subfolders += [] if _is_skipped(name) else [entry.path]
+            if (hidden := name_behind(name)) and not os.path.exists(f"{self.folder}/{hidden}"):
+                self._add_placeholder(hidden)
         elif not entry.is_file():
-            return
+            self.subfolders += [entry.path] if entry.is_dir() and not _is_skipped(name) else []
+        elif ending not in _READ_SUFFIXES:
+            self.passed_over.update([ending] if is_passed_over(name) else [])
+        elif is_placeholder(status := entry.stat()):
+            self._add_placeholder(name)
         elif ending in MEDIA_SUFFIXES:
-            status = entry.stat()
-            self.photos[name], self.inodes[name] = stamp_of(entry.path, status), status.st_ino
+            self.photos[name], self.inodes[name] = stamp_of(entry, status), status.st_ino
             self._stems[stem].append(name)
             if entry.is_symlink():
                 self.links.add(name)
         elif ending == ".xmp":
-            self._sidecars[stem][name] = stamp_of(entry.path, entry.stat())
-        elif ending in DESCRIBING_SUFFIXES:
+            self._sidecars[stem][name] = stamp_of(entry, status)
+        else:
             self.companions.add(entry)
-        elif is_passed_over(name):
-            self.passed_over[ending] += 1
+
+    def _add_placeholder(self, name: str) -> None:
+        stem, ending = os.path.splitext(folded(name))
+        if ending in _READ_SUFFIXES:
+            self.in_cloud.add(name)
+        if ending in MEDIA_SUFFIXES:
+            self.cloud_photos.add(name)
+            self._stems[stem].append(name)
+        elif ending == ".xmp":
+            self._sidecars[stem][name] = _NO_STAMP
 
     @property
     def has_sidecars(self) -> bool:
         return bool(self._sidecars)
 
+    def modified(self, photo: str) -> str | None:
+        """In local time."""
+        with suppress(KeyError, OSError, OverflowError, ValueError):
+            return datetime.fromtimestamp(
+                Stamp.of(self.photos[photo]).modified // 10**9
+            ).isoformat()
+        return None
+
     def full_sidecars(self, photo: str) -> list[str]:
-        """`photo.ext.xmp`, in any letter case, unless that spelling is another photo's."""
-        names = self._sidecars.get(photo.lower(), ())
+        """`photo.ext.xmp`, however it is spelled, unless that spelling is another photo's."""
+        names = self._sidecars.get(folded(photo), ())
         return sorted(n for n in names if n[:-4] == photo or n[:-4] not in self.photos)
 
     def short_sidecars(self, photo: str) -> list[str]:
-        """`photo.xmp`, in any letter case. It may belong to one of the photo's namesakes."""
-        stem = photo.rpartition(".")[0].lower()
-        if any(name.lower() == stem for name in self._with_stem_of(stem) if name != photo):
+        """`photo.xmp`, however it is spelled. It may belong to one of the photo's namesakes."""
+        if (stem := _stem(photo)) not in self._sidecars:
+            return []
+        if any(folded(name) == stem for name in self._with_stem_of(stem) if name != photo):
             return []  # beside `a.jpg.png`, `a.jpg.xmp` is the full name for `a.jpg`
-        return sorted(self._sidecars.get(stem, ())) if photo in self.namesakes(photo) else []
+        namesakes = self.namesakes(photo)
+        return sorted(self._sidecars[stem]) if photo in namesakes or not namesakes else []
 
-    def sidecar_stamp(self, sidecar: str) -> str:
-        return self._sidecars[sidecar[:-4].lower()][sidecar]
+    def has_sidecar_in_cloud(self, photo: str) -> bool:
+        return not self.in_cloud.isdisjoint(self.full_sidecars(photo) + self.short_sidecars(photo))
+
+    def sidecar_stamp(self, sidecar: str) -> Stamp:
+        return Stamp.of(self._sidecar_stamp(sidecar))
 
     def namesakes(self, photo: str) -> list[str]:
         """The files that `stem.xmp` may describe: the stills with this stem, else the videos."""
@@ -136,21 +175,38 @@ class Listing:
         """Changes with the photo, with a file that may describe it, and with its namesakes."""
         parts = [self.photos[photo]]
         if len(files := self._of_the_shot(photo)) > 1:
-            parts += sorted(self.photos[n] if is_video(n) else suffix(n) for n in files)
+            parts += sorted(self.photos.get(n, "") if is_video(n) else suffix(n) for n in files)
         if self._sidecars:
-            parts += map(self.sidecar_stamp, self.full_sidecars(photo) + self.short_sidecars(photo))
-        return ascii(parts + self.companions.stamps(photo))
+            parts += map(
+                self._sidecar_stamp, self.full_sidecars(photo) + self.short_sidecars(photo)
+            )
+        return " ".join(parts + self.companions.stamps(photo))
+
+    def stamps(self, photos: list[str]) -> list[str]:
+        """The same as `stamp` of each, which is its own file's where no file has a neighbour."""
+        has_namesakes = len(self._stems) < len(self.photos) + len(self.cloud_photos)
+        has_clips = f"{_LIVE_CLIP_MARK}/" in "/".join([*self._stems, ""])
+        has_neighbours = self._sidecars or has_namesakes or has_clips or self.companions.has_any
+        return list(map(self.stamp if has_neighbours else self.photos.__getitem__, photos))
+
+    def _sidecar_stamp(self, sidecar: str) -> str:
+        return self._sidecars[folded(sidecar[:-4])][sidecar]
 
     def _of_the_shot(self, photo: str) -> list[str]:
-        """Those with its stem, and a Live Photo's clip as iCloud's downloaders name it."""
-        clips = self._stems.get(photo.rpartition(".")[0].lower() + "_hevc", [])
-        return self._with_stem_of(photo) + list(filter(is_video, clips))
+        """Those with its stem, and a Live Photo's clip."""
+        files = self._stems.get(stem := _stem(photo), [])
+        clips = self._stems.get(stem + _LIVE_CLIP_MARK)
+        return files + list(filter(is_video, clips)) if clips else files
 
     def _with_stem_of(self, photo: str) -> list[str]:
-        return self._stems.get(photo.rpartition(".")[0].lower(), [])
+        return self._stems.get(_stem(photo), [])
 
 
-def walk(root: str, excluded: Collection[str] = ()) -> Iterator[Listing]:
+def _stem(name: str) -> str:
+    return folded(name.rpartition(".")[0])
+
+
+def walk(root: str, excluded: Container[str] = ()) -> Iterator[Listing]:
     """Each folder under `root` once, however links lead to it, and by its own name if it can."""
     seen: set[str] = set()
     folders, links = [root], list[str]()

@@ -1,20 +1,27 @@
 """A photo's sidecar files: which they are, reading them, and replacing them."""
 
-import copy
 import os
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 
-from engine.common.atomic import replacing, replacing_shared
+from engine.common.atomic import replacing, replacing_shared, spare_name
 from engine.common.errors import TagloomError, UnreadableError, cause
-from engine.media.fields import RECORDS, XMP_FIELDS, Fields
-from engine.media.formats import is_raw, is_video, suffix
+from engine.media import placeholders
+from engine.media.fields import RECORDS, XMP_FIELDS, Fields, Wanted, keywords_in, rewritten
+from engine.media.formats import MEDIA_SUFFIXES, is_raw, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
-from engine.media.xmp.copies import FOR_EXTENSION, start_copy, without_copy
+from engine.media.xmp.copies import FOR_EXTENSION, digest_each, start_copy, without_copy
 from engine.media.xmp.packet import MAX_BYTES, Packet
+from engine.media.xmp.properties import set_values
+from engine.text.keywords import key
+
+_PICTURE = "tagloom:Picture"
+_INHERITED = "inherited "  # before the role, so that it passes for no sidecar that the photo had
+_OTHER_SPELLINGS = {"jpeg": "jpg", "jpe": "jpg", "tiff": "tif", "heif": "heic", "hif": "heic"}
 
 
 @dataclass
@@ -24,25 +31,36 @@ class Sidecar:
     original: bytes | None  # None if the file is yet to be made
     packet: Packet
     fields: Fields
-    inherited: Packet | None = None  # what it said of the picture that had this name before
+    inherited: bool = False  # the file has values of another picture, which `packet` has not
 
     @cached_property
     def own(self) -> Packet:
         """What it said of its own when it was read, and had not merely copied from the photo."""
         return without_copy(self.packet)
 
-    def without_former_picture(self) -> "Sidecar":
-        """For one that stayed when its photo left: only its keyword fields, to be corrected."""
-        packet = copy.deepcopy(self.packet)
-        packet.drop(*_about_the_picture(packet))
-        start_copy(packet)
-        return replace(self, packet=packet, inherited=self.packet)
+    @cached_property
+    def picture(self) -> int | None:
+        """The identity of the picture that Tagloom last wrote it for."""
+        found = re.fullmatch("[0-7]?[0-9a-f]{1,15}", "".join(self.packet.values(_PICTURE)).strip())
+        return int(found[0], 16) if found else None
 
-    @property
-    def keeps_a_spare(self) -> bool:
-        """Whether saving it would lose another program's work, which the library does not hold."""
-        old = self.inherited
-        return bool(old and old.toolkit != "Tagloom" and _about_the_picture(old))
+    def digests(self) -> dict[str, str]:
+        """Of each property that says something of the picture, but for the keywords."""
+        found = digest_each(self.packet.all_properties())
+        return {n: found[n] for n in found.keys() - {*XMP_FIELDS, *RECORDS, FOR_EXTENSION}}
+
+    def without(self, digests: Mapping[str, str], keywords: Collection[str]) -> "Sidecar":
+        """Started anew, with only what it has besides another picture's values."""
+        packet, properties = Packet(), self.packet.all_properties()
+        own = [name for name, digest in self.digests().items() if digests.get(name) != digest]
+        own = [name for name in (*own, FOR_EXTENSION) if not name.startswith("tagloom:")]
+        packet.add_copies([properties[name] for name in own if name in properties])
+        start_copy(packet)
+        anew = Sidecar(_INHERITED + self.role, self.path, self.original, packet, {}, inherited=True)
+        foreign = set(map(key, keywords))
+        if added := [one for one in keywords_in([self.fields]) if key(one) not in foreign]:
+            anew.set_fields(rewritten({}, Wanted(added)))
+        return anew
 
     def set_fields(self, fields: Fields) -> bool:
         """Edit the packet in memory. Returns whether anything changed."""
@@ -55,40 +73,40 @@ class Sidecar:
             raise _refusal(self.path, error) from error
         return bool(changed)
 
-    def save(self) -> None:
-        """Never replaces a file that is no longer as it was read."""
+    def save(self, photo: Path, identity: int | None) -> None:
+        """Never replaces a file that is no longer as it was read, nor drops another's values."""
 
         def is_unchanged() -> bool:
             return (self.path.read_bytes() if self.path.exists() else None) == self.original
 
+        if identity and identity != self.picture:
+            set_values(self.packet, _PICTURE, [f"{identity:x}"])
+        like = photo if self.original is None or self.inherited else None
         try:
-            with replacing_shared(self.path, is_unchanged) as file:
+            with replacing_shared(self.path, is_unchanged, like=like) as file:
                 file.write(self.packet.to_bytes())
-                if self.keeps_a_spare:
-                    self._save_spare()
+                if self.inherited:
+                    with replacing(spare_name(self.path), like=self.path) as spare:
+                        spare.write(self.original or b"")
         except OSError as error:
             raise TagloomError(
                 f"{self.path.name} cannot be written: {cause(error)}. "
                 "The keywords stay pending; export again when that is put right."
             ) from error
-
-    def _save_spare(self) -> None:
-        names = (f"{self.path.name}.old{number if number > 1 else ''}" for number in count(1))
-        spare = next(path for path in map(self.path.with_name, names) if not path.exists())
-        with replacing(spare) as file:
-            file.write(self.original or b"")
+        self.role = self.role.removeprefix(_INHERITED)
 
 
 def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:
     """Raises UnreadableError if one that is, or may be, this photo's is broken."""
-    folder = Path(listing.folder)
+    if not listing.has_sidecars:
+        return []
     found = [
-        _read(f"full{number or ''}", folder / name)
+        _read(f"full{number or ''}", listing, name)
         for number, name in enumerate(listing.full_sidecars(photo))
     ]
     for number, name in enumerate(listing.short_sidecars(photo)):
         try:
-            sidecar = _read(f"short{number or ''}", folder / name)
+            sidecar = _read(f"short{number or ''}", listing, name)
         except UnreadableError:
             if _short_name_owner(listing, photo, name, None) == photo:
                 raise
@@ -120,21 +138,27 @@ def _short_name_owner(
     listing: Listing, photo: str, sidecar: str, extension: str | None
 ) -> str | None:
     """The file that the sidecar names, else the RAW, else the only one with that stem."""
-    namesakes = listing.namesakes(photo)
+    namesakes = listing.namesakes(photo) or [photo]  # it may have left
     namesakes = [name for name in namesakes if name.startswith(sidecar[:-4])] or namesakes
-    named = [name for name in namesakes if suffix(name)[1:] == (extension or "").strip().lower()]
-    if extension and not named and is_video(photo):
-        return None  # it is that of a photo which is gone
-    claimants = named or list(filter(is_raw, namesakes)) or namesakes
+    wanted = (extension or "").strip().lower()
+    if f".{wanted}" in MEDIA_SUFFIXES:
+        exact = [name for name in namesakes if suffix(name)[1:] == wanted]
+        claimants = exact or [n for n in namesakes if _type(suffix(n)[1:]) == _type(wanted)]
+    else:
+        claimants = list(filter(is_raw, namesakes)) or namesakes
     return claimants[0] if len(claimants) == 1 else None
 
 
-def _about_the_picture(packet: Packet) -> set[str]:
-    return packet.all_properties().keys() - {*XMP_FIELDS, *RECORDS, FOR_EXTENSION}
+def _type(extension: str) -> str:
+    return _OTHER_SPELLINGS.get(extension, extension)
 
 
-def _read(role: str, path: Path) -> Sidecar:
+def _read(role: str, listing: Listing, name: str) -> Sidecar:
+    path = Path(listing.folder, name)
+    if name in listing.in_cloud:
+        raise UnreadableError(f"the sidecar {name} cannot be used: {placeholders.IN_CLOUD}.")
     try:
+        placeholders.refuse(path)
         if path.stat().st_size > MAX_BYTES:
             raise UnreadableError(f"it is over the limit of {MAX_BYTES >> 20} MB")
         original = path.read_bytes()

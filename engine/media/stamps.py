@@ -1,18 +1,42 @@
 """Text that changes whenever a file does."""
 
 import os
+import re
 import sys
-from pathlib import Path
+from typing import NamedTuple
+
+_STAMP = re.compile(r"\d+:-?\d+:-?\d+")
 
 
-def stamp_of(path: str | Path, status: os.stat_result | None = None) -> str:
+def stamp_of(path: str | os.PathLike[str], status: os.stat_result | None = None) -> str:
     """Editors can keep a file's size and time; they cannot keep the time of its last change."""
     status = status or os.stat(path)
     return f"{status.st_size}:{status.st_mtime_ns}:{_change_time(path, status)}"
 
 
-def modified_in(stamp: str) -> int:
-    return int(stamp.split(":")[1])
+class Stamp(NamedTuple):
+    size: int
+    modified: int  # in nanoseconds
+    changed: int  # likewise; a new name changes it too
+
+    @classmethod
+    def all_in(cls, text: str | None) -> "list[Stamp]":
+        return list(map(cls.of, _STAMP.findall(text or "")))
+
+    @classmethod
+    def first_in(cls, text: str | None) -> "Stamp | None":
+        return next(iter(cls.all_in(text)), None)
+
+    @classmethod
+    def of(cls, stamp: str) -> "Stamp":
+        return cls(*map(int, stamp.split(":")))
+
+    def __str__(self) -> str:
+        return ":".join(map(str, self))
+
+    def is_in(self, text: str | None) -> bool:
+        """Whether one of the stamps in the text is this file's, under whichever name."""
+        return any(self[:2] == one[:2] for one in self.all_in(text))
 
 
 if sys.platform == "win32":
@@ -23,7 +47,7 @@ if sys.platform == "win32":
     _READ_ATTRIBUTES, _SHARE_ALL, _BASIC_INFO = 0x80, 7, 0
     _CHANGE_TIME = 3  # its place in FILE_BASIC_INFO
 
-    def _change_time(path: str | Path, status: os.stat_result) -> int:
+    def _change_time(path: str | os.PathLike[str], status: os.stat_result) -> int:
         """Here `st_ctime` is the time of creation, which an edit keeps."""
         times = (ctypes.c_int64 * 5)()
         with suppress(OSError):
@@ -38,5 +62,5 @@ if sys.platform == "win32":
 
 else:
 
-    def _change_time(_: str | Path, status: os.stat_result) -> int:
+    def _change_time(_: str | os.PathLike[str], status: os.stat_result) -> int:
         return status.st_ctime_ns

@@ -8,9 +8,12 @@ SCRIPT = f"""
     ALTER TABLE photos ADD COLUMN file_stamp TEXT;
     ALTER TABLE photos ADD COLUMN own_orientation INTEGER;
     ALTER TABLE photos ADD COLUMN metadata INTEGER NOT NULL DEFAULT 0;
-    -- Of all the image data, once another file has had the same samples.
+    -- Of all the image data: the identity if that covers all, else NULL until two files share it.
     ALTER TABLE photos ADD COLUMN full_hash INTEGER;
     ALTER TABLE photos ADD COLUMN in_cloud INTEGER NOT NULL DEFAULT 0;
+    -- When the newest of its sidecars so far was changed, in nanoseconds. An older one is outdated.
+    ALTER TABLE photos ADD COLUMN sidecar_time INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX absent_photos_by_name ON photos (name) WHERE presence;
     CREATE INDEX photos_in_cloud ON photos (folder) WHERE in_cloud;
     CREATE INDEX unreadable_photos ON photos (presence) WHERE error NOT NULL;
 
@@ -35,13 +38,12 @@ SCRIPT = f"""
     CREATE TRIGGER tag_put_on AFTER UPDATE OF state ON tags WHEN new.state IN (1, 3)
         BEGIN DELETE FROM removals WHERE photo = new.photo AND keyword = new.keyword; END;
 
-    -- The last change that an export made to each keyword, detail and list of faces.
+    -- The last change that an export made to each keyword, detail and face region.
     CREATE TABLE exported (
         {_OF_A_PHOTO},
         kind TEXT NOT NULL,
         name TEXT NOT NULL,
         value,
-        overruled INTEGER NOT NULL DEFAULT 0,  -- by a restore, until the files are read again
         PRIMARY KEY (photo, kind, name)
     ) WITHOUT ROWID;
 

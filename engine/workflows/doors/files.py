@@ -5,12 +5,15 @@ from pathlib import Path
 
 from engine.catalog import backups
 from engine.catalog.catalog import Catalog
+from engine.catalog.notices import Notices
 from engine.catalog.schema.states import Presence
 from engine.common.progress import Task
 from engine.media.outputs import Content, check_output
 from engine.records.edits import Edit
 from engine.records.library import Scan
-from engine.workflows.files import missing, retouching, scan
+from engine.records.notices import SetAsideNotice
+from engine.workflows.files import cloud, missing, scan
+from engine.workflows.pictures import keepsakes
 
 
 class Files:
@@ -63,9 +66,25 @@ class Files:
         """Stop showing those that are missing or offline. If one returns, so does its work."""
         return missing.dismiss(self._catalog, photos)
 
+    def notices(self) -> list[SetAsideNotice]:
+        """What scans have set aside on a guess, and the user has not yet marked as seen."""
+        return Notices(self._catalog.database).unseen()
+
+    def mark_seen(self, notices: Iterable[int]) -> None:
+        """These notices are not shown again."""
+        Notices(self._catalog.database).mark_seen(notices)
+
+    def count_in_cloud(self) -> dict[str, int]:
+        """By folder, the photos whose own file or sidecar is only a placeholder."""
+        return self._catalog.photos.count_in_cloud()
+
+    def fetch(self, paths: Sequence[Path]) -> Task[Scan]:
+        """Download the placeholders at or under these paths, and scan them."""
+        return cloud.fetch(self._catalog, paths)
+
     def remember_looks(self, photos: Sequence[int]) -> None:
         """Keep the thumbnails by which these photos are known again if an editor changes them."""
-        retouching.keep_thumbnails(self._catalog, photos)
+        keepsakes.keep_thumbnails(self._catalog, photos)
 
     def back_up(self, path: Path) -> None:
         """Copy the library's keywords and settings to a file."""

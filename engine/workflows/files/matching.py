@@ -1,22 +1,42 @@
 """Pair the identical copies of a picture that left with those that came."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from os import sep
 
 from engine.catalog.whereabouts import Entry
+from engine.media.stamps import Stamp
+
+Pair = tuple[Entry, Entry]
+_Key = Callable[[Entry], Hashable]
 
 
-def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
-    """By the file system's own number, else by the longest common end of the paths.
+def pair_renamed(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
+    """Only those that the file system shows to be the very same file."""
+    return _pair(left, came, [_file])
+
+
+def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
+    """By the longest common end of the paths, and then by the file system's own number.
 
     Among equals, a photo with work goes first. It takes time in proportion to the copies.
     """
+    return _pair(left, came, _keys(max((one.path.count(sep) for one in came), default=0)))
+
+
+def unpaired(entries: Iterable[Entry], pairs: Iterable[Pair]) -> list[Entry]:
+    paired = {one.id for pair in pairs for one in pair}
+    return [one for one in entries if one.id not in paired]
+
+
+def _pair(left: Sequence[Entry], came: Sequence[Entry], keys: Iterable[_Key]) -> list[Pair]:
+    if not (left and came):
+        return []
     waiting = {one.id: one for one in sorted(left, key=lambda one: (not one.has_work, one.path))}
     free = {one.id: one for one in sorted(came, key=lambda one: one.path, reverse=True)}
     pairs = []
-    for key in _keys(max((one.path.count(sep) for one in came), default=0)):
+    for key in keys:
         if not waiting or not free:
             break
         alike = defaultdict(list)
@@ -28,13 +48,19 @@ def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[tuple[Entry, E
     return pairs
 
 
-def _keys(depth: int) -> Iterator[Callable[[Entry], Hashable]]:
+def _keys(depth: int) -> Iterator[_Key]:
     for levels in range(depth, 0, -1):
         yield partial(_inode_and_end, levels)
         yield partial(_end, levels)
     yield lambda one: one.inode or -one.id
     yield lambda one: one.folder
     yield lambda _: None
+
+
+def _file(entry: Entry) -> Hashable:
+    """A number is given again once its file is deleted, but hardly with the same time."""
+    stamp = Stamp.first_in(entry.file_stamp)
+    return (entry.inode, stamp.size, stamp.modified) if entry.inode and stamp else entry.id
 
 
 def _end(levels: int, entry: Entry) -> Hashable:

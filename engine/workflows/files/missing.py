@@ -11,8 +11,9 @@ from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.errors import UsageError
 from engine.common.progress import Task
 from engine.records.edits import Edit
-from engine.workflows.files import retouching, scan
+from engine.workflows.files import scan
 from engine.workflows.files.handover import Handover
+from engine.workflows.files.likeness import Likeness, Verdict, compare
 
 _LOST = (Presence.OFFLINE, Presence.MISSING)
 
@@ -44,7 +45,8 @@ def relocate_photo(catalog: Catalog, photo: int, path: Path) -> Task[None]:
     with catalog.sidecar_lock, catalog.transaction():
         lost, file = whereabouts.of(photo), whereabouts.of(found.photos[0])
         if lost.presence in _LOST:  # else the scan has seen it for itself
-            Handover(catalog).move(lost, file, is_guess=True)
+            framing = _likeness(catalog, lost, file).framing
+            Handover(catalog).move(lost, file, is_guess=True, framing=framing)
     yield from scan.add(catalog, [Path(file.path)])
 
 
@@ -63,15 +65,12 @@ def relocate_folder(catalog: Catalog, old: str, new: str) -> int:
                 continue
             if file.was_left or file.identity is None:
                 whereabouts.give_up_path(file.id)
-            elif _is_same_photo(catalog, photo, file):
-                handover.move(photo, file, is_guess=False)
+            elif (likeness := _likeness(catalog, photo, file)).verdict is Verdict.SAME:
+                handover.move(photo, file, is_guess=False, framing=likeness.framing)
                 united += 1
         return united + catalog.folders.relocate(old, new)
 
 
-def _is_same_photo(catalog: Catalog, photo: Entry, file: Entry) -> bool:
-    return (
-        photo.identity == file.identity
-        or retouching.is_same_shot(photo, file)
-        or retouching.looks_the_same(catalog, photo, file)
-    )
+def _likeness(catalog: Catalog, photo: Entry, file: Entry) -> Likeness:
+    is_same = photo.identity in (None, file.identity)
+    return Likeness(Verdict.SAME) if is_same else compare(catalog, photo, file)

@@ -1,18 +1,20 @@
 """Read a photo and its sidecars."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.catalog.photos import FileFacts
+from engine.catalog.photos import FileFacts, OwnFile, as_integer
 from engine.common.atomic import finish_interrupted
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.media import opening
 from engine.media.embedded import Embedded, read_embedded
-from engine.media.identity import identify
+from engine.media.identity import sample
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
 from engine.workflows.files.facts import gather
+
+# Each has a bit in `OwnFile.metadata`, by its place here. Keywords have the next.
+_KINDS_OF_METADATA = ("camera", "date", "gps", "location", "caption", "title", "creator", "people")
 
 
 @dataclass(frozen=True)
@@ -21,18 +23,22 @@ class Reading:
     file: FileFacts
     embedded: Embedded | None  # None if the photo is unreadable
     sidecars: list[Sidecar] | None  # None if one of them is
+    former_identity: int | None = None  # that an earlier format gave it
+
+    def with_sidecars(self, listing: Listing, sidecars: list[Sidecar]) -> "Reading":
+        facts, size = gather(listing, self.path.name, self.embedded, sidecars)
+        return replace(self, file=replace(self.file, facts=facts, size=size), sidecars=sidecars)
 
 
 def read(listing: Listing, name: str) -> Reading:
-    path = Path(listing.folder, name)
-    identity = modified = embedded = sidecars = error = sidecar_error = None
+    path, stamp = Path(listing.folder, name), listing.photos[name]
+    samples = embedded = sidecars = error = sidecar_error = None
     try_again = False
     if listing.leftovers:
         finish_interrupted(path)
     try:
         with opening.reading(path) as file:
-            identity = identify(file)
-            modified = datetime.fromtimestamp(path.stat().st_mtime).isoformat(timespec="seconds")
+            samples = sample(file)
         embedded = read_embedded(path)
     except UnreadableError as failure:
         error, try_again = str(failure), isinstance(failure, InaccessibleError)
@@ -41,14 +47,33 @@ def read(listing: Listing, name: str) -> Reading:
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
     facts, size = gather(listing, name, embedded, sidecars or ())
+    full_hash = samples.identity if samples and samples.are_all else None
+    inode = as_integer(listing.inodes[name])
+    times = [listing.sidecar_stamp(one.path.name).modified for one in sidecars or ()]
     file_facts = FileFacts(
         stamp=None if try_again else listing.stamp(name),
-        identity=identity,
-        modified=modified,
+        identity=samples.identity if samples else None,
+        modified=listing.modified(name),
         size=size,
         error=error,
         sidecar_error=sidecar_error,
         facts=facts,
         raw_partner=listing.raw_partner(name),
+        own=_own_file(embedded, stamp, inode, full_hash),
+        sidecar_time=max(times, default=0),
+        in_cloud=sidecars is None and listing.has_sidecar_in_cloud(name),
     )
-    return Reading(path, file_facts, embedded, sidecars)
+    return Reading(path, file_facts, embedded, sidecars, samples.in_format2 if samples else None)
+
+
+def _own_file(
+    embedded: Embedded | None, stamp: str, inode: int | None, full_hash: int | None
+) -> OwnFile:
+    """By the file alone, since a sidecar may be another photo's."""
+    if not embedded:
+        return OwnFile(None, stamp, inode, full_hash=full_hash)
+    facts = embedded.facts
+    shot = f"{facts.taken} {facts.camera}" if facts.taken and facts.camera else None
+    kinds = [*(getattr(facts, name) for name in _KINDS_OF_METADATA), any(embedded.fields.values())]
+    bits = sum(1 << bit for bit, value in enumerate(kinds) if value)
+    return OwnFile(shot, stamp, inode, facts.orientation, bits, full_hash)

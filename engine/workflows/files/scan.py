@@ -4,26 +4,25 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.notices import Notices
 from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry, Whereabouts
-from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Stage, Task
 from engine.media.scan import Listing
-from engine.media.stamps import modified_in
+from engine.media.stamps import Stamp
 from engine.records.library import Problem, Scan
-from engine.workflows.files import left_behind, readers, sync
-from engine.workflows.files.reading import Reading, read
+from engine.records.notices import SetAsideNotice
+from engine.workflows.files import guesses, identities, left_behind, readers
+from engine.workflows.files.batches import BatchReader
+from engine.workflows.files.reading import Reading
 from engine.workflows.files.reconcile import Reconciler
-from engine.workflows.files.retouching import shot_of
 from engine.workflows.files.survey import Listed, Survey, other_library
 from engine.workflows.places import zones
 
-_BATCH = 32
-_READERS = 2
+_MOST_NOTICES = 10  # that a scan spells out
 _VANISHED = "it vanished during the scan; scan again when it is back"
 
 
@@ -72,23 +71,25 @@ class _Scanner:
         self._catalog, self._whereabouts = catalog, Whereabouts(catalog.database)
         self._survey = Survey(catalog)
         self._found = self._survey.found
-        self._reconciler = Reconciler(catalog, self._found, self._survey.absent)
+        self._reconciler = Reconciler(catalog, self._survey)
         self._unplaced = self._survey.unplaced
+        self._reader, self._listing_of = BatchReader(), lru_cache(2)(Listing.of)
         self._stored: list[int] = []
 
     def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
-        survey = self._survey
+        survey, notices = self._survey, Notices(self._catalog.database)
+        told = notices.newest()
         readers.retry_errors_of_others(self._catalog)
         yield from survey.run(paths)
         if newest_first:
-            survey.changed.sort(key=lambda one: -modified_in(one.listing.photos[one.name]))
+            survey.changed.sort(key=lambda one: -Stamp.of(one.listing.photos[one.name]).modified)
         # A file is known by its own name if it can be.
         changed = sorted(survey.changed, key=lambda listed: listed.name in listed.listing.links)
         yield from self._read(changed, self._identify)
-        yield from self._reconciler.run([listed.path for listed in self._unplaced])
-        yield from self._read(self._placed(), self._store)
+        yield from self._reconciler.run()
+        yield from self._read(self._placed(), self._store_placed)
         if self._stored:
-            self._catalog.photos.unpair_other_videos(self._stored)
+            self._catalog.photos.unpair_strangers(self._stored)
             zones.settle(self._catalog)
             readers.sign_errors(self._catalog)
         self._catalog.text.catch_up()
@@ -100,27 +101,25 @@ class _Scanner:
         }
         self._found |= {str(alias): photo for alias, photo in aliases.items()}
         offline, notes = survey.offline_folders(paths)
+        notes += _in_words(notices.unseen(after=told))
+        if survey.in_cloud:
+            notes.append(_in_cloud(paths, len(survey.in_cloud)))
         photos = list(dict.fromkeys(self._found.values()))
         return Scan(photos, survey.problems + offline, notes, dict(survey.passed_over), aliases)
 
     def _read(
         self, files: Sequence[Listed], record: Callable[[Listed, Entry, Reading], None]
     ) -> Task[None]:
-        catalog, has_format1 = self._catalog, self._whereabouts.has_format1_identities()
-
-        def read_one(listed: Listed) -> tuple[Listed, Reading, int | None]:
-            reading = read(listed.listing, listed.name)
-            return listed, reading, sync.format1_identity(reading) if has_format1 else None
-
-        done = 0
-        with closing(map_lazily(read_one, files, _READERS)) as readings:
-            while batch := list(islice(readings, _BATCH)):
+        catalog, done = self._catalog, 0
+        with closing(self._reader.batches(files)) as batches:
+            for batch, as_read in batches:
+                readings = identities.settle(catalog, as_read)
                 with catalog.sidecar_lock, catalog.transaction():
-                    sync.upgrade_identities(
-                        catalog, [(old, reading.file.identity) for _, reading, old in batch]
-                    )
-                    for listed, reading, _ in batch:
-                        entry = self._whereabouts.at(listed.path)[0]
+                    entries = self._whereabouts.of_all(listed.photo for listed in batch)
+                    for listed, reading in zip(batch, readings, strict=True):
+                        entry = entries[listed.photo]
+                        if entry.displaced or entry.path != listed.path:
+                            continue  # another process has seen to it
                         if reading.file.error and not os.path.lexists(reading.path):
                             self._note_vanished(entry)
                         elif entry.stamp == listed.stamp:  # else a newer reading has won
@@ -130,47 +129,61 @@ class _Scanner:
 
     def _identify(self, listed: Listed, entry: Entry, reading: Reading) -> None:
         """Store the reading if there is no doubt about which photo the file is."""
-        identity, photo = reading.file.identity, entry.id
-        is_known = identity is not None and self._whereabouts.is_known(identity, photo)
+        identity, whereabouts = reading.file.identity, self._whereabouts
+        is_known = identity is not None and whereabouts.is_known(identity, entry.id)
         if identity is None or (reading.file.error and entry.identity and not is_known):
             # A damaged or half-copied file stays the photo that it was, until it can be read.
-            if entry.was_left:
-                self._found[listed.path] = self._whereabouts.displace(entry, self._survey.began)
-            self._store(listed, self._whereabouts.at(listed.path)[0], reading)
+            self._store(listed, self._displace(entry) if entry.was_left else entry, reading)
             return
-        if entry.identity in (None, identity):
-            is_doubtful = entry.unplaced or entry.was_left or (is_known and not entry.identity)
+        if entry.identity is None:
+            if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
+                self._reconciler.claimants[listed.path] = others
+            is_doubtful = is_known or entry.was_left or bool(others)
+        elif entry.identity == identity:
+            is_doubtful = entry.unplaced or entry.was_left
         else:
-            photo, is_doubtful = self._whereabouts.displace(entry, self._survey.began), True
+            if entry.presence <= Presence.OFFLINE:
+                self._survey.vanished.add(entry.id)
             self._survey.absent.add(entry.id)
-        self._found[listed.path] = photo
-        self._whereabouts.identify(photo, identity, shot_of(reading))
+            entry, is_doubtful = self._displace(entry), True
+        if is_doubtful or (reading.file.error and not entry.identity):
+            whereabouts.identify(entry.id, identity, reading.file.own)
         if is_doubtful:
-            self._whereabouts.postpone(photo, reading.file.stamp)
+            whereabouts.postpone(entry.id, reading.file.stamp)
             self._unplaced.append(listed)
+            self._reader.keep(reading)
         else:
             self._store(listed, entry, reading)
 
+    def _displace(self, entry: Entry) -> Entry:
+        self._found[entry.path] = self._whereabouts.displace(entry, self._survey.began)
+        return self._whereabouts.of(self._found[entry.path])
+
     def _placed(self) -> list[Listed]:
         """The files to read now that their photos are known, even outside the scanned paths."""
-        aliases, listing_of = self._reconciler.aliases, lru_cache(1)(Listing.of)
+        aliases = self._reconciler.aliases
         listings = {one.path: one.listing for one in self._unplaced if one.path not in aliases}
-        needed = self._reconciler.handed_over | listings.keys()
+        needed = self._reconciler.handed_over.keys() | listings.keys()
         placed = []
-        for path in sorted(needed | (set(aliases.values()) - self._found.keys())):
+        for path in sorted(needed | {one for one in aliases.values() if one not in self._found}):
             entry = self._whereabouts.at(path)[0]
-            listing = listings.get(path) or listing_of(entry.folder)
+            listing = listings.get(path) or self._listing_of(entry.folder)
             if entry.name in listing.photos and (
                 path in needed or entry.stamp != listing.stamp(entry.name)
             ):
-                placed.append(Listed(listing, entry.name, entry.stamp))
+                placed.append(Listed(listing, entry.name, entry.id, entry.stamp))
         return placed
 
+    def _store_placed(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        if (old := self._reconciler.handed_over.get(listed.path)) and reading.sidecars == []:
+            old_listing = self._listing_of(old.folder)
+            guesses.store_orphans(self._catalog, old, old_listing, listed.listing, reading)
+        self._store(listed, entry, reading)
+
     def _store(self, listed: Listed, entry: Entry, reading: Reading) -> None:
-        if reading.embedded and entry.identity not in (None, reading.file.identity):
-            return  # it has been replaced again, which the next scan will see
-        left_behind.store_without_them(self._catalog, entry, listed.listing, reading)
-        self._stored.append(entry.id)
+        """Unless it has been replaced again, which the next scan will see."""
+        if guesses.store(self._catalog, entry, listed.listing, reading):
+            self._stored.append(entry.id)
 
     def _note_vanished(self, entry: Entry) -> None:
         self._found.pop(entry.path, None)
@@ -179,3 +192,17 @@ class _Scanner:
         place = entry.path if os.path.exists(entry.folder) else entry.folder
         if (problem := Problem(Path(place), _VANISHED)) not in self._survey.problems[-1:]:
             self._survey.problems.append(problem)
+
+
+def _in_words(notices: list[SetAsideNotice]) -> list[Problem]:
+    told = [Problem(notice.path, notice.message) for notice in notices[:_MOST_NOTICES]]
+    if rest := notices[_MOST_NOTICES:]:
+        message = f"from here on, {len(rest):,} more were set aside. `tagloom notices` lists them."
+        told.append(Problem(rest[0].path, message))
+    return told
+
+
+def _in_cloud(paths: list[str], count: int) -> Problem:
+    which = "1 photo is" if count == 1 else f"{count:,} photos are"
+    remedy = "`tagloom folders fetch PATH` downloads such photos."
+    return Problem(Path(paths[0]), f"{which} only in the cloud, and not opened. {remedy}")

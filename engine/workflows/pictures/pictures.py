@@ -7,7 +7,9 @@ from PIL import Image
 from engine.catalog.catalog import Catalog
 from engine.common.errors import UnreadableError
 from engine.media.decode import THUMBNAIL_SIDE, decode, thumbnail_jpeg
+from engine.media.opening import turned
 from engine.records.library import Photo, Pixels
+from engine.records.orientation import between
 
 DECODED_SIDE = THUMBNAIL_SIDE * 3 // 4  # the shorter side that is enough for a thumbnail
 
@@ -24,13 +26,22 @@ def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
     """From the cache, which also serves offline photos, else from the file."""
     identity, orientation = photo.identity, photo.facts.orientation
     jpeg = catalog.cache.thumbnail(identity, _made_by(orientation)) if identity else None
-    if jpeg is None and identity and (photo.offline or photo.missing):
-        jpeg = catalog.cache.any_thumbnail(identity)
+    if not jpeg and identity and photo.offline and (stored := stored_thumbnail(catalog, identity)):
+        return _pixels(turned(stored, orientation or 1))
     if jpeg is None:
         jpeg = thumbnail_jpeg(_decoded(photo, DECODED_SIDE))
         if identity:
             catalog.cache.store_thumbnail(identity, _made_by(orientation), jpeg)
     return _pixels(Image.open(io.BytesIO(jpeg)))
+
+
+def stored_thumbnail(catalog: Catalog, identity: int) -> Image.Image | None:
+    """From the cache alone, and standing as the file's pixels do."""
+    if not (found := catalog.cache.any_thumbnail(identity)):
+        return None
+    jpeg, made_by = found
+    orientation = next((number for number in range(1, 9) if made_by == _made_by(number)), None)
+    return turned(Image.open(io.BytesIO(jpeg)), between(orientation, 1))
 
 
 def preview(photo: Photo, side: int) -> Pixels:

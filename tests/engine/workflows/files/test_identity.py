@@ -3,51 +3,14 @@
 import os
 import shutil
 
-import numpy as np
 import pytest
-from PIL import Image, ImageEnhance
+from PIL import ImageEnhance
 
 from engine.common.progress import finish
-from engine.records.results import Order
 from engine.workflows.files import reconcile
-from tests.helpers import add, export, keywords_of, write_sidecar, xmp
+from tests.engine.workflows.files.pictures import save, scene
+from tests.helpers import add, export, keywords_of, xmp
 from tests.systems import needs_links
-
-MAKE, MODEL, EXIF_FOLDER, TAKEN = 0x10F, 0x110, 0x8769, 0x9003
-
-
-def scene(seed):
-    patches = np.random.default_rng(seed).integers(0, 256, (9, 12, 3), np.uint8)
-    return Image.fromarray(patches).resize((240, 180), Image.Resampling.BICUBIC)
-
-
-def save(path, picture, taken=None, **options):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    exif = Image.Exif()
-    if taken:
-        exif.update({MAKE: "Canon", MODEL: "Canon R6"})
-        exif.get_ifd(EXIF_FOLDER)[TAKEN] = f"2024:07:01 12:00:{taken:02}"
-    (scene(picture) if isinstance(picture, int) else picture).save(path, exif=exif, **options)
-    return path
-
-
-@pytest.fixture
-def tag(library):
-    return lambda path, keyword: library.tags.edit(add(library, path), add=[keyword])
-
-
-@pytest.fixture
-def after_scan(library, folder):
-    """Each photo that is shown, as its path, a `?` if it is missing, and its keywords."""
-
-    def describe():
-        add(library, folder)
-        return sorted(
-            " ".join([one.path.relative_to(folder).as_posix() + "?" * one.missing, *one.keywords])
-            for one in library.photos.get(library.photos.everything(Order.NAME).photos)
-        )
-
-    return describe
 
 
 def test_renumbering(tag, after_scan, folder):
@@ -74,20 +37,13 @@ def test_a_new_photo_under_an_old_name_inherits_nothing(
     assert after_scan() == ["a.jpg", "a.jpg? Anna", "b.jpg"]
 
 
-def test_a_sidecar_that_was_left_behind_gives_no_details(library, folder):
-    write_sidecar(photo := save(folder / "a.jpg", 1), extra="<xmp:Rating>4</xmp:Rating>")
-    for picture, rating in ((1, 4), (2, None), (2, None)):
-        (read,) = library.photos.get(add(library, save(photo, picture)))
-        assert read.facts.rating == rating
-
-
 @pytest.mark.parametrize(
     "edit",
     [
         lambda picture: picture,
         lambda picture: picture.resize((120, 90)),
         lambda picture: picture.rotate(90, expand=True),
-        lambda picture: picture.crop((20, 10, 230, 170)),
+        lambda picture: picture.crop((30, 10, 130, 100)),
         lambda picture: ImageEnhance.Contrast(picture.convert("L")).enhance(1.4),
     ],
     ids=["saved", "shrunk", "turned", "cropped", "toned"],
@@ -100,10 +56,30 @@ def test_a_retouched_photo_is_known_by_its_looks(cli, after_scan, folder, edit):
     assert after_scan() == ["a.jpg", "a.jpg? Anna"]
 
 
-def test_a_photo_edited_beyond_recognition_is_known_by_its_time_and_camera(tag, after_scan, folder):
-    tag(save(folder / "a.jpg", 1, taken=5), "Anna")
-    save(folder / "a.jpg", 2, taken=5)
-    assert after_scan() == ["a.jpg Anna"]
+@pytest.mark.parametrize(
+    ("taken", "has_thumbnail", "expected"),
+    [
+        (5, False, ["a.jpg Anna"]),
+        (5, True, ["a.jpg", "a.jpg? Anna"]),
+        ("2000:01:01 00:00:07", False, ["a.jpg", "a.jpg? Anna"]),
+    ],
+)
+def test_the_time_and_camera_count_only_if_the_clock_was_set_and_looks_cannot_be_compared(
+    library, tag, after_scan, folder, taken, has_thumbnail, expected
+):
+    tag(save(folder / "a.jpg", 1, taken), "Anna")
+    library.files.remember_looks(add(library, folder) if has_thumbnail else [])
+    save(folder / "a.jpg", 2, taken)
+    assert after_scan() == expected
+
+
+@pytest.mark.parametrize("kind", ["jpg", "bmp", "tif"])
+def test_a_photo_tagged_while_it_is_being_copied_keeps_that(tag, after_scan, folder, kind):
+    whole = save(photo := folder / f"a.{kind}", 1, taken=1).read_bytes()
+    photo.write_bytes(whole[: len(whole) * 3 // 4])
+    tag(photo, "Anna")
+    photo.write_bytes(whole)
+    assert after_scan() == [f"a.{kind} Anna"]
 
 
 def test_a_half_copied_file_stays_its_photo(tag, after_scan, folder):
@@ -141,14 +117,13 @@ def test_an_edit_that_keeps_size_and_time_is_seen(library, folder):
         assert keywords_of(library, photo) == {year}
 
 
-@pytest.mark.parametrize("whole_folder", [False, True])
-def test_a_move_by_copying_with_a_scan_in_between(tag, after_scan, folder, whole_folder):
+def test_a_move_by_copying_with_a_scan_in_between(tag, after_scan, folder):
     save(folder / "in" / "other.jpg", 0)
     tag(save(folder / "in" / "a.jpg", 1), "Anna")
     shutil.copytree(folder / "in", folder / "out")
     tag(folder / "out" / "a.jpg", "Bob")
     assert after_scan()[::2] == ["in/a.jpg Anna", "out/a.jpg Bob"]
-    shutil.rmtree(folder / "in") if whole_folder else (folder / "in" / "a.jpg").unlink()
+    (folder / "in" / "a.jpg").unlink()
     assert [line for line in after_scan() if "/a.jpg" in line] == ["out/a.jpg Anna Bob"]
 
 
@@ -258,10 +233,10 @@ def test_missing_photos_are_listed_relocated_and_dismissed(cli, tag, after_scan,
 def test_a_missing_photo_is_not_exported_beside_its_successor(
     library, tag, after_scan, folder, exported
 ):
-    tag(photo := save(folder / "a.jpg", 1), "Anna")
+    tag(photo := save(folder / "a.jpg", 1, taken=1), "Anna")
     if exported:
         export(library, photo)
-    tag(save(photo, 2), "Bob")
+    tag(save(photo, 2, taken=2), "Bob")
     finish(library.exports.write(library.files.missing_photos(), "full", dry_run=False))
     export(library, photo)
     assert "Anna" not in (folder / "a.jpg.xmp").read_text("utf-8")

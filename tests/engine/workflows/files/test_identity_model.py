@@ -1,51 +1,39 @@
 """Random file operations, outside edits and Tagloom's edits, against a model of who has what.
 
-A failure prints the steps that led to it. TAGLOOM_SEEDS=500 plays more games.
+Nothing that a person entered, here or in another program, is ever gone or on another picture,
+unless a person did that. A failure prints its steps. TAGLOOM_SEEDS=500 plays more games.
 """
 
-import io
 import os
 import random
 import shutil
-from dataclasses import dataclass, field
+from copy import deepcopy
 
-import numpy as np
 import pytest
-from PIL import Image
 
+from engine.common.progress import finish
 from engine.records.results import Order
-from tests.helpers import add, export, xmp
+from tests.engine.workflows.files.pictures import DETAILS, Photo, edit_sidecar, sidecar, value_for
+from tests.helpers import add, export
 
-SEEDS = range(int(os.environ.get("TAGLOOM_SEEDS", 8)))
-STEPS = 60
-FOLDERS, NAMES = ("a", "b", "c"), [f"{number}.jpg" for number in range(4)]
-
-
-@dataclass(eq=False)
-class Photo:
-    """What the user thinks of as one photo, wherever its file goes."""
-
-    picture: int
-    keywords: set[str] = field(default_factory=set)
-    rejected: set[str] = field(default_factory=set)
-    embedded: set[str] = field(default_factory=set)
-    has_sidecar: bool = False
-    seen_at: object = None  # the path at which the library has seen it as it is now
-    was_copied: bool = False
-
-    def jpeg(self):
-        noise = np.random.default_rng(self.picture).integers(0, 256, (24, 32, 3), np.uint8)
-        packet = xmp(dc_subject=sorted(self.embedded)).encode()
-        Image.fromarray(noise).save(file := io.BytesIO(), "JPEG", xmp=packet)
-        return file.getvalue()
-
-
-def sidecar(path):
-    return path.with_name(f"{path.name}.xmp")
+FIRST_SEED = int(os.environ.get("TAGLOOM_FIRST_SEED", 0))
+SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("TAGLOOM_SEEDS", 6)))
+STEPS = 70
+FOLDERS, NAMES = ("disk/a", "disk/b", "drive/a"), [f"{number}.jpg" for number in range(4)]
 
 
 def work(photo):
-    return sorted(photo.keywords), sorted(photo.rejected)
+    """Of a model's photo, or of a library's."""
+    if isinstance(photo, Photo):
+        details = photo.details
+    else:
+        details = {name: getattr(photo.facts, name) for name in DETAILS}
+        details["date"] = photo.facts.taken
+    words = [f"{name}: {value}" for name, value in details.items() if value]
+    if details.get("gps"):
+        words = [word for word in words if not word.startswith("gps")]
+        words.append("gps: {:.3f} {:.3f}".format(*details["gps"]))
+    return sorted(photo.keywords), sorted(photo.rejected), sorted(words)
 
 
 class World:
@@ -53,7 +41,11 @@ class World:
 
     def __init__(self, library, root, seed):
         self.library, self.root, self.random = library, root, random.Random(seed)
-        self.files, self.wastebasket, self.ever_seen, self.made = {}, [], set(), 0
+        self.files, self.unplugged, self.for_the_web = {}, {}, {}
+        self.wastebasket, self.ever_seen, self.made = [], set(), 0
+        for name in ("disk", "drive", "web"):
+            (root / name).mkdir()
+            add(library, root / name)
 
     # What people do to files.
 
@@ -64,41 +56,42 @@ class World:
     def rename(self):
         if new := self._free_path():
             self._move(self._some_path(), new, with_sidecar=self.random.random() < 0.5)
-            self._settle_twins([new])
+            self._settle([new])
 
     def swap_names(self):
         one, other = self.random.sample(sorted(self.files), 2)
         with_sidecar = self.random.random() < 0.5
         if self.files[one].picture != self.files[other].picture:
+            self._see_new_versions([one, other])
             for old, new in ((one, self.root / "x"), (other, one), (self.root / "x", other)):
                 self._move(old, new, with_sidecar)
-            self._settle_twins([one, other])
+            self._settle([one, other])
 
     def rename_folder(self):
         old, new = self._some_path().parent, self.root / self.random.choice(FOLDERS)
-        new = self.root / f"folder {self._number()}" if new.exists() else new
-        owned = {sidecar(path) for path, photo in self.files.items() if photo.has_sidecar}
-        for stray in set(old.glob("*.xmp")) - owned:
-            stray.unlink()
+        is_taken = new.exists() or not new.parent.exists()
+        new = old.with_name(f"folder {self._number()}") if is_taken else new
+        inside = [path for path in self.files if path.parent == old]
+        self._see_new_versions(inside)
         print(old, new)
         old.rename(new)
-        for path in [path for path in self.files if path.parent == old]:
-            self.files[new / path.name] = photo = self.files.pop(path)
-            photo.seen_at = None
-        self._settle_twins([path for path in self.files if path.parent == new])
+        for path in inside:
+            self.files[new / path.name] = self.files.pop(path)
+        self._forget_strays(new)
+        self._settle([new / path.name for path in inside])
 
     def move_by_copying(self):
         old, new = self._some_path(), self._free_path()
-        if new and not self._has_twin(old):
+        if new and not self._has_twin(old) and self._has_neighbours(old):
             self._scan(old)
             print(old, new)
             shutil.copy(old, new)
             if self.random.random() < 0.7:
-                add(self.library, self.random.choice([self.root, new]))
+                add(self.library, self.random.choice([new.parent, new]))
             self.files[new] = self._take(old)
             self.files[new].was_copied = True
             old.unlink()
-            self._scan(self.random.choice([self.root, new]))
+            self._scan(self.random.choice([new.parent, new]))
 
     def make_twin(self):
         """Not where, or after a move by which, it could be the original coming back."""
@@ -106,18 +99,37 @@ class World:
         original, path = self.files[self._some_path()], self._free_path()
         is_ambiguous = original.was_copied or (path, original.picture) in self.ever_seen
         if path and not (is_ambiguous or original.embedded or sidecar(path).exists()):
-            self._put(path, Photo(original.picture))
+            self._put(path, Photo(original.picture, crop=original.crop, quality=original.quality))
             self.rescan()
 
+    def strip_a_copy(self):
+        self._scan(path := self._some_path())
+        one, new = self.files[path], self.root / "web" / f"{self._number()}.jpg"
+        copy = Photo(one.picture, crop=one.crop, quality=one.quality, is_stripped=True)
+        new.write_bytes(copy.jpeg())
+        self.for_the_web[new] = copy
+
     def delete(self):
-        if not self._has_twin(path := self._some_path()):
-            self._scan(path)
+        if not self._has_twin(path := self._some_path()) and self._has_neighbours(path):
+            self.rescan() if self.for_the_web else self._scan(path)
             self.wastebasket.append(self._take(path))
             path.unlink()
+            self._scan(path.parent) if self.random.random() < 0.5 else None
 
     def undelete(self):
         if self.wastebasket and (path := self._free_path()):
             self._put(path, self.wastebasket.pop())
+
+    def unplug_or_plug_in(self):
+        drive, away = self.root / "drive", self.root / "away"
+        if away.exists():
+            away.rename(drive)
+            self.files, self.unplugged = self.files | self.unplugged, {}
+        else:
+            self.rescan()
+            drive.rename(away)
+            on_it = [path for path in self.files if drive in path.parents]
+            self.unplugged = {path: self.files.pop(path) for path in on_it}
 
     # What other programs do.
 
@@ -129,15 +141,33 @@ class World:
         self._put(path, photo)
         os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
-    def edit_sidecar(self):
+    def swap_a_keyword_elsewhere(self):
         path = self._some_path()
         photo = self.files[path]
-        if photo.keywords and not photo.embedded:
+        if (own := photo.keywords - photo.faces.keys()) and not photo.embedded:
             self._export(path)
-            photo.keywords ^= {min(photo.keywords), f"outside {self._number()}"}
-            keywords = sorted(photo.keywords)
-            sidecar(path).write_text(xmp(dc_subject=keywords, lr_hierarchicalSubject=keywords))
-            self._scan(path)
+            swapped = {min(own), f"outside {self._number()}"}
+            edit_sidecar(path, lambda old: sorted(set(old) ^ swapped))
+            photo.keywords ^= swapped
+            photo.has_news = True
+
+    def describe_elsewhere(self):
+        self._describe_elsewhere(self._some_path(), self.random.choice(DETAILS))
+
+    def describe_elsewhere_and_leave_the_sidecar(self):
+        old, new = self._some_path(), self._free_path()
+        if new and not sidecar(new).exists() and not self._has_twin(old):
+            self._scan(old)
+            self._describe_elsewhere(old, self.random.choice(DETAILS))
+            self.files[old].has_news = False
+            self._move(old, new, with_sidecar=False)
+            self.rescan()
+
+    def save_again(self):
+        self._save_again((0, 0, 0, 0))
+
+    def crop(self):
+        self._save_again([self.random.randrange(12) * sign for sign in (1, 1, -1, -1)])
 
     # What is done in Tagloom. Like a command, each scans only what it is given.
 
@@ -149,45 +179,137 @@ class World:
     def remove_keyword(self):
         """Not a copy's last: if it then moved, it could be the original coming back."""
         path = self._some_path()
-        keywords = sorted(self.files[path].keywords)
-        if len(keywords) > self.files[path].was_copied:
-            keyword = self.random.choice(keywords)
+        photo = self.files[path]
+        if len(photo.keywords) > photo.was_copied:
+            keyword = self.random.choice(sorted(photo.keywords))
             self.library.tags.edit(self._scan(path), remove=[keyword])
-            self.files[path].keywords.remove(keyword)
+            photo.keywords.remove(keyword)
+            photo.faces.pop(keyword, None)
 
     def reject_keyword(self):
         path, keyword = self._some_path(), f"wrong {self._number()}"
         self.library.tags.edit(self._scan(path), reject=[keyword])
         self.files[path].rejected.add(keyword)
 
+    def describe(self):
+        path, name = self._some_path(), self.random.choice(DETAILS)
+        photo = self.files[path]
+        is_taken_off = photo.details.get(name) and photo.keywords and self.random.random() < 0.4
+        value = None if is_taken_off else value_for(name, self._number())
+        print(path, name, value)
+        self.library.details.set(self._scan(path), {name: value})
+        photo.details[name] = value
+        photo.pending.add(name)
+
+    def name_face(self):
+        path, name = self._some_path(), f"Person {self._number()}"
+        photo = self.files[path]
+        places = [(left, top, 16, 16) for left in (45, 72, 99) for top in (36, 68)]
+        if free := [box for box in places if box not in photo.faces.values()]:
+            (number,) = self._scan(path)
+            photo.faces[name] = self.random.choice(free)
+            self.library.people.add(number, name, photo.boxes()[name])
+            (record,) = self.library.photos.get([number])
+            (keyword,) = set(record.keywords) - photo.keywords
+            photo.faces[keyword] = photo.faces.pop(name)
+            photo.keywords.add(keyword)
+
     def export(self):
         self._export(self._some_path())
+
+    def make_mistakes_and_restore(self):
+        """What Tagloom did since the backup is taken back, and what others did stays."""
+        self.rescan()
+        self.library.files.back_up(backup := self.root / "backup.sqlite")
+        before = {photo: deepcopy(vars(photo)) for photo in self.files.values()}
+        mistakes = [self.add_keyword, self.remove_keyword, self.describe, self.name_face]
+        for mistake in self.random.choices(mistakes, k=5):
+            mistake()
+        for path in self.random.sample(sorted(self.files), 3):
+            self._export(path)
+        for photo, values in before.items():
+            photo.pending |= values["pending"] | photo.details.keys()
+            for name in ("keywords", "rejected", "details", "faces"):
+                setattr(photo, name, values[name])
+        if self.files[path].has_sidecar:
+            keyword = f"outside {self._number()}"
+            edit_sidecar(path, lambda old: [*old, keyword])
+            self.files[path].keywords.add(keyword)
+            add(self.library, *self.random.choice([[path], []]))
+        self.library.files.restore(backup)
+        self.rescan()
 
     def rescan_folder(self):
         self._scan(self._some_path().parent)
 
     def rescan(self):
-        self._scan(self.root)
+        print("rescan")
+        self._check(finish(self.library.files.rescan()).photos)
         shown = self.library.photos.get(self.library.photos.everything(Order.NAME).photos)
-        assert sorted(photo.path for photo in shown if not photo.offline) == sorted(self.files)
+        here = sorted(photo.path for photo in shown if not photo.offline)
+        assert here == sorted(self.files | self.for_the_web)
         lost = [work(photo) for photo in shown if photo.offline]
-        assert sorted(filter(any, lost)) == sorted(filter(any, map(work, self.wastebasket)))
+        kept = map(work, [*self.wastebasket, *self.unplugged.values()])
+        assert sorted(filter(any, lost)) == sorted(filter(any, kept))
 
     def _scan(self, path):
         print("scan", path)
-        photos = add(self.library, path)
-        for photo in self.library.photos.get(photos):
-            assert work(photo) == work(self.files[photo.path]), photo.path
-            self.files[photo.path].seen_at = photo.path
-            self.ever_seen.add((photo.path, self.files[photo.path].picture))
+        return self._check(add(self.library, path))
+
+    def _check(self, photos):
+        self.library.files.remember_looks(photos)  # as analysis does
+        faces = self.library.people.on(photos)
+        for record in self.library.photos.get(photos):
+            photo = (self.files | self.for_the_web)[record.path]
+            assert work(record) == work(photo), record.path
+            boxes = {name: pytest.approx(box, abs=0.04) for name, box in photo.boxes().items()}
+            assert {face.person: face.box for face in faces[record.id]} == boxes, record.path
+            photo.seen_at, photo.has_news, photo.is_saved_again = record.path, False, False
+            self.ever_seen.add((record.path, photo.picture))
         return photos
 
     def _export(self, path):
         self._scan(path)
         assert not [change.error for change in export(self.library, path) if change.error]
         self.files[path].has_sidecar = sidecar(path).exists()
+        self.files[path].pending.clear()
 
-    def _settle_twins(self, paths):
+    def _describe_elsewhere(self, path, name):
+        """An edit in Tagloom that is yet to be exported would win."""
+        photo, value = self.files[path], value_for(name, self._number())
+        is_anothers = sidecar(path).exists() and not photo.has_sidecar
+        if name in photo.pending or (is_anothers and name == "rating"):
+            return  # another picture's may be the same rating
+        if is_anothers or photo.seen_at != path:
+            self._scan(path)
+        print(path, name, value)
+        edit_sidecar(path, **{name: value})
+        photo.details[name], photo.has_sidecar, photo.has_news = value, True, True
+        if is_anothers:
+            self._export(path)
+
+    def _save_again(self, trim):
+        path = self._some_path()
+        photo = self.files[path]
+        crop = tuple(side + more for side, more in zip(photo.crop, trim, strict=True))
+        if not self._has_twin(path) and crop[2] - crop[0] > 125 and crop[3] - crop[1] > 90:
+            if photo.seen_at != path:
+                self.rescan()
+            photo.crop, photo.quality, photo.is_saved_again = crop, photo.quality - 1, True
+            self._put(path, photo)
+
+    def _see_new_versions(self, paths):
+        """A picture and its name cannot both change unseen, unless its sidecar tells."""
+        if any(self.files[path].is_saved_again for path in paths):
+            self.rescan()
+
+    def _forget_strays(self, folder):
+        """Without the old folder's name, nothing may tell whose they were."""
+        owned = {sidecar(path) for path, photo in self.files.items() if photo.has_sidecar}
+        for stray in set(folder.glob("*.xmp")) - owned:
+            stray.unlink()
+
+    def _settle(self, paths):
         """A scan that misses a twin's new place takes the other twin for its heir."""
         if any(map(self._has_twin, paths)):
             self.rescan()
@@ -201,14 +323,21 @@ class World:
 
     def _free_path(self):
         path = self.root / self.random.choice(FOLDERS) / self.random.choice(NAMES)
+        if not path.parent.parent.exists() or path in self.files:
+            return None
         path.parent.mkdir(exist_ok=True)
-        return None if path in self.files else path
+        return path
 
     def _has_twin(self, path):
-        return sum(one.picture == self.files[path].picture for one in self.files.values()) > 1
+        photos = [*self.files.values(), *self.unplugged.values()]
+        return sum(one.picture == self.files[path].picture for one in photos) > 1
+
+    def _has_neighbours(self, path):
+        """A folder that is left empty may be a drive's place."""
+        return sum(one.parent == path.parent for one in self.files) > 1
 
     def _put(self, path, photo):
-        print(path, photo.picture)
+        print(path, photo.picture, photo.crop)
         path.write_bytes(photo.jpeg())
         self.files[path] = photo
 
@@ -218,18 +347,23 @@ class World:
         if photo.has_sidecar and photo.seen_at != path:
             sidecar(path).unlink(missing_ok=True)
         photo.has_sidecar, photo.seen_at = False, None
+        photo.pending |= photo.details.keys()
         return photo
 
     def _move(self, old, new, with_sidecar):
+        photo = self.files[old]
+        with_sidecar = (with_sidecar or photo.has_news) and photo.has_sidecar
+        self._see_new_versions([old])
         print(old, new, with_sidecar)
-        if with_sidecar := with_sidecar and self.files[old].has_sidecar:
+        if with_sidecar:
             sidecar(old).replace(sidecar(new))
-        self.files[old.rename(new)] = photo = self._take(old)
-        photo.has_sidecar = with_sidecar
+            self.files[old.rename(new)], photo.seen_at = self.files.pop(old), None
+        else:
+            self.files[old.rename(new)] = self._take(old)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_keywords_stay_with_their_photo(library, folder, seed):
+def test_what_a_person_entered_stays_with_its_picture(library, folder, seed):
     world = World(library, folder, seed)
     steps = [step for name, step in vars(World).items() if not name.startswith("_")]
     for _ in range(STEPS):

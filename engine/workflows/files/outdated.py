@@ -1,0 +1,68 @@
+"""Keep what older files say from passing for an edit, as when a backup drive is plugged in."""
+
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.details import DetailTable
+from engine.catalog.notices import Notices
+from engine.catalog.schema.states import UNSURE
+from engine.catalog.tags import TagRow
+from engine.catalog.whereabouts import Entry
+from engine.media.details.formats import FORMATS
+from engine.media.sources import PHOTO, outside_edits
+from engine.media.stamps import Stamp
+from engine.records.details import in_words
+from engine.records.notices import SetAside
+from engine.text.keywords import key, leaf
+from engine.workflows.files import regions
+from engine.workflows.files.reading import Reading
+
+
+def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
+    """Call before the reading is stored. Older files still add what nobody took off."""
+    is_other_file = photo.has_moved or (photo.file_stamp and photo.inode != reading.file.own.inode)
+    if not is_other_file or not reading.embedded or reading.sidecars is None:
+        return
+    now = {one.role: one.fields for one in reading.sidecars} | {PHOTO: reading.embedded.fields}
+    edits = outside_edits(catalog.photos.sources(photo.id), now)
+    gone, came = set(map(key, edits.removed)), set(map(key, edits.added))
+    removals = catalog.tags.removals(photo.id)
+    back = [TagRow(number, path) for number, path in removals.items() if key(path) in came]
+    lacking = [
+        r for r in catalog.tags.of_photo(photo.id) if r.state.applies and key(r.path) in gone
+    ]
+    if _are_older(photo, reading) or (back and photo.has_moved):
+        _hold(catalog, photo, back + lacking)
+        held = [leaf(row.path) for row in back + lacking] + _hold_details(catalog, photo, reading)
+        regions.absorb(catalog, photo.id, None)
+        if held:
+            Notices(catalog.database).add(photo.id, SetAside.OLDER_FILES, ", ".join(held))
+    elif photo.was_saved_again and not reading.embedded.fields:  # the editor dropped them all
+        beside = {role: fields for role, fields in now.items() if role != PHOTO}
+        taken_off = set(map(key, outside_edits(catalog.photos.sources(photo.id), beside).removed))
+        _hold(catalog, photo, [row for row in lacking if key(row.path) not in taken_off])
+
+
+def _are_older(photo: Entry, reading: Reading) -> bool:
+    if any(not one.inherited for one in reading.sidecars or ()):
+        return reading.file.sidecar_time < photo.sidecar_time
+    before = Stamp.first_in(photo.stamp if photo.has_moved else photo.file_stamp)
+    now = Stamp.first_in(reading.file.own.file_stamp)
+    return bool(before and now and now.modified < before.modified)
+
+
+def _hold(catalog: Catalog, photo: Entry, rows: list[TagRow]) -> None:
+    """The merge leaves a keyword as it is while it is unsure what the files said."""
+    catalog.tags.store_saved(photo.id, [replace(row, saved=UNSURE) for row in rows])
+
+
+def _hold_details(catalog: Catalog, photo: Entry, reading: Reading) -> list[str]:
+    """With the files' values as the saved ones, ours are pending. Returns those that differ."""
+    table = DetailTable(catalog.database)
+    differing = [
+        row._replace(saved=found)
+        for row in table.of_photo(photo.id).values()
+        if not FORMATS[row.name].same(row.saved, found := getattr(reading.file.facts, row.name))
+    ]
+    table.store_saved(photo.id, differing)
+    return [in_words(row.name) for row in differing if row.saved not in (None, row.value)]

@@ -1,0 +1,64 @@
+"""Decide whether a file with a new picture is a known photo that an editor has saved again."""
+
+from collections.abc import Collection
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.schema.states import Presence
+from engine.catalog.whereabouts import Entry, Whereabouts
+from engine.media.fields import keywords_in
+from engine.media.sources import PHOTO, sidecars_among
+from engine.media.stamps import Stamp
+from engine.workflows.files import copies
+from engine.workflows.files.likeness import Verdict, compare
+from engine.workflows.files.succession import Move
+
+
+def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | None:
+    """Under its own name. A known picture has only the second chance, so renumbering wins."""
+    whereabouts = Whereabouts(catalog.database)
+    file, *former = whereabouts.at(path)
+    former = [one for one in former if one.presence == Presence.MISSING]
+    if not former:
+        return None
+    is_new = not whereabouts.is_known(file.identity or 0, file.id)
+    if is_new != first_chance:
+        return None
+    for old in former:
+        if file.has_work and not is_new and not old.error:
+            continue
+        likeness = compare(catalog, old, file)
+        # Only its looks can speak for a picture that is known, or whose name's owner has come.
+        may_guess = old.error or (is_new and not _has_come(whereabouts, old))
+        is_same = likeness.verdict is Verdict.SAME and (likeness.by_looks or may_guess)
+        is_undecided = likeness.verdict is Verdict.UNKNOWN and may_guess
+        if is_same or (is_undecided and _all_stays_beside(catalog, old, file)):
+            return Move(old, file, True, likeness.framing)
+    return None
+
+
+def saved_elsewhere(
+    catalog: Catalog, path: str, claimants: list[int], absent: Collection[int]
+) -> Move | None:
+    """Under another name, beside the sidecar that was written for one of `claimants`."""
+    whereabouts = Whereabouts(catalog.database)
+    file = whereabouts.at(path)[0]
+    for old in (one for identity in claimants for one in whereabouts.with_identity(identity)):
+        is_lost = old.id in absent and old.presence in (Presence.OFFLINE, Presence.MISSING)
+        if file.unplaced and is_lost and not copies.is_on_an_absent_drive(catalog, old):
+            likeness = compare(catalog, old, file)
+            if likeness.verdict is Verdict.SAME and likeness.by_looks:
+                return Move(old, file, True, likeness.framing)
+    return None
+
+
+def _has_come(whereabouts: Whereabouts, photo: Entry) -> bool:
+    return any(one.unplaced for one in whereabouts.with_identity(photo.identity or 0))
+
+
+def _all_stays_beside(catalog: Catalog, old: Entry, file: Entry) -> bool:
+    """Whether all its work is in a sidecar that belongs to the new file in any case."""
+    (photo,), sources = catalog.photos.get([old.id]), catalog.photos.sources(old.id)
+    beside = sidecars_among(sources)
+    only_inside = set(keywords_in([sources.get(PHOTO, {})])) - set(keywords_in(beside))
+    has_stayed = any(one.is_in(old.stamp) for one in Stamp.all_in(file.stamp)[1:])
+    return bool(beside and has_stayed and not (photo.unsaved or photo.rejected or only_inside))
