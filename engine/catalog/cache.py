@@ -19,12 +19,10 @@ class Cache:
         jpeg: bytes | None = self._db.value(sql, identity, made_by)
         return jpeg
 
-    def any_thumbnail(self, identity: int) -> bytes | None:
-        """Whatever its size and orientation."""
-        jpeg: bytes | None = self._db.value(
-            "SELECT jpeg FROM thumbnails WHERE content = ?", identity
-        )
-        return jpeg
+    def any_thumbnail(self, identity: int) -> tuple[bytes, str] | None:
+        """Whatever its size and orientation, with what it was made by."""
+        sql = "SELECT jpeg, made_by FROM thumbnails WHERE content = ?"
+        return next(iter(self._db.rows(sql, identity)), None)
 
     def with_thumbnail(self, identities: Iterable[int]) -> Ints:
         return self._db.numbers(
@@ -48,6 +46,12 @@ class Cache:
             for table, column in _KEYED_BY_PICTURE.items():
                 sql = f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?"
                 self._db.write(sql, new, old)
+            self._db.write("UPDATE result_sets SET removals = removals + 1")
+
+    def forget(self, identity: int) -> None:
+        with self._db.transaction():
+            for table, column in _KEYED_BY_PICTURE.items():
+                self._db.write(f"DELETE FROM {table} WHERE {column} = ?", identity)
             self._db.write("UPDATE result_sets SET removals = removals + 1")
 
     def keep_only(self, identities: Ints) -> None:

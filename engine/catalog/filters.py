@@ -15,7 +15,8 @@ FILE_STATES = {
     "offline": f"presence = {Presence.OFFLINE:d}",
     "missing": f"presence = {Presence.MISSING:d}",
     "unreadable": "error NOT NULL",
-    "problem": "coalesce(error, sidecar_error, export_error) NOT NULL",
+    "problem": """coalesce(error, sidecar_error, export_error) NOT NULL
+        OR id IN (SELECT photo FROM notices WHERE NOT seen)""",
 }
 STATES = {
     "untagged": f"id NOT IN (SELECT photo FROM tags WHERE {APPLIES})",

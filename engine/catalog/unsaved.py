@@ -7,6 +7,7 @@ from engine.catalog.schema.states import UNSAVED
 UNSAVED_PHOTOS = f"""(
     SELECT photo FROM tags WHERE {UNSAVED}
     UNION ALL SELECT photo FROM details WHERE value IS NOT saved
+    UNION ALL SELECT photo FROM foreign_values
     UNION ALL {UNSAVED_FACES}
 )"""
 

@@ -123,6 +123,7 @@ def _export_sidecars(library: Library, arguments: Arguments, output: Output) -> 
         library.change_settings(embed_explained=not dry_run)
     naming = arguments.naming or library.settings().naming
     changes = watch(library.exports.write(photos, naming, dry_run=dry_run, embed=embed))
+    library.files.remember_looks(photos if changes and not dry_run else [])
     by_photo: dict[Path, list[SidecarChange]] = {}
     for change in changes:
         by_photo.setdefault(change.photo, []).append(change)

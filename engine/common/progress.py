@@ -11,6 +11,7 @@ T = TypeVar("T")
 class Stage(Enum):
     FINDING = "Finding photos"
     READING = "Reading photos"
+    FETCHING = "Fetching from the cloud"
     DOWNLOADING = "Downloading the model"
     PREPARING = "Preparing the model"
     ANALYSING = "Analysing"

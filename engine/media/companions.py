@@ -16,6 +16,7 @@ from PIL.ExifTags import Base
 from engine.media.dates import Date, known, parse_date
 from engine.media.exif import block_tags
 from engine.media.formats import is_video, suffix
+from engine.media.placeholders import is_placeholder
 from engine.media.stamps import stamp_of
 from engine.media.takeout.names import json_name
 from engine.media.takeout.parts import in_other_parts
@@ -53,11 +54,17 @@ class Companions:
 
     def add(self, entry: os.DirEntry[str]) -> None:
         """Takes a file with one of `SUFFIXES`."""
+        if is_placeholder(entry.stat()):
+            return
         file = _File(Path(entry.path), stamp_of(entry.path, entry.stat()))
         if suffix(entry.name) == ".json":
             self._own_json[unicodedata.normalize("NFC", entry.name)] = file
         else:
             self._cameras[file.path.stem.lower()] = file
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._json or self._cameras)
 
     def stamps(self, photo: str) -> list[str]:
         return [file.stamp for file in self._files(photo) if file]

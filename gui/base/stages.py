@@ -11,6 +11,7 @@ class StageNames(QObject):
         return {
             Stage.FINDING: self.tr("Finding photos"),
             Stage.READING: self.tr("Reading photos"),
+            Stage.FETCHING: self.tr("Fetching from the cloud"),
             Stage.DOWNLOADING: self.tr("Downloading the model"),
             Stage.PREPARING: self.tr("Preparing the model"),
             Stage.ANALYSING: self.tr("Analysing"),

@@ -18,7 +18,7 @@ from engine.common.arrays import Ints
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Task
-from engine.media.identity import identify, identify_by_bytes
+from engine.media.identity import holds
 from engine.media.opening import reading
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.pictures import pictures
@@ -159,7 +159,7 @@ def _analyse_one(
 
 def _holds_picture(path: Path, identity: int) -> bool:
     with reading(path) as file:
-        return identify(file) == identity or identify_by_bytes(file) == identity
+        return holds(file, identity)
 
 
 def prune(catalog: Catalog, analysers: Sequence[Analyser]) -> None:

@@ -29,7 +29,7 @@ from engine.text.keywords import distinct, key
 from engine.workflows.files import regions
 from engine.workflows.files.reading import Reading
 
-_STARTED_ANEW = "drops what belonged to another photo"
+_STARTED_ANEW = "drops what belonged to another photo and keeps a spare copy"
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def edit_sidecar(
     others = [_copied_in_words(copied)] if copied and not created else []
 
     if sidecar.inherited:
-        others = [_STARTED_ANEW + (" and keeps a spare copy" if sidecar.keeps_a_spare else "")]
+        others = [_STARTED_ANEW]
 
     target = rewritten(sidecar.fields, wanted, [n for n in photo_fields if photo_fields[n]])
     if (removals := removals_to_record(photo_fields, target, wanted.keywords)) or (

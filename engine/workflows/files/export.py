@@ -24,11 +24,11 @@ from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.media.stamps import stamp_of
 from engine.records.exports import SidecarChange
-from engine.workflows.files import left_behind, sync
+from engine.workflows.files import guesses
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
 from engine.workflows.files.merge import merge_regions
-from engine.workflows.files.reading import Reading, read
+from engine.workflows.files.reading import Reading
 
 _ATTEMPTS = 5  # at a photo whose files others are writing too
 
@@ -83,16 +83,20 @@ class _Exporter:
         return listing
 
     def _attempt(self, photo: int, listing: Listing, name: str) -> Iterator[SidecarChange]:
+        if name in listing.in_cloud and not self._catalog.photos.get([photo])[0].unsaved:
+            return
         if name not in listing.photos:
             raise UnreadableError(
                 "the photo is offline. Its keywords stay pending until it is back."
             )
         state = file_state(Path(listing.folder, name)) if self._tool else ()
-        catalog, entry = self._catalog, Whereabouts(self._catalog.database).of(photo)
-        reading = left_behind.disregarded(catalog, entry, listing, read(listing, name))
+        catalog = self._catalog
+        as_read = guesses.read_again(catalog, listing, name)
         with catalog.transaction():
-            if not sync.absorb(catalog, photo, reading):
+            entry = Whereabouts(catalog.database).of(photo)
+            if not (reading := guesses.store(catalog, entry, listing, as_read)):
                 raise UnreadableError("the file holds another picture by now. Scan again.")
+            catalog.photos.unpair_strangers([photo])
             contents = Contents.of(catalog, photo, self._categories)
             sources = catalog.photos.sources(photo)
         if (sidecars := reading.sidecars) is None:
@@ -116,7 +120,7 @@ class _Exporter:
             if (change := edit_sidecar(sidecar, contents, reading, photo_fields, beneath))
         ]
         if not self._dry_run and (edited or contents.is_unsaved):
-            self._save(photo, contents, [sidecar for sidecar, _ in edited])
+            self._save(photo, contents, reading, [sidecar for sidecar, _ in edited])
             self._record(photo, contents, sources, replace(reading, sidecars=sidecars))
         yield from (change for _, change in edited)
 
@@ -152,12 +156,15 @@ class _Exporter:
             change = SidecarChange(reading.path, None, error=str(failure), embedded=True)
         return change, embedded
 
-    def _save(self, photo: int, contents: Contents, sidecars: list[Sidecar]) -> None:
+    def _save(
+        self, photo: int, contents: Contents, reading: Reading, sidecars: list[Sidecar]
+    ) -> None:
+        identity = reading.file.identity if reading.embedded else None
         with self._writing(photo, contents):
             for first in sidecars[:1]:
-                first.save()
+                first.save(reading.path, identity)
         for further in sidecars[1:]:
-            further.save()
+            further.save(reading.path, identity)
 
     @contextmanager
     def _writing(self, photo: int, contents: Contents) -> Iterator[None]:
@@ -178,7 +185,8 @@ class _Exporter:
         """Only `saved` is stored, since the user may have gone on editing."""
         tags = [replace(row, saved=row.should_be_saved) for row in contents.unsaved_tags]
         details = [row._replace(saved=row.value) for row in contents.unsaved_details]
-        with self._catalog.transaction():
+        recording = guesses.recording_export(self._catalog, photo, tags, details, written)
+        with self._catalog.transaction(), recording:
             self._catalog.tags.store_saved(photo, tags)
             DetailTable(self._catalog.database).store_saved(photo, details)
             self._record_sources(photo, sources, written.sidecars or [])
@@ -192,6 +200,7 @@ class _Exporter:
         stamps = [f"exported {secrets.token_hex(4)}"]
         with suppress(OSError):
             stamps += [stamp_of(sidecar.path) for sidecar in sidecars]
+        own = {role: fields for role, fields in sources.items() if role == PHOTO}
         with self._catalog.transaction():
-            self._catalog.photos.set_sources(photo, sources | {s.role: s.fields for s in sidecars})
+            self._catalog.photos.set_sources(photo, own | {s.role: s.fields for s in sidecars})
             self._catalog.photos.set_stamp(photo, " ".join(stamps))

@@ -29,8 +29,7 @@ def merge(catalog: Catalog, photo: int, reading: Reading, facts: Facts | None) -
         edits = outside_edits(before, now, _left_out(before, reading))
         _merge_keywords(catalog, photo, edits, now)
         catalog.photos.set_sources(photo, now)
-    has_anothers = any(sidecar.inherited for sidecar in reading.sidecars or ())
-    lost_a_sidecar = has_anothers or bool(before.keys() - now.keys())
+    lost_a_sidecar = bool(before.keys() - now.keys())
     merge_details(catalog, photo, reading, facts, lost_a_sidecar=lost_a_sidecar)
     if lost_a_sidecar:  # the faces that it named were not taken back by anyone
         regions.absorb(catalog, photo, None)

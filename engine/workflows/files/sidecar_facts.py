@@ -8,7 +8,6 @@ from engine.media.details.in_sidecars import taken_off
 from engine.media.embedded import Embedded
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar
-from engine.media.stamps import modified_in
 from engine.media.xmp.copies import has_copy
 from engine.media.xmp.facts import PERSONS, chosen_date
 from engine.records.facts import DateSource, Facts
@@ -19,7 +18,7 @@ def by_precedence(listing: Listing, sidecars: Sequence[Sidecar]) -> Sequence[Sid
     """If Tagloom made one of several, they agreed once, and the newest has the latest word."""
     if len(sidecars) < 2 or not any(has_copy(one.packet) for one in sidecars):
         return sidecars
-    return sorted(sidecars, key=lambda one: -modified_in(listing.sidecar_stamp(one.path.name)))
+    return sorted(sidecars, key=lambda one: -listing.sidecar_stamp(one.path.name).modified)
 
 
 def overruled(facts: Facts, embedded: Embedded | None, sidecars: Sequence[Sidecar]) -> Facts:

@@ -147,10 +147,10 @@ def test_a_tool_that_knows_no_hierarchy_removes_only_what_it_means_to(
 def test_a_library_that_is_overtaken_merges_the_others_export(library, other, folder, monkeypatch):
     photo, save, overtakers = make_photo(folder / "a.jpg"), Sidecar.save, [other]
 
-    def overtaken(sidecar):
+    def overtaken(*arguments):
         if overtakers:
             tag_and_export(overtakers.pop(), photo, add=["theirs"])
-        save(sidecar)
+        save(*arguments)
 
     monkeypatch.setattr(Sidecar, "save", overtaken)
     assert not any(change.error for change in tag_and_export(library, photo, add=["ours"]))
@@ -270,7 +270,8 @@ def test_a_sidecar_that_stayed_behind_gives_the_next_photo_nothing(library, othe
         assert (bob.facts.rating, bob.facts.caption, bob.width) == (None, None, 64)
         assert (anna.facts.rating, anna.facts.caption, anna.width) == (5, "Anna's", 48)
     assert "Bergen" not in sidecar_text(first)
-    assert [old.read_bytes() for old in folder.glob("*.old*")] == [theirs]
+    assert (folder / "b.jpg.xmp.old").read_bytes() == theirs
+    assert "Bergen" in (folder / "a.jpg.xmp.old").read_text("utf-8")
     assert export(library, folder) == []
 
 
