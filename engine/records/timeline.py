@@ -26,7 +26,7 @@ class Section:
 class Stacking:
     """Which photos are alike, and which of those the user wants to see one by one."""
 
-    stack_of: Mapping[int, int] = field(default_factory=dict)
+    stack_of: Mapping[int, int] = field(default_factory=dict)  # the best photos first
     opened: frozenset[int] = frozenset()  # photos, since the stacks' numbers do not last
 
 

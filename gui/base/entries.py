@@ -60,8 +60,9 @@ def query_of(scope: Sequence[Entry]) -> str:
     return " OR ".join(entry.query for entry in scope)
 
 
-PHOTOS, EXPLORE, PEOPLE, MAP, TO_REVIEW = (
-    Entry(Role.PAGE, name) for name in ("photos", "explore", "people", "map", "to review")
+PHOTOS, EXPLORE, PEOPLE, MAP, TO_REVIEW, DUPLICATES = (
+    Entry(Role.PAGE, name)
+    for name in ("photos", "explore", "people", "map", "to review", "duplicates")
 )
 KEYWORDS, ALBUMS = Entry(Role.HEADING, "keywords"), Entry(Role.HEADING, "albums")
 REJECTED_PHOTOS = Entry(Role.STATE, "rejected photo")  # `is:rejected` is about keywords

@@ -27,5 +27,6 @@ class StageNames(QObject):
             Stage.TRAINING: self.tr("Training"),
             Stage.COMPARING: self.tr("Comparing"),
             Stage.EXPORTING: self.tr("Exporting"),
+            Stage.COPIES: self.tr("Looking for copies"),
             Stage.SHARING: self.tr("Making copies"),
         }.get(stage, stage.value)

@@ -125,7 +125,7 @@ class Cover(Style):
         fill(painter, area, RADIUS, QBrush(shade))
         show_state(painter, area, RADIUS, state)
         if card.action and (state.hovered or state.focused):
-            _paint_action(painter, self.action_box(box, card, font), card.action, state)
+            paint_action(painter, self.action_box(box, card, font), card.action, state)
         text = QRect(box.left() + _PADDING, box.bottom() - line - 6, 0, line)
         text.setRight(box.right() - _PADDING)
         painter.setFont(scaled(font, 0.92))
@@ -170,7 +170,7 @@ class Portrait(Style):
         fill_with(painter, face, radius, pixmap)
         show_state(painter, face, radius, state)
         if card.action and (self._always or state.hovered or state.focused):
-            _paint_action(painter, self.action_box(box, card, font), card.action, state)
+            paint_action(painter, self.action_box(box, card, font), card.action, state)
         title = self.title_box(box, font)
         painter.setFont(scaled(font, bold=not card.inviting))
         write(painter, title, card.title, theme.accent if card.inviting else theme.text, _CENTRE)
@@ -196,7 +196,7 @@ class Square(Style):
             badge(painter, box, card.note)
 
 
-def _paint_action(painter: QPainter, box: QRect, text: str, state: State) -> None:
+def paint_action(painter: QPainter, box: QRect, text: str, state: State) -> None:
     ground = colours().accent_fill
     fill(painter, QRectF(box), box.height() / 2, ground.lighter(125) if state.on_action else ground)
     write(painter, box, text, ON_PHOTO, _CENTRE)

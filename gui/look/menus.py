@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -11,6 +12,15 @@ def add(menu: QMenu, text: str, run: Callable[[], object], *keys: str) -> QActio
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(lambda: run())
     return action
+
+
+def add_to_view(view: QWidget, text: str, run: Callable[[], object], *keys: str) -> None:
+    """To its context menu, with keys that work while it has the focus."""
+    action = view.addAction(text)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    action.triggered.connect(lambda: run())
+    view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
 
 def submenu(owner: QWidget, action: QAction) -> QMenu | None:

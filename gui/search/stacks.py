@@ -1,4 +1,4 @@
-"""Whether bursts and near-duplicates are shown as one tile each."""
+"""Whether bursts and copies are shown as one tile each."""
 
 from dataclasses import replace
 
@@ -47,7 +47,7 @@ class Stacks(QObject):
     def _take(self, stack_of: dict[int, int]) -> None:
         awaited, self._awaited = self._awaited, False
         if awaited and not stack_of:
-            self._session.told.emit(self.tr("No analysed photos are alike enough to stack."))
-        if self._wanted and stack_of != self.stacking.stack_of:
+            self._session.told.emit(self.tr("No bursts or copies have been found to stack."))
+        if self._wanted and list(stack_of.items()) != list(self.stacking.stack_of.items()):
             self.stacking = replace(self.stacking, stack_of=stack_of)
             (self.toggled if awaited else self.changed).emit()

@@ -95,7 +95,7 @@ class Menus(QObject):
             menu, self.tr("&Hide Rejected Photos"), bar.hide_rejected.setChecked, "H"
         )
         bar.hide_rejected.toggled.connect(hiding.setChecked)
-        text = self.tr("Stac&k Bursts and Near-Duplicates")
+        text = self.tr("Stac&k Bursts and Copies")
         bar.stack.toggled.connect(add_switch(menu, text, bar.stack.setChecked, "Ctrl+G").setChecked)
         self.captions = add_switch(
             menu, self.tr("Keywords &Under Photos"), window.grid.set_captions, "J"

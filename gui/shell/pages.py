@@ -9,6 +9,7 @@ from gui.base import entries
 from gui.base.entries import Entry
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
+from gui.duplicates.page import DuplicatesPage
 from gui.explore.page import ExplorePage
 from gui.loupe.compare import ComparePage
 from gui.loupe.page import LoupePage
@@ -25,6 +26,7 @@ _LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
     entries.PEOPLE: PeoplePage,
     entries.MAP: MapPage,
     entries.TO_REVIEW: ToReviewPage,
+    entries.DUPLICATES: DuplicatesPage,
 }
 
 

@@ -30,7 +30,7 @@ class Toolbar(QToolBar):
         self.search = SearchBox(session)
         self.search.setMaximumWidth(_WIDEST_SEARCH)
         self.order, self.tile_size = self._order_box(), self._size_slider()
-        stack = self.tr("Show each burst or set of near-duplicates as one photo")
+        stack = self.tr("Show each burst and its copies as one photo")
         self.stack = icon_button("layers", stack, tuple)
         self.stack.setCheckable(True)
         self.hide_rejected = icon_button("eye-off", self.tr("Hide rejected photos"), tuple)

@@ -58,6 +58,7 @@ class Lines(QObject):
             TreeLine(entries.PEOPLE, None, self.tr("People"), "users"),
             TreeLine(entries.MAP, None, self.tr("Map"), "map"),
             TreeLine(entries.TO_REVIEW, None, self.tr("To review"), "list-checks"),
+            TreeLine(entries.DUPLICATES, None, self.tr("Duplicates"), "copy"),
         ]
 
     def within(self, counts: dict[str, int]) -> list[TreeLine]:

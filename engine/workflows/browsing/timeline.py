@@ -68,19 +68,20 @@ def _aspects(index: PhotoIndex) -> Floats:
 
 
 def _stack(photos: list[int], stacking: Stacking) -> _Stacked:
-    """A stack stands where its first photo would, open or closed."""
+    """A stack stands where its first photo would, open or closed. Its best one is on top."""
     stack_of, members = stacking.stack_of, defaultdict(list)
     if not stack_of:
         return _Stacked(photos, photos)
     for photo in filter(stack_of.__contains__, photos):
         members[stack_of[photo]].append(photo)
-    stacked = _Stacked()
+    stacked, rank = _Stacked(), dict(zip(stack_of, range(len(stack_of)), strict=True))
     for photo in photos:
         stack = members[stack_of[photo]] if photo in stack_of else [photo]
         if photo != stack[0]:
             continue
         if len(stack) > 1 and stacking.opened.isdisjoint(stack):
-            stacked.closed[photo], stack = stack, [photo]
+            best_first = sorted(stack, key=rank.__getitem__)
+            stacked.closed[best_first[0]], stack = best_first, best_first[:1]
         elif len(stack) > 1:
             stacked.opened |= {one: (number, len(stack)) for number, one in enumerate(stack, 1)}
         stacked.tiles += stack

@@ -1,0 +1,1 @@
+"""How well duplicates are found, and how quickly their page opens."""

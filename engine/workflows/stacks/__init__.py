@@ -1,0 +1,1 @@
+"""Stacks: the photos of one moment."""
