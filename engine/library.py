@@ -18,6 +18,7 @@ from engine.workflows.doors import search as search_door
 from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.concepts import Concepts
 from engine.workflows.doors.details import Details
+from engine.workflows.doors.duplicates import Duplicates
 from engine.workflows.doors.exports import Exports
 from engine.workflows.doors.files import Files
 from engine.workflows.doors.history import History
@@ -71,6 +72,7 @@ class Library:
         self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)
+        self.duplicates = Duplicates(catalog, parts)
         self.sharing = Sharing(catalog, parts)
         self.picture_text = PictureTextDoor(catalog)
         self.search = Search(catalog, parts)
@@ -99,7 +101,7 @@ class Library:
 
     @property
     def stacks(self) -> Stacks:
-        return Stacks(self._parts.learner)
+        return Stacks(self._catalog, self._parts.learner)
 
     @property
     def people(self) -> People:

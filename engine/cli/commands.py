@@ -10,6 +10,7 @@ from pathlib import Path
 from engine import VERSION
 from engine.cli import (
     doctor,
+    duplicate_commands,
     edit_command,
     history_commands,
     keyword_commands,
@@ -99,6 +100,7 @@ def _parser() -> tuple[Parser, list[str]]:
         keyword_commands,
         people_commands,
         history_commands,
+        duplicate_commands,
         sharing_commands,
         training_commands,
         library_commands,

@@ -27,6 +27,7 @@ class Stage(Enum):
     TRAINING = "Training"
     COMPARING = "Comparing"
     EXPORTING = "Exporting"
+    COPIES = "Looking for copies"
     SHARING = "Making copies"
 
 

@@ -137,6 +137,7 @@ class Wording(QObject):
             "panorama": self.tr("a panorama"),
             "blurry": self.tr("blurry"),
             "monochrome": self.tr("black and white"),
+            "duplicate": self.tr("a duplicate"),
             "screenshot": self.tr("a screenshot"),
             "best": self.tr("among the best"),
             "gps": self.tr("a position"),

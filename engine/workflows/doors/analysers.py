@@ -6,6 +6,7 @@ from typing import TypeVar
 from engine.catalog.catalog import Catalog
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis.analyser import Analyser
+from engine.workflows.duplicates.analysers import CopyAnalyser, FingerprintAnalyser
 from engine.workflows.ocr.analyser import TextAnalyser
 from engine.workflows.people.analyser import FaceAnalyser
 from engine.workflows.quality.analyser import QualityAnalyser
@@ -26,6 +27,8 @@ class Analysers:
             scene,
             QualityAnalyser(catalog, scene),
             FaceAnalyser(catalog),
+            FingerprintAnalyser(catalog),
+            CopyAnalyser(catalog),
             TextAnalyser(catalog, scene),
         ]
 

@@ -8,6 +8,7 @@ from engine.catalog import quality
 from engine.catalog.catalog import Catalog
 from engine.catalog.photo_index import PhotoIndex
 from engine.common.arrays import Bools
+from engine.workflows.duplicates.sets import duplicate_photos
 from engine.workflows.search.scope import Scope
 
 T = TypeVar("T")
@@ -40,4 +41,5 @@ MEASURED: dict[str, Callable[[Scope], Bools]] = {
     "blurry": _blurry,
     "monochrome": partial(_read, quality.is_monochrome),
     "screenshot": _screenshots,
+    "duplicate": lambda scope: scope.photos.mask(duplicate_photos(scope.catalog)),
 }
