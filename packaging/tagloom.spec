@@ -5,6 +5,7 @@ TAGLOOM_EXIFTOOL names a folder with ExifTool, which the bundle then brings alon
 
 # ruff: noqa: F821 (PyInstaller defines its own names for a spec)
 import os
+import re
 import runpy
 import shutil
 import sys
@@ -28,13 +29,16 @@ shipped = [
 ]
 # It imports its codecs by name, and all of them would add 70 MB.
 codecs = ("shared", "shared_cython", "imcd", "tiff", "brotli", "jpegxl")
+# The engine imports these on first use, through engine/common/late.py.
+source = "".join(file.read_text("utf-8") for file in (root / "engine").rglob("*.py"))
+late = sorted(set(re.findall(r"\b(?:scipy|sklearn)\.[a-z]+", source)))
 for_development = ["_pytest", "hypothesis", "matplotlib", "mypy", "pygments", "pytest", "rich"]
 analysis = Analysis(
     [str(here / "frozen.py")],
     pathex=[str(root)],
     # `doctor` and the hub's client read packages' versions.
     datas=shipped + copy_metadata("tagloom", recursive=True),
-    hiddenimports=[*(f"imagecodecs._{name}" for name in codecs), "socksio"],
+    hiddenimports=[*(f"imagecodecs._{name}" for name in codecs), *late, "socksio"],
     excludes=["hf_xet", "readline", "tkinter", *for_development],
 )
 # Graphics and font libraries must be the user's own; only those that Python needs come along.
