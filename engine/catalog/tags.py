@@ -46,9 +46,18 @@ class Tags:
             if old.get(photo, 0) != state
         ]
         edit.tags += changes
-        self.replay(changes)
+        self._apply(changes)
 
     def replay(self, changes: Sequence[tuple[int, int, int, int]]) -> None:
+        """For undo, which takes nothing off a photo if no file has had it yet."""
+        self._apply(changes)
+        self._db.write_many(
+            """DELETE FROM removals WHERE photo = ?1 AND keyword = ?2
+               AND NOT (SELECT saved FROM tags WHERE photo = ?1 AND keyword = ?2)""",
+            (change[:2] for change in changes),
+        )
+
+    def _apply(self, changes: Sequence[tuple[int, int, int, int]]) -> None:
         """A tag that something else has changed since is left alone."""
         pairs = (change[:2] for change in changes)
         self._db.write_many("INSERT OR IGNORE INTO tags (photo, keyword) VALUES (?, ?)", pairs)

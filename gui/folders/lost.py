@@ -35,7 +35,7 @@ class LostBanner(Banner):
         self.setVisible(photo is not None)
         if photo:
             missing = self.tr("{} is no longer where it was. Its keywords are kept.")
-            offline = self.tr("{} cannot be reached. Is its drive connected?")
+            offline = self.tr("{} cannot be reached. Its drive is away, or it is in the cloud.")
             self.text.setText((missing if photo.missing else offline).format(photo.path.name))
 
     def _locate(self) -> None:

@@ -77,6 +77,9 @@ class FolderWatch(QObject):
         self._session.submit(Work.SCAN, self._folders_to_watch, self._watch, key="watch")
         if troubles := scan.problems + scan.notes:
             self._session.told.emit(str(troubles[0]))
+        elif count := len({notice.photo for notice in scan.set_aside}):
+            text = self.tr("Something was set aside for %Ln photo(s), and needs a look.", "", count)
+            self._session.told.emit(text)
 
     def _folders_to_watch(self) -> set[str]:
         roots = self._library.files.added_folders()

@@ -68,10 +68,12 @@ class Handover:
 
     def _unite_tags(self, photo: int, other: int, reader: int) -> None:
         sides = {one: {r.keyword: r for r in self._tags.of_photo(one)} for one in (photo, other)}
-        removals = self._tags.removals(photo).keys() | self._tags.removals(other).keys()
+        refused = self._tags.removals(other).keys()  # the file that stays never gets these back
+        removals = self._tags.removals(photo).keys() | refused
         united = []
         for keyword, row in (sides[photo] | sides[other]).items():
             rows = [side[keyword] for side in sides.values() if keyword in side]
+            rows = [one for one in rows if not (one.state.applies and keyword in refused)]
             saved = sides[reader][keyword].saved if keyword in sides[reader] else Tag.NONE
             united.append(replace(row, state=_united_state(rows, keyword in removals), saved=saved))
         self._tags.store(photo, united)

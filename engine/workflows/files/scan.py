@@ -14,7 +14,6 @@ from engine.common.progress import Progress, Stage, Task
 from engine.media.scan import Listing
 from engine.media.stamps import Stamp
 from engine.records.library import Problem, Scan
-from engine.records.notices import SetAsideNotice
 from engine.workflows.files import guesses, identities, left_behind, readers
 from engine.workflows.files.batches import BatchReader
 from engine.workflows.files.reading import Reading
@@ -22,7 +21,6 @@ from engine.workflows.files.reconcile import Reconciler
 from engine.workflows.files.survey import Listed, Survey, other_library
 from engine.workflows.places import zones
 
-_MOST_NOTICES = 10  # that a scan spells out
 _VANISHED = "it vanished during the scan; scan again when it is back"
 
 
@@ -101,11 +99,16 @@ class _Scanner:
         }
         self._found |= {str(alias): photo for alias, photo in aliases.items()}
         offline, notes = survey.offline_folders(paths)
-        notes += _in_words(notices.unseen(after=told))
-        if survey.in_cloud:
-            notes.append(_in_cloud(paths, len(survey.in_cloud)))
         photos = list(dict.fromkeys(self._found.values()))
-        return Scan(photos, survey.problems + offline, notes, dict(survey.passed_over), aliases)
+        return Scan(
+            photos,
+            survey.problems + offline,
+            notes,
+            dict(survey.passed_over),
+            aliases,
+            notices.unseen(after=told),
+            len(survey.in_cloud),
+        )
 
     def _read(
         self, files: Sequence[Listed], record: Callable[[Listed, Entry, Reading], None]
@@ -192,17 +195,3 @@ class _Scanner:
         place = entry.path if os.path.exists(entry.folder) else entry.folder
         if (problem := Problem(Path(place), _VANISHED)) not in self._survey.problems[-1:]:
             self._survey.problems.append(problem)
-
-
-def _in_words(notices: list[SetAsideNotice]) -> list[Problem]:
-    told = [Problem(notice.path, notice.message) for notice in notices[:_MOST_NOTICES]]
-    if rest := notices[_MOST_NOTICES:]:
-        message = f"from here on, {len(rest):,} more were set aside. `tagloom notices` lists them."
-        told.append(Problem(rest[0].path, message))
-    return told
-
-
-def _in_cloud(paths: list[str], count: int) -> Problem:
-    which = "1 photo is" if count == 1 else f"{count:,} photos are"
-    remedy = "`tagloom folders fetch PATH` downloads such photos."
-    return Problem(Path(paths[0]), f"{which} only in the cloud, and not opened. {remedy}")

@@ -7,8 +7,6 @@ from contextlib import suppress
 from engine.catalog.catalog import Catalog
 from engine.catalog.whereabouts import Whereabouts
 from engine.common.errors import UnreadableError
-from engine.media import opening
-from engine.media.identity import holds
 from engine.workflows.pictures import pictures
 
 _SECONDS = 3  # that a command may spend on them
@@ -20,10 +18,8 @@ def keep_thumbnails(catalog: Catalog, photos: Sequence[int]) -> None:
     for identity in catalog.cache.with_thumbnail(lacking).tolist():
         del lacking[identity]
     end = time.monotonic() + _SECONDS
-    for identity, number in lacking.items():
+    for photo in lacking.values():
         if time.monotonic() > end:
             break
-        (photo,) = catalog.photos.get([number])
-        with suppress(UnreadableError), opening.reading(photo.path) as file:
-            if holds(file, identity):
-                pictures.thumbnail(catalog, photo)
+        with suppress(UnreadableError):
+            pictures.thumbnail(catalog, catalog.photos.get([photo])[0])

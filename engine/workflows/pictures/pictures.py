@@ -5,9 +5,12 @@ import io
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
+from engine.catalog.whereabouts import Whereabouts
 from engine.common.errors import UnreadableError
 from engine.media.decode import THUMBNAIL_SIDE, decode, thumbnail_jpeg
-from engine.media.opening import turned
+from engine.media.identity import holds
+from engine.media.opening import reading, turned
+from engine.media.stamps import stamp_of
 from engine.records.library import Photo, Pixels
 from engine.records.orientation import between
 
@@ -30,7 +33,7 @@ def thumbnail(catalog: Catalog, photo: Photo) -> Pixels:
         return _pixels(turned(stored, orientation or 1))
     if jpeg is None:
         jpeg = thumbnail_jpeg(_decoded(photo, DECODED_SIDE))
-        if identity:
+        if identity and _is_unchanged(catalog, photo):  # else it would pass for the old picture
             catalog.cache.store_thumbnail(identity, _made_by(orientation), jpeg)
     return _pixels(Image.open(io.BytesIO(jpeg)))
 
@@ -46,6 +49,12 @@ def stored_thumbnail(catalog: Catalog, identity: int) -> Image.Image | None:
 
 def preview(photo: Photo, side: int) -> Pixels:
     return _pixels(_decoded(photo, side))
+
+
+def _is_unchanged(catalog: Catalog, photo: Photo) -> bool:
+    with reading(photo.path) as file:
+        stamp = Whereabouts(catalog.database).of(photo.id).file_stamp
+        return stamp_of(photo.path) == stamp or holds(file, photo.identity or 0)
 
 
 def _decoded(photo: Photo, side: int) -> Image.Image:

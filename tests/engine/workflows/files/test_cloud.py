@@ -63,7 +63,7 @@ def test_no_command_opens_a_placeholder_until_it_is_fetched(
     photo, second = make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")
     (folder / "b.jpg.json").write_text('{"geoData": {}, "description": "Ferry"}')
     cloud.files |= {photo, write_sidecar(second, dc_subject=["owl"]), folder / "b.jpg.json"}
-    assert "1 photo is only in the cloud" in cli("tag", folder, "--add", "boat").err
+    assert "1 photo that only the cloud has" in cli("tag", folder, "--add", "boat").err
     for command in ("index", "suggest", "export", "show"):
         cli(command, folder)
     with pytest.raises(UnreadableError):

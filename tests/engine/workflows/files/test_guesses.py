@@ -284,3 +284,11 @@ def test_namesakes_from_different_moments_are_not_one_tile(library, folder, take
     save(folder / "a.jpg", 1, taken=1), save(folder / "a.cr2", 2, taken, format="JPEG")
     add(library, folder)
     assert len(library.photos.as_tiles(library.photos.everything(Order.NAME)).photos) == tiles
+
+
+def test_a_thumbnail_of_the_next_picture_is_not_kept_for_the_last(library, tag, after_scan, folder):
+    tag(photo := save(folder / "a.jpg", 1), "Anna")
+    before = record(library, photo)
+    save(photo, 2)
+    library.photos.thumbnail(before)
+    assert after_scan() == ["a.jpg", "a.jpg? Anna"]
