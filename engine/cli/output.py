@@ -16,6 +16,7 @@ from engine.records.facts import Facts
 from engine.records.library import Photo, Problem, Scan, Tag
 
 T = TypeVar("T")
+_MOST_NOTICES = 10  # that a scan spells out
 _CONTROLS = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f]")
 
 
@@ -62,6 +63,15 @@ class Output:
             self.fail(problem)
         for note in scan.notes:
             warn(note)
+        for notice in scan.set_aside[:_MOST_NOTICES]:
+            warn(Problem(notice.path, notice.message))
+        if rest := len(scan.set_aside[_MOST_NOTICES:]):
+            warn(f"And {rest:,} more of that kind, which `tagloom notices` lists.")
+        if scan.in_cloud:
+            warn(
+                f"Did not open {plural(scan.in_cloud, 'photo')} that only the cloud has. "
+                "`tagloom folders fetch PATH` downloads such photos."
+            )
         if scan.passed_over:
             warn(_passed_over(Counter(scan.passed_over)))
         return scan.photos

@@ -5,6 +5,7 @@ from enum import Enum, IntEnum
 from pathlib import Path
 
 from engine.records.facts import Facts
+from engine.records.notices import SetAsideNotice
 
 
 class Tag(IntEnum):
@@ -77,6 +78,8 @@ class Scan:
     notes: list[Problem] = field(default_factory=list)  # worth telling, but no failure
     passed_over: dict[str, int] = field(default_factory=dict)  # files of other types, by suffix
     aliases: dict[Path, int] = field(default_factory=dict)  # further paths to the photos' files
+    set_aside: list[SetAsideNotice] = field(default_factory=list)  # by this scan
+    in_cloud: int = 0  # how many of the photos are only placeholders
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from engine.records.results import Order, Results
 from engine.records.timeline import Timeline
 from gui.base.page import Page
 from gui.base.session import Session
+from gui.folders.cloud import CloudBanner
 from gui.folders.lost import LostBanner
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column, row
@@ -47,7 +48,7 @@ class PhotosPage(Page):
         self.header, self.summary, self.hint = Header(), QuerySummary(), ExploreHint()
         self.grid = Grid(tiles)
         self.scrubber, self.stillness = Scrubber(self.grid), Stillness(self.grid)
-        self.lost = LostBanner(session, self.grid)
+        self.lost, self.cloud = LostBanner(session, self.grid), CloudBanner(session)
         self.welcome, self.no_matches = Welcome(), NoMatches()
         self.widen = button(self.tr("Search All Photos"), self.widening_asked.emit)
         self.nothing = EmptyState("images", self.widen)
@@ -83,7 +84,7 @@ class PhotosPage(Page):
         row(self.grid, self.scrubber, on=self._timeline, gap=0)
         for view in (self._timeline, self.welcome, self.no_matches, self.nothing):
             self._views.addWidget(view)
-        parts = (self.header, self.summary, self._views, self.lost, self.hint)
+        parts = (self.header, self.summary, self._views, self.lost, self.cloud, self.hint)
         column(*parts, on=self, gap=0).setStretchFactor(self._views, 1)
         self.setFocusProxy(self.grid)
 

@@ -42,6 +42,7 @@ def absorb(catalog: Catalog, photo: int, regions: Sequence[NamedRegion] | None) 
             outdated.get((spots.pack(region.box), region.name)) or _row(photo, region, linked)
             for region in regions or ()
         ]
+        rows = [row if row.face is not None else _tied_if_refused(catalog, row) for row in rows]
         if sorted(rows, key=lambda row: row[:3]) != before:
             catalog.faces.replace_regions(photo, rows)
         kept = {(row.face, row.keyword) for row in rows}
@@ -130,6 +131,15 @@ def _row(photo: int, region: NamedRegion, linked: list[RegionRow]) -> RegionRow:
     row = RegionRow(photo, spots.pack(region.box), region.name, None, None)
     # The last is the user's latest word, where a keyword has been renamed or merged.
     return row._replace(face=here[-1].face, keyword=here[-1].keyword) if here else row
+
+
+def _tied_if_refused(catalog: Catalog, region: RegionRow) -> RegionRow:
+    """A name that waits to be taken out of the files names no face, and its region goes too."""
+    name = keywords.key(region.name)
+    for tag in catalog.tags.of_photo(region.photo):
+        if tag.saved and not tag.state.applies and keywords.key(keywords.leaf(tag.path)) == name:
+            return region._replace(face=region.spot, keyword=tag.keyword)
+    return region
 
 
 def _agree(first: Area, second: Area) -> bool:
