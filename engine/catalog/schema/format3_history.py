@@ -1,4 +1,4 @@
-"""Format 3: the history of edits, and corrections of the names that other programs gave."""
+"""Format 3: the history of edits, corrections of other programs' names, and imports."""
 
 _NEWEST = "(SELECT max(id) FROM edits)"
 
@@ -50,6 +50,14 @@ SCRIPT = (
     ) WITHOUT ROWID;
     CREATE TRIGGER stated_people_update AFTER UPDATE ON stated_people
         BEGIN UPDATE revisions SET faces = faces + 1; END;
+
+    -- What catalogues have offered: see `catalog.imported`.
+    CREATE TABLE imported (
+        photo INTEGER PRIMARY KEY REFERENCES photos ON DELETE CASCADE,
+        offered TEXT NOT NULL,  -- JSON
+        given TEXT NOT NULL     -- JSON
+    );
+    CREATE TABLE imported_keywords (key TEXT PRIMARY KEY, offered INTEGER NOT NULL) WITHOUT ROWID;
     """
     + _note_change_elsewhere(
         "tag_removed_elsewhere", "INSERT ON tags", "new.removed_elsewhere", "new.keyword", "NULL"

@@ -8,6 +8,7 @@ import numpy as np
 from engine.catalog import spots
 from engine.catalog.catalog import Catalog
 from engine.common.arrays import Ints, distinct
+from engine.numerics.boxes import agreement
 from engine.numerics.logistic import expit
 from engine.records.library import Photo
 from engine.records.orientation import reoriented_box
@@ -79,7 +80,10 @@ class Listing:
         table, stored, turn = self._table, self._catalog.faces, photo.facts.orientation
         faces = {face: self._face(face, turn) for face in table.on(photo.id).tolist()}
         marked = [(spot, self._paths[keyword]) for spot, keyword in stored.counting_names(photo.id)]
-        marked += [(row.spot, row.name) for row in stored.regions_on(photo.id) if row.face is None]
+        named = spots.boxes(np.array([spot for spot, _ in marked], np.int64))
+        for row in stored.regions_on(photo.id):
+            if row.face is None and not agreement(np.array(row.region.box), named).any():
+                marked.append((row.spot, row.name))
         drawn: list[Face] = []
         for spot, person in sorted(marked, key=lambda one: spots.unpack(one[0])[::-1]):
             box, frame = spots.unpack(spot)

@@ -1,0 +1,1 @@
+"""Take the work in another program's catalogue into the library."""
