@@ -22,6 +22,7 @@ from engine.workflows.doors.duplicates import Duplicates
 from engine.workflows.doors.exports import Exports
 from engine.workflows.doors.files import Files
 from engine.workflows.doors.history import History
+from engine.workflows.doors.importing import Importing
 from engine.workflows.doors.keywords import Keywords
 from engine.workflows.doors.map import Map
 from engine.workflows.doors.parts import Parts
@@ -69,6 +70,7 @@ class Library:
         self.details = Details(catalog)
         self.tile_details = Details(catalog, tiles=True)
         self.history = History(catalog)
+        self.importing = Importing(catalog)
         self.places = Places(catalog)
         self.map = Map(catalog)
         self.exports = Exports(catalog)

@@ -26,6 +26,8 @@ class Stage(Enum):
     SCORING = "Scoring"
     TRAINING = "Training"
     COMPARING = "Comparing"
+    CATALOGUE = "Reading the catalogue"
+    IMPORTING = "Importing"
     EXPORTING = "Exporting"
     COPIES = "Looking for copies"
     SHARING = "Making copies"

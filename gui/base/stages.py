@@ -26,6 +26,8 @@ class StageNames(QObject):
             Stage.SCORING: self.tr("Scoring"),
             Stage.TRAINING: self.tr("Training"),
             Stage.COMPARING: self.tr("Comparing"),
+            Stage.CATALOGUE: self.tr("Reading the catalogue"),
+            Stage.IMPORTING: self.tr("Importing"),
             Stage.EXPORTING: self.tr("Exporting"),
             Stage.COPIES: self.tr("Looking for copies"),
             Stage.SHARING: self.tr("Making copies"),
