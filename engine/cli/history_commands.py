@@ -5,7 +5,7 @@ from engine.cli.output import Output, plural, warn, watch
 from engine.cli.photo_commands import export_queued
 from engine.library import Library
 from engine.records.details import in_words
-from engine.records.history import Action, Deed, HistoryEntry
+from engine.records.history import ON_FIELDS, Action, Deed, HistoryEntry
 
 _WORDING = {
     Action.ADD: "Added {0}",
@@ -35,7 +35,6 @@ _WORDING = {
     Action.IMPORT: "Imported {0}",
     Action.OTHER: "Edited the library",
 }
-_ON_FIELDS = (Action.SET_FIELD, Action.CHANGE_FIELD, Action.CLEAR_FIELD)
 
 
 def register(commands: Commands) -> None:
@@ -78,6 +77,6 @@ def _print(entry: HistoryEntry, output: Output) -> None:
 
 
 def _sentence(deed: Deed) -> str:
-    is_field = deed.action in _ON_FIELDS
+    is_field = deed.action in ON_FIELDS
     subject = in_words(deed.subject) if is_field else deed.subject
     return _WORDING[deed.action].format(subject, deed.target)

@@ -37,6 +37,10 @@ class Action(StrEnum):
     OTHER = "other"
 
 
+# Those whose subject is a detail's name.
+ON_FIELDS = (Action.SET_FIELD, Action.CHANGE_FIELD, Action.CLEAR_FIELD)
+
+
 class Deed(NamedTuple):
     """One part of an edit's summary."""
 

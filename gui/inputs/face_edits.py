@@ -1,4 +1,4 @@
-"""What the People page does to faces. Each call but `forget` is one undo step."""
+"""What the People page and the loupe do to faces. Each call but `forget` is one undo step."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from engine.records.people import FaceGroup, FaceId
+from engine.records.people import Area, Face, FaceGroup, FaceId
 from engine.text.keywords import leaf
 from gui.base.session import Session
 from gui.look.messages import ask
@@ -22,6 +22,15 @@ class PeopleEdits(QObject):
 
     def name(self, faces: Sequence[FaceId], name: str) -> None:
         self._edit(self.tr("Name Faces"), lambda: self._library.people.name(faces, name))
+
+    def add(self, photo: int, name: str, box: Area) -> None:
+        self._edit(self.tr("Add a Face"), lambda: self._library.people.add(photo, name, box))
+
+    def move(self, face: Face, box: Area, name: str) -> None:
+        self._edit(self.tr("Move a Face"), lambda: self._library.people.move(face, box, name))
+
+    def remove(self, face: Face) -> None:
+        self._edit(self.tr("Delete a Face"), lambda: self._library.people.remove(face))
 
     def name_group(self, group: FaceGroup, name: str) -> None:
         self._edit(self.tr("Name Faces"), lambda: self._library.people.name_group(group, name))

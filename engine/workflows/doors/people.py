@@ -127,9 +127,9 @@ class People:
         """Name the face in a box of the upright picture, whether or not the model finds one."""
         return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).add(photo, name, box)
 
-    def move(self, face: Face, box: Area, *, tiles: bool = True) -> Edit:
-        """Give a named face another box."""
-        return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).move(face, box)
+    def move(self, face: Face, box: Area, name: str | None = None, *, tiles: bool = True) -> Edit:
+        """Give a named face another box, and perhaps another name."""
+        return Boxes(self._catalog, self._recogniser.refresh(), tiles=tiles).move(face, box, name)
 
     def remove(self, face: Face, *, tiles: bool = True) -> Edit:
         """Delete a face's box, and take its name off the photo."""

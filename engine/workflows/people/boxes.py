@@ -61,14 +61,16 @@ class Boxes:
                 catalog.tags.change(keyword.id, {file: Tag.CONFIRMED}, edit)
         return edit
 
-    def move(self, face: Face, box: Area) -> Edit:
+    def move(self, face: Face, box: Area, name: str | None) -> Edit:
         if not face.person:
             raise UsageError("Only the box of a face that has a name can be moved. Name it first.")
         with self._catalog.editing() as edit:
             edit.describe(Action.MOVE_FACE)
             for file, spot in self._places(face.id.photo, face.box):
                 self._adopt_regions(file, spot)
-            return self.add(face.id.photo, face.person, box)
+            for person in dict.fromkeys([face.person, name or face.person]):
+                self.add(face.id.photo, person, box)
+        return edit
 
     def remove(self, face: Face) -> Edit:
         """The photo loses the face's name too. A face that the model found is not found again."""
