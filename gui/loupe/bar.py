@@ -14,6 +14,7 @@ class LoupeBar(QWidget):
     back_asked = Signal()
     stepped = Signal(int)
     rotated = Signal(int)  # quarter turns clockwise
+    face_asked = Signal()
     zoom_asked = Signal()
     compare_asked = Signal()
     full_screen_asked = Signal()
@@ -35,12 +36,13 @@ class LoupeBar(QWidget):
         self.faces = icon_button("scan-face", self.tr("Show faces"), tuple)
         self.faces.setCheckable(True)
         self.faces.setChecked(True)
+        self.add_face = icon_button("user-plus", self.tr("Add a face"), self.face_asked.emit)
         zoom = icon_button("zoom-in", self.tr("Zoom in or out"), self.zoom_asked.emit)
         compare = icon_button("columns-2", self.tr("Side by side"), self.compare_asked.emit)
         full = icon_button("maximize", self.tr("Full screen"), self.full_screen_asked.emit)
         layout = row(
             *(self.back, self.name, self.position, self.previous, self.next, self.stars),
-            *(self.left, self.right, self.faces, zoom, compare, full),
+            *(self.left, self.right, self.faces, self.add_face, zoom, compare, full),
             on=self,
             gap=6,
         )

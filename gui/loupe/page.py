@@ -54,6 +54,7 @@ class LoupePage(Page):
         for source in (self.bar, self.picture):
             source.stepped.connect(grid.step)
         self.bar.zoom_asked.connect(self.picture.toggle_zoom)
+        self.bar.face_asked.connect(self.draw_face)
         self.bar.faces.toggled.connect(self._show_faces)
         self.filmstrip.chosen.connect(grid.go_to)
         self.facts.caption.finished.connect(self.setFocus)
@@ -75,6 +76,10 @@ class LoupePage(Page):
         self._session.submit(Work.READ, partial(self._read, grid.current), self._show, key="loupe")
         self._read_near(grid.selection.current)
 
+    def draw_face(self) -> None:
+        self.bar.faces.setChecked(True)
+        self.faces.draw()
+
     def set_bare(self, bare: bool) -> None:
         """Nothing but the picture."""
         self.bar.setVisible(not bare)
@@ -89,6 +94,7 @@ class LoupePage(Page):
         self.facts.caption.save()
         self._previews.want([])
         self.picture.show_whole()
+        self.faces.leave()
 
     def _read(self, photo: int) -> list[Photo]:
         library = self._session.library
@@ -121,7 +127,6 @@ class LoupePage(Page):
             self._show_faces()
 
     def _show_faces(self) -> None:
-        self.bar.faces.setVisible(self._session.settings.faces)
         self.faces.show_photo(self.photo.id if self.photo and self.bar.faces.isChecked() else None)
 
     def _show_if_current(self, photo: int) -> None:

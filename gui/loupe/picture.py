@@ -31,7 +31,7 @@ _PAN_STEP = 80
 _LARGEST_SIDE = 6000  # the shorter side, beyond which no more pixels are asked for
 _SIDE_STEP = 256  # so that resizing the window does not decode the photo at every pixel
 _Key = Qt.Key
-_DIRECTIONS: dict[int, QPointF] = {
+DIRECTIONS: dict[int, QPointF] = {
     _Key.Key_Left: QPointF(-1, 0),
     _Key.Key_Right: QPointF(1, 0),
     _Key.Key_Up: QPointF(0, -1),
@@ -217,9 +217,9 @@ class Picture(QWidget):
             self.toggle_zoom()
         elif key in (_Key.Key_PageUp, _Key.Key_PageDown):
             self.stepped.emit(1 if key == _Key.Key_PageDown else -1)
-        elif key in _DIRECTIONS and self.is_zoomed:
-            self._pan(_DIRECTIONS[key] * _PAN_STEP)
-        elif key in _DIRECTIONS:
+        elif key in DIRECTIONS and self.is_zoomed:
+            self._pan(DIRECTIONS[key] * _PAN_STEP)
+        elif key in DIRECTIONS:
             self.stepped.emit(1 if key in (_Key.Key_Right, _Key.Key_Down) else -1)
         else:
             event.ignore()

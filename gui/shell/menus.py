@@ -47,6 +47,7 @@ class Menus(QObject):
     def _file(self, menu: QMenu) -> None:
         window, folders, exports = self._window, self._window.folders, self._window.exports
         add(menu, self.tr("&Add Folder…"), folders.add, "Ctrl+O")
+        add(menu, self.tr("&Import from Lightroom or digiKam…"), window.imports.choose)
         add(menu, self.tr("&Rescan"), folders.watch.rescan, "F5")
         add(menu, self.tr("Files That Need a &Look"), folders.show_problems)
         menu.addSeparator()
@@ -69,6 +70,7 @@ class Menus(QObject):
         undo.setShortcut(QKeySequence("Ctrl+Z"))
         redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         menu.addActions([undo, redo])
+        add(menu, self.tr("&History…"), window.show_history, "Ctrl+Shift+H")
         menu.addSeparator()
         self._for_selection += [
             add(menu, self.tr("&Copy Keywords"), window.photos.copy_keywords, "Ctrl+C"),
@@ -130,6 +132,7 @@ class Menus(QObject):
         add(menu, self.tr("Apply the Te&mplate"), describe.apply_template, "T")
         add(menu, self.tr("Set the Date"), partial(start, describe.date))
         add(menu, self.tr("Shift the Dates…"), window.shift_dates, "Shift+D")
+        add(menu, self.tr("Add a Face"), window.draw_face, "Shift+F")
         self._for_selection += window.places.fill_menu(menu.addMenu(self.tr("Place"))).actions()
         menu.addSeparator()
         add(menu, self.tr("&Next Untagged"), photos.next_untagged, "Ctrl+J")

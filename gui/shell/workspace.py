@@ -19,6 +19,8 @@ from gui.describing.panel import DescribePanel
 from gui.describing.shifting import ShiftDialog
 from gui.export.actions import ExportActions
 from gui.folders.actions import FolderActions
+from gui.history.dialog import HistoryDialog
+from gui.importing.actions import ImportActions
 from gui.look import icons, theme
 from gui.look.controls import flat_button
 from gui.look.messages import warn
@@ -77,6 +79,7 @@ class Workspace(QMainWindow):
         self.navigation = Navigation(session, navigator, self.pages, self.sidebar, search_box)
         self.folders, self.keywords = FolderActions(self, session), KeywordActions(self, session)
         self.exports = ExportActions(self, session, self.state)
+        self.imports = ImportActions(self, session)
         self.models = ModelActions(self, session, self.state)
         self.photos, self.searches = PhotoActions(session, self.grid), SavedSearches(self, session)
         self.culling = Culling(session, self.pages.light_table)
@@ -102,6 +105,7 @@ class Workspace(QMainWindow):
         self.status.problems_asked.connect(self.folders.show_problems)
         self.session.failed.connect(lambda message: warn(self, message))
         self.folders.watch.added.connect(lambda: self.go_to(PHOTOS))
+        self.imports.imported.connect(self.folders.watch.rescan)
         self.exports.restored.connect(self.folders.watch.rescan)
         self.panel.download_asked.connect(self.models.offer_download)
         self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
@@ -140,6 +144,7 @@ class Workspace(QMainWindow):
         bar.stack.toggled.connect(page.finder.stacks.set_wanted)
         bar.hide_rejected.toggled.connect(page.finder.hide_rejected)
         page.welcome.folder_asked.connect(self.folders.add)
+        page.welcome.import_asked.connect(self.imports.choose)
         page.hint.followed.connect(lambda: self.go_to(EXPLORE))
         for signal in (page.shown, self.session.tags_changed):
             signal.connect(self._list_keywords_within)
@@ -243,6 +248,14 @@ class Workspace(QMainWindow):
         if photos:
             work = partial(self.session.library.photos.without_rejected, Results(photos, set()))
             self.session.submit(Work.READ, work, start)
+
+    def show_history(self) -> None:
+        HistoryDialog(self, self.session).open()
+
+    def draw_face(self) -> None:
+        if self.pages.current is not self.pages.loupe:
+            self.navigation.toggle_loupe()
+        self.pages.loupe.draw_face()
 
     def show_preferences(self) -> None:
         dialog = PreferencesDialog(self, self.session, self.state)

@@ -16,6 +16,7 @@ class Welcome(QWidget):
     """In place of the timeline while the library has no photo."""
 
     folder_asked = Signal()
+    import_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,6 +24,7 @@ class Welcome(QWidget):
         logo.setPixmap(QIcon(str(resources.FOLDER / "icon.svg")).pixmap(_LOGO_SIDE))
         self.title = title(scale=1.8)
         self.choose = button(self.tr("Choose a Folder…"), self.folder_asked.emit, primary=True)
+        self.move_in = button(self.tr("Import from Lightroom or digiKam…"), self.import_asked.emit)
         promises = (
             _promise("sparkles", self.tr("It suggests keywords, and learns your own.")),
             _promise("search", self.tr("Find photos by what, who, where and when.")),
@@ -30,7 +32,12 @@ class Welcome(QWidget):
         )
         for part in (logo, self.title):
             part.setAlignment(_CENTRE)
-        parts = (logo, self.title, row(None, self.choose, None), row(None, *promises, None))
+        parts = (
+            logo,
+            self.title,
+            row(None, self.choose, self.move_in, None),
+            row(None, *promises, None),
+        )
         column(None, *parts, None, on=self, margin=MARGIN, gap=22).insertSpacing(4, 14)
         self.set_scanning(False)
 
