@@ -18,6 +18,7 @@ from benchmarks import DATA, data
 from benchmarks.archive.world import HOME, JOURNEYS, City
 from benchmarks.faces.scale import CARD, made_up_faces
 from engine.annotation.byte_vectors import ByteVectors
+from engine.catalog import quality
 from engine.catalog.catalog import Catalog
 from engine.catalog.photos import FileFacts
 from engine.catalog.result_table import Rows
@@ -35,6 +36,7 @@ from engine.records.places import Place, Position
 from engine.workflows.doors.analysers import Analysers
 from engine.workflows.people.analyser import FaceAnalyser, face_rows
 from engine.workflows.pictures import pictures
+from engine.workflows.quality.analyser import QualityAnalyser
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.words.built_in import built_in
 
@@ -75,6 +77,7 @@ def generate(home: Path, size: int) -> None:
             analysers[FaceAnalyser].store.add(
                 list(_faces(ids, faces, analysers[FaceAnalyser].version))
             )
+            analysers[QualityAnalyser].store.add(list(_sharp(ids)))
             for photo, shot, source in zip(ids, shots, like, strict=True):
                 if photo % step == 0:
                     things = [train.words[word] for word in np.flatnonzero(train.truth[source])]
@@ -140,6 +143,12 @@ def _like(sources: Rows, like: Ints, random: np.random.Generator) -> Rows:
 def _scenes(ids: range, rows: Rows, version: str) -> Iterator[Result]:
     for row, photo in enumerate(ids):
         yield Result(photo, version, 1, {name: one[row : row + 1] for name, one in rows.items()})
+
+
+def _sharp(ids: range) -> Iterator[Result]:
+    rows = {name: np.zeros(1, column.dtype) for name, column in quality.COLUMNS.items()}
+    rows["sharpness"][:] = np.nan
+    return (Result(photo, QualityAnalyser.version, 1, rows) for photo in ids)
 
 
 def _faces(ids: range, pairs: Floats, version: str) -> Iterator[Result]:

@@ -52,8 +52,8 @@ def baseline(home: Path) -> Figures:
 
 def engine(home: Path) -> Figures:
     """It leaves the library as a window would: with everything learned."""
-    for learned in (home / "library").glob("codes*"):
-        learned.unlink()
+    for learned in ("codes", "lessons", "matches", "guesses"):
+        (home / "library" / "indexes" / f"{learned}.npz").unlink(missing_ok=True)
     with Library(home / "library") as library:
         rescan, suggestions = library.files.rescan, library.suggestions
         yield "Rescan with nothing changed, ms", milliseconds(lambda: finish(rescan()), 3)
@@ -62,6 +62,7 @@ def engine(home: Path) -> Figures:
             milliseconds(lambda: finish(suggestions.learn())),
         )
         yield "Count every keyword, ms", milliseconds(lambda: finish(suggestions.counts()))
+        finish(suggestions.counts(own=False))
         yield "Find the stacks, ms", milliseconds(library.stacks.find)
         describe = partial(library.search.find, '"a dog catching a frisbee"')
         describe()

@@ -74,6 +74,13 @@ class ResultStore:
         identities, orientations = np.hstack([np.empty((2, 0), np.int64), *found])
         return identities, orientations
 
+    def version_of(self, identity: int, orientation: int | None) -> str | None:
+        """Of a picture's result, unless that was made another way up."""
+        sql = """SELECT version FROM results
+                 WHERE identity = ?1 AND analyser = ?2 AND ifnull(orientation, ?3) = ?3"""
+        version: str | None = self._db.value(sql, identity, self._analyser, orientation or 1)
+        return version
+
     def add(self, results: Sequence[Result]) -> None:
         """In place of any earlier results for these pictures."""
         if not results:

@@ -22,6 +22,7 @@ class Work(Enum):
     SCAN = auto()
     EXPORT = auto()
     ANALYSIS = auto()
+    SLOW_ANALYSIS = auto()  # by the analysers that run last, for which nothing else waits
     CHORE = auto()  # such as training, or finding stacks
     LEARNING = auto()  # the scheduler's own: it takes no jobs
 

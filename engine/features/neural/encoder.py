@@ -36,7 +36,7 @@ class Encoder:
     def could_have_made(self, made_by: str, merging: bool) -> bool:
         """With weights of any size, and by merging tokens only if that is allowed."""
         is_this_version = made_by.startswith(f"graph {self.version},")
-        return is_this_version and (merging or not made_by.endswith("merging"))
+        return is_this_version and (merging or "merging" not in made_by)
 
 
 ENCODER = Encoder(

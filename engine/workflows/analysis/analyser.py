@@ -21,7 +21,7 @@ class Decoded:
 
     def __init__(self, identity: int, path: Path, side: int, orientation: int | None = None):
         """`orientation` is the EXIF number that makes it upright, or None for the file's own."""
-        self.identity, self.side, self.orientation, self._path = identity, side, orientation, path
+        self.identity, self.side, self.orientation, self.path = identity, side, orientation, path
         self.results: dict[str, Rows] = {}  # of the analysers that have just seen it
         self._frames: list[Image.Image] = []
 
@@ -33,7 +33,7 @@ class Decoded:
 
     def decode(self, side: int) -> list[Image.Image]:
         """Again, for an analyser that finds that it needs a longer side."""
-        return frames(self._path, side, self.orientation)
+        return frames(self.path, side, self.orientation)
 
     @property
     def was_decoded(self) -> bool:

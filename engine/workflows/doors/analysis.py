@@ -7,6 +7,7 @@ from engine.catalog.catalog import Catalog
 from engine.common.progress import Task
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import runner
+from engine.workflows.analysis.analyser import Analyser
 from engine.workflows.doors.analysers import Analysers
 
 
@@ -20,27 +21,18 @@ class Analysis:
         """How many have not been analysed, or not by the present version of an analyser."""
         return len(runner.waiting(self._catalog, self._analysers.active(), photos))
 
-    def run(
-        self,
-        photos: Sequence[int] | None = None,
-        urgent: Callable[[], Sequence[int]] = tuple,
-        *,
-        download: bool = True,
-    ) -> Task[int]:
-        """Analyse those that wait, and return how many they were.
+    def run(self, photos: Sequence[int] | None = None) -> Task[int]:
+        """Analyse those that wait, and return how many they were."""
+        return self._run(runner.passes(self._analysers.active()), photos, tuple)
 
-        `urgent` is asked before each photo which should go first. Without `download`, an
-        analyser that needs one is left out.
+    def run_unasked(self, urgent: Callable[[], Sequence[int]], *, slow: bool) -> Task[int]:
+        """With the analysers that run last, or with the others, less those that need a download.
+
+        `urgent` is asked before each photo which should go first.
         """
-        active = self._analysers.active()
-        if not download:
-            active = [analyser for analyser in active if not analyser.needs_download]
-        waited = set[int]()
-        for together in runner.passes(active):
-            queue = runner.waiting(self._catalog, together, photos)
-            waited.update(queue)
-            yield from runner.analyse(self._catalog, queue, urgent)
-        return len(waited)
+        ready = [analyser for analyser in self._analysers.active() if not analyser.needs_download]
+        first, *last = runner.passes(ready)
+        return self._run(last if slow else [first], None, urgent)
 
     def run_for_suggestions(self, photos: Sequence[int]) -> Task[int]:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
@@ -68,3 +60,16 @@ class Analysis:
     def download_for_words(self, source: Path | None = None) -> Task[None]:
         """Get the model that reads descriptions and new keywords, for which no photo waits."""
         return self._neural.ensure_text(source)
+
+    def _run(
+        self,
+        passes: list[list[Analyser]],
+        photos: Sequence[int] | None,
+        urgent: Callable[[], Sequence[int]],
+    ) -> Task[int]:
+        waited = set[int]()
+        for together in passes:
+            queue = runner.waiting(self._catalog, together, photos)
+            waited.update(queue)
+            yield from runner.analyse(self._catalog, queue, urgent)
+        return len(waited)

@@ -30,7 +30,7 @@ class LearnedStore:
 
     def __init__(self, catalog: Catalog, table: ResultTable) -> None:
         self._catalog, self._table, model = catalog, table, built_in().model
-        fit = (model.stamp, model.words.parameters, model.words.built_in.biases)
+        fit = (model.stamp, model.fit, model.words.parameters)
         self._made_from = fingerprint(VERSION, table.generation, *fit)
         self._edition, self._moment = 0, 0  # of the codes on disk; an edition is a random name
         self._contents: dict[str, object] = {}  # of the other files, so as to skip a needless write

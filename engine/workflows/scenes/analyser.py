@@ -10,6 +10,7 @@ from engine.common.arrays import Floats
 from engine.common.progress import Task
 from engine.features.neural.encoder import ENCODER
 from engine.features.neural.model import NeuralModel
+from engine.media.formats import is_video
 from engine.workflows.analysis.analyser import Analyser, Decoded
 from engine.workflows.pictures.pictures import DECODED_SIDE
 from engine.workflows.scenes import format1
@@ -22,7 +23,7 @@ class SceneAnalyser(Analyser):
     side = DECODED_SIDE
 
     def __init__(self, catalog: Catalog, neural: NeuralModel) -> None:
-        example = _without_regions(np.ones((1, ENCODER.dimensions), np.float32))
+        example = built_in().model.blank_columns(ENCODER.regions)
         columns = {name: Column(rows.dtype.str, rows.shape[1:]) for name, rows in example.items()}
         super().__init__(catalog, "scene", columns)
         self._settings, self.neural = catalog.settings, neural
@@ -30,9 +31,12 @@ class SceneAnalyser(Analyser):
 
     @property
     def version(self) -> str:
-        return self.neural.made_by(self._settings().fast_analysis)
+        return f"{self.neural.made_by(self._settings().fast_analysis)}, {_fit()}"
 
     def is_current(self, version: str) -> bool:
+        return self._has_current_vectors(version) and version.endswith(_fit())
+
+    def _has_current_vectors(self, version: str) -> bool:
         """Format 1 had no regions. Turning fast analysis off has its photos analysed again."""
         return ENCODER.could_have_made(version, self._settings().fast_analysis)
 
@@ -44,10 +48,23 @@ class SceneAnalyser(Analyser):
         yield from self.neural.ensure()
 
     def analyse(self, picture: Decoded) -> Rows:
+        model = built_in().model
+        if rows := self._with_other_scores(picture):
+            return model.rescored(rows)
         encoder = self.neural.image_encoder(self._settings().fast_analysis)
         whole, regions = map(np.array, zip(*map(encoder.with_regions, picture.frames), strict=True))
-        model = built_in().model
         return (model.columns if len(whole) == 1 else model.video_columns)(whole, regions)
+
+    def _with_other_scores(self, picture: Decoded) -> Rows | None:
+        """Stored rows that lack only the present fit. A video's scores are of frames, not kept."""
+        version = self.store.version_of(picture.identity, picture.orientation)
+        if version and self._has_current_vectors(version) and not is_video(picture.path.name):
+            return self.store.table().rows_of(picture.identity)
+        return None
+
+
+def _fit() -> str:
+    return f"fit {built_in().model.fit}"
 
 
 def _without_regions(vectors: Floats) -> Rows:

@@ -24,9 +24,9 @@ _QUICK = {
     Work.COUNT: 1,
 }
 _QUICK_THREADS = 5
-_BACKGROUND = {Work.SCAN: 1, Work.EXPORT: 1, Work.ANALYSIS: 1, Work.CHORE: 2}
-_BACKGROUND_THREADS = 4
-_GIVING_WAY = (Work.SCAN, Work.COUNT, Work.CHORE)
+_BACKGROUND = {Work.SCAN: 1, Work.EXPORT: 1, Work.ANALYSIS: 1, Work.SLOW_ANALYSIS: 1, Work.CHORE: 2}
+_BACKGROUND_THREADS = 5
+_GIVING_WAY = (Work.SCAN, Work.COUNT, Work.SLOW_ANALYSIS, Work.CHORE)
 _MOST_GIVEN_SECONDS = 2  # at each step, so that scrolling on and on stops nothing for good
 _PROGRESS_SECONDS = 0.05  # between two reports of one stage, which no eye would tell apart
 

@@ -93,6 +93,8 @@ class Scheduler:
     def set_paused(self, kind: Work, paused: bool) -> None:
         """Tasks pause between their steps."""
         self._jobs.set_paused(kind, paused)
+        if kind is Work.ANALYSIS:
+            self._jobs.set_paused(Work.SLOW_ANALYSIS, paused)
 
     def is_busy(self, *kinds: Work) -> bool:
         """With work of these kinds, or of any."""
@@ -104,6 +106,7 @@ class Scheduler:
     def analyse(self) -> None:
         """Start the analysis afresh, which loses nothing. It also starts by itself."""
         self._more_to_analyse = False
+        self.cancel(Work.SLOW_ANALYSIS)
         self.submit(Work.ANALYSIS, self._analyse, self._analysed, self._stopped, key="analyse")
 
     def download(self, source: Path | None = None) -> None:
@@ -166,7 +169,7 @@ class Scheduler:
     def _analyse(self) -> Task[bool]:
         """Returns whether photos wait for a download."""
         analysis = self._analysis()
-        yield from analysis.run(None, lambda: self.visible, download=False)
+        yield from analysis.run_unasked(lambda: self.visible, slow=False)
         analysis.prune()
         self._watcher.look()
         return analysis.waits_for_download()
@@ -174,7 +177,11 @@ class Scheduler:
     def _analysed(self, model_missing: bool) -> None:
         self._set_state(AnalysisState(model_missing))
         self._learn(urgent=True)
+        self.submit(Work.SLOW_ANALYSIS, self._analyse_slowly)
         self._take_in_new_photos()
+
+    def _analyse_slowly(self) -> Task[int]:
+        return self._analysis().run_unasked(lambda: self.visible, slow=True)
 
     def _stopped(self, message: str) -> None:
         self._set_state(AnalysisState(self.analysis_state.model_missing, message))

@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 
 from engine.catalog.result_table import Column
+from engine.catalog.results import Result
 from engine.common.progress import finish
 from engine.features.neural.encoder import ENCODER
 from engine.workflows.analysis import analyser, runner
+from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.search import fields
 from tests.helpers import ROOT, add, make_photo
 
@@ -120,6 +122,22 @@ def test_a_new_version_of_the_encoder_has_photos_analysed_again(
     monkeypatch.setitem(vars(ENCODER), "version", ENCODER.version + 1)
     assert finish(library.analysis.run()) == 1
     assert library.analysis.count_waiting() == 0
+
+
+def test_a_new_fit_rescores_photos_without_the_encoder(library, folder, fake_model, monkeypatch):
+    photos = add(library, make_photo(folder / "a.png", "cat"))
+    finish(library.analysis.run())
+    store = library._parts.analysers[SceneAnalyser].store
+    before = {name: column.copy() for name, column in store.table().columns.items()}
+    for name in filter(lambda name: name.startswith("words"), before):
+        before[name][:] = 0
+    store.add(
+        [Result(store.table().identities[0].item(), "graph 1, 8-bit weights, merging", 1, before)]
+    )
+    assert not library.suggestions.so_far(photos)[photos[0]]
+    assert finish(library.analysis.run()) == 1
+    assert "cat" in [one.keyword for one in library.suggestions.so_far(photos)[photos[0]]]
+    assert (len(fake_model), library.analysis.count_waiting()) == (1, 0)
 
 
 def test_a_field_is_declared_once(library, folder, monkeypatch):
