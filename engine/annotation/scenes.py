@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from engine.annotation.byte_vectors import ByteVectors
 from engine.annotation.detectors import Detectors, best_regions, pooled, products
-from engine.annotation.region_codec import RegionCodec
+from engine.annotation.region_codec import REGION_BYTES, RegionCodec
 from engine.annotation.words import WordModel
 from engine.common.arrays import Floats, Ints, unit
 
@@ -79,6 +79,12 @@ class SceneModel:
         logits = self.words.in_context(whole, alone)
         packed = self.codec.pack(guess).repeat(region_count, axis=1)
         return self._columns(whole, packed, logits, has_regions=False)
+
+    def blank_columns(self, region_count: int) -> Columns:
+        """One row, to show their types and shapes."""
+        packed = np.zeros((1, region_count, REGION_BYTES), np.uint8)
+        logits = np.zeros((1, len(self.word_shares)))
+        return self._columns(self.photo_mean[None], packed, logits, has_regions=False)
 
     def missing_lead(self, detectors: Detectors) -> Floats:
         """What picking the best of real regions would add to the log-odds of a guessed one."""

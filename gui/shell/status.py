@@ -16,7 +16,15 @@ from gui.look.text import number
 
 _MESSAGE_MILLISECONDS = 12_000
 _REDRAW_MILLISECONDS = 300
-_SHOWN_FIRST = (Work.EXPORT, Work.SCAN, Work.ANALYSIS, Work.CHORE, Work.LEARNING)
+_SHOWN_FIRST = (
+    Work.EXPORT,
+    Work.SCAN,
+    Work.ANALYSIS,
+    Work.CHORE,
+    Work.LEARNING,
+    Work.SLOW_ANALYSIS,
+)
+_ANALYSES = (Work.ANALYSIS, Work.SLOW_ANALYSIS)
 _BAR_STEPS = 1000
 _LEAST_FOR_ESTIMATE = 5  # steps
 _LONGEST_MODEL_NAME = 40
@@ -82,7 +90,7 @@ class Status(QStatusBar):
             self._drop(work)  # it follows every click, and is not worth a flicker
         elif work in _SHOWN_FIRST:
             before, self._steps[work] = self._steps.get(work), step
-            if work is Work.ANALYSIS:
+            if work in _ANALYSES:
                 if before is None or (before.stage, before.total) != (step.stage, step.total):
                     self._history.clear()
                 self._history.append((time.monotonic(), step))
@@ -101,7 +109,7 @@ class Status(QStatusBar):
         name = session.settings.model_name[:_LONGEST_MODEL_NAME]
         self.model.setText(name and self.tr("Model: {}").format(name))
         work = next((work for work in _SHOWN_FIRST if work in self._steps), None)
-        self.pause.setVisible(self._paused or Work.ANALYSIS in self._steps)
+        self.pause.setVisible(self._paused or any(one in self._steps for one in _ANALYSES))
         self._bar.setVisible(work is not None)
         if work is None:
             loading = "" if session.has_learned else self.tr("Loading suggestions…")
@@ -111,7 +119,7 @@ class Status(QStatusBar):
         self._bar.setRange(0, _BAR_STEPS if step.total or self._paused else 0)
         self._bar.setValue(_BAR_STEPS * step.done // max(1, step.total))
         parts = [self._stages.name(step.stage), self._count(step)]
-        if work is Work.ANALYSIS:
+        if work in _ANALYSES:
             parts.append(self.tr("paused") if self._paused else self._time_left())
         self.activity.setText(" · ".join(filter(None, parts)))
 

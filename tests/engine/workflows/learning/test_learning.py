@@ -167,7 +167,7 @@ def test_odd_tagged_photos_give_sensible_suggestions(library, photos, folder):
 def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     library.change_settings(cores=1)
     last = photos["other dog"][-1]
-    task = library.analysis.run(None, lambda: [last])
+    task = library.analysis.run_unasked(lambda: [last], slow=False)
     next(task), next(task)
     task.close()
     assert list(library.suggestions.so_far([last])) == [last]
