@@ -8,7 +8,7 @@ from gui.base.entries import EXPLORE, MAP, PEOPLE, PHOTOS, TO_REVIEW
 from gui.cards.grid import CardGrid
 from gui.cards.pictures import CardPictures
 from gui.main_window import MainWindow
-from gui.map.canvas import ZOOM_STEP, Canvas
+from gui.map.canvas import Canvas
 
 
 def opening_pages(window: MainWindow) -> Figures:
@@ -39,4 +39,4 @@ def _has_content(canvas: Canvas | None, grids: list[CardGrid]) -> Callable[[], o
 
 def _zooming(canvas: Canvas) -> float:
     before = canvas.scene
-    return until(lambda: canvas.scene is not before, after=partial(canvas.zoom, ZOOM_STEP))
+    return until(lambda: canvas.scene is not before, after=partial(canvas.zoom, 2))
