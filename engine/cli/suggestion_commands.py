@@ -1,4 +1,4 @@
-"""index, suggest and accept."""
+"""index, suggest, accept and same."""
 
 from typing import Any
 
@@ -30,6 +30,14 @@ def register(commands: Commands) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only print the counts")
     text = "take the machine's keywords off again"
     parser.add_argument("--undo", action="store_true", help=text)
+
+    parser = commands.add("same", same)
+    parser.add_argument("photo", metavar="PHOTO", type=path)
+    text = "leave these photos out"
+    parser.add_argument(
+        "--except", dest="left_out", metavar="PATH", nargs="+", type=path, default=[], help=text
+    )
+    parser.add_argument("--dry-run", action="store_true", help="only print the run")
 
 
 def index(library: Library, arguments: Arguments, output: Output) -> None:
@@ -119,5 +127,26 @@ def accept(library: Library, arguments: Arguments, output: Output) -> None:
         warn(f"{'Would accept' if arguments.dry_run else 'Accepted'} {total}.")
     for photo in library.photos.get(photos):
         output.check(photo)
+    if not arguments.dry_run:
+        export_queued(library, output)
+
+
+def same(library: Library, arguments: Arguments, output: Output) -> None:
+    """Give a photo's keywords to the untagged photos around it that would get the same."""
+    if arguments.photo.is_dir():
+        raise UsageError(f"{arguments.photo} is a folder. Name one photo.")
+    left_out = add_paths(library, arguments.left_out, output) if arguments.left_out else []
+    for photo in add_paths(library, [arguments.photo], output):
+        run, unwanted = watch(library.suggestions.run(photo)), library.photos.files_of(left_out)
+        photos = [one for one in run.photos if one not in unwanted]
+        if not arguments.dry_run:
+            library.tile_tags.edit(photos, add=run.keywords)
+        for one in library.photos.get(photos):
+            output.photo(one, {"added": list(run.keywords)})
+        verb, keywords = "Would give" if arguments.dry_run else "Gave", "; ".join(run.keywords)
+        told = f"{verb} {plural(len(photos), 'photo')} these keywords: {keywords}."
+        warn(
+            told if photos else "No indexed, untagged photo around it would get the same keywords."
+        )
     if not arguments.dry_run:
         export_queued(library, output)

@@ -74,6 +74,7 @@ class Reasons:
 
     photos: tuple[Photo, ...] = ()  # tagged ones that spoke for it, the weightiest first
     grounds: tuple[Ground, ...] = ()  # the strongest first, if it is suggested from habit
+    is_recognised: bool = False  # beside those: the picture shows what its name says
     dates: tuple[str, str] | None = None  # of an event's first and last tagged photo
     kilometres: float | None = None  # to the nearest photo that is tagged with a place
     place: Place | None = None  # if the keyword names it

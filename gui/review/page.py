@@ -21,7 +21,7 @@ from gui.look.text import percent
 from gui.review.answers import Answers
 from gui.review.candidates import Candidate, next_page
 from gui.review.close_up import CloseUp
-from gui.review.style import Answered
+from gui.tagging.answered import Answered
 
 _STYLE = Answered()
 _FEWEST, _MOST = 6, 96  # candidates on a page

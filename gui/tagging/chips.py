@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton, QWidget
 
 from engine.records.library import Selection
 from engine.text.keywords import key, leaf
-from gui.look.controls import icon_button, label
+from gui.look.controls import flat_button, icon_button, label
 from gui.look.layouts import Flow, clear, row
 from gui.look.text import readable, tooltip
 from gui.look.theme import colours
 from gui.tagging.edits import TagEdits
 
 _WIDEST = 170
+_LONGEST_TO_ADD = 24  # letters
 _MOST_CHIPS = 150
 _CHIP_PADDING = 9
 LINE_GAP = 4
@@ -28,6 +29,13 @@ def small_button(
     made = icon_button(icon, name, clicked, tone=tone)
     made.setIconSize(made.iconSize() * 0.8)
     made.setStyleSheet("padding: 1px")
+    return made
+
+
+def add_button(keyword: str, name: str, edits: TagEdits) -> QToolButton:
+    text = f"+ {leaf(keyword)[:_LONGEST_TO_ADD]}"
+    made = flat_button(text, name, partial(edits.add, [keyword]), tone="quiet")
+    made.setStyleSheet("padding: 1px 0")
     return made
 
 
@@ -70,7 +78,7 @@ class Chip(QWidget):
 
 
 class ChipArea(QScrollArea):
-    """Of a fixed number of lines, so that what lies below it never moves under the pointer."""
+    """It keeps the number of lines that it is given, so that nothing moves under the pointer."""
 
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
@@ -85,14 +93,26 @@ class ChipArea(QScrollArea):
         self.set_lines(1)
 
     def set_lines(self, lines: int) -> None:
-        line = self.fontMetrics().height() + _CHIP_PADDING + LINE_GAP
-        self.setFixedHeight(lines * line - LINE_GAP)
+        self.setFixedHeight(lines * self._line - LINE_GAP)
+
+    def lines_needed(self, width: int) -> int:
+        """To show all its chips without scrolling."""
+        return max(1, -(-(self._flow.heightForWidth(width) + LINE_GAP) // self._line))
+
+    @property
+    def _line(self) -> int:
+        return self.fontMetrics().height() + _CHIP_PADDING + LINE_GAP
 
     def set_chips(self, chips: Sequence[QWidget]) -> None:
         clear(self._flow)
-        self.chips = chips
+        self.chips = []
         for chip in chips:
-            self._flow.addWidget(chip)
+            self.add_chip(chip)
+
+    def add_chip(self, chip: QWidget) -> None:
+        self.chips = [*self.chips, chip]
+        self._flow.addWidget(chip)
+        chip.show()  # at once, so that it is measured
 
 
 class KeywordChips(ChipArea):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -16,23 +16,25 @@ from gui.base.session import Session
 from gui.inputs.entry import KeywordBox, Words
 from gui.look.controls import flat_button, heading, set_surface
 from gui.look.layouts import column, row
-from gui.tagging.chips import LINE_GAP, ChipArea, KeywordChips
+from gui.tagging.chips import LINE_GAP, ChipArea, KeywordChips, add_button
 from gui.tagging.edits import TagEdits
 from gui.tagging.facts import ShortFacts, with_place_translated
+from gui.tagging.less_likely import LessLikely
 from gui.tagging.light import Light
 from gui.tagging.note import MOST_SUGGESTED_FOR, Note
 from gui.tagging.preview import Preview
+from gui.tagging.run_offer import RunOffer
 from gui.tagging.suggestion_list import Found, SuggestionList
 from gui.tagging.suggestion_row import SuggestionRow
 from gui.tagging.why import WhyDialog
 from gui.tiles.model import Tiles
 
 _MOST_RECENT = 8
-_LONGEST_RECENT = 24
 _MARGIN = 12
 _LOWEST_PREVIEW = 110
-_HEIGHT_WITHOUT_PREVIEW = 400  # of the facts, the keywords and a few suggestions
-_PIXELS_A_LINE = 230  # of the panel's height, for each line of keywords
+_HEIGHT_WITHOUT_PREVIEW = 520  # of the facts, the keywords and a few suggestions
+_FEWEST_LINES = 2  # of keywords, with the recent ones
+_PIXELS_A_LINE = 110  # of the panel's height, for each line that the keywords may take
 _NOTHING = Selection(0, {}, {}, set())
 
 
@@ -51,6 +53,7 @@ class Panel(QWidget):
         self.selection = _NOTHING
         self.recent: list[str] = []
         self._current: int | None = None
+        self._lines = _FEWEST_LINES
         self._found: Found | None = None
         self._edits, self._light = TagEdits(session, self), Light(session, self)
 
@@ -58,6 +61,7 @@ class Panel(QWidget):
         self.chips, self.entry = KeywordChips(self._edits), KeywordBox()
         self.recent_buttons = ChipArea(self.tr("Recent keywords"))
         self.suggestions, self.note = SuggestionList(self._edits), Note(session)
+        self.less_likely, self.run = LessLikely(session, self._edits), RunOffer(session, self)
         self.accept_all_button = flat_button(
             self.tr("Accept all"), self.tr("Accept all suggestions"), self.accept_all, tone="accent"
         )
@@ -103,11 +107,16 @@ class Panel(QWidget):
         suggested = row(
             heading(self.tr("Suggested")), None, self._why, self.accept_all_button, gap=2
         )
-        typed = (heading(self.tr("Keywords")), self.entry, self.recent_buttons, self.chips)
+        typed = (
+            row(heading(self.tr("Keywords")), None, self.run.button),
+            self.entry,
+            self.recent_buttons,
+            self.chips,
+        )
         layout = column(
             *(self.preview, self.facts),
             column(*typed, gap=LINE_GAP),
-            column(suggested, scroll, gap=2),
+            column(suggested, scroll, self.less_likely, gap=2),
             on=self,
             margin=_MARGIN,
             gap=10,
@@ -124,6 +133,8 @@ class Panel(QWidget):
             self._edits.photos, self._found, self.selection = photos, None, _NOTHING
             self.suggestions.reset()
             self.chips.set_chips([])
+            for part in (self.less_likely, self.run):
+                part.select(photos[0] if len(photos) == 1 else None)
             # What the tiles know already, so that the next key press finds it.
             if photos and all(photo in self._tiles.suggestions for photo in photos):
                 self._found = {photo: self._tiles.suggestions[photo] for photo in photos}
@@ -169,8 +180,7 @@ class Panel(QWidget):
         self._share_out_lines()
 
     def _recent_button(self, word: str) -> QWidget:
-        text, name = f"+ {keywords.leaf(word)[:_LONGEST_RECENT]}", self.tr("Add {}").format(word)
-        return flat_button(text, name, partial(self.add, [word]), tone="quiet")
+        return add_button(word, self.tr("Add {}").format(word), self._edits)
 
     def _add_typed(self) -> None:
         self._edits.add_typed(self.entry.text())
@@ -209,6 +219,8 @@ class Panel(QWidget):
             key="panel",
             interrupt=False,
         )
+        self.less_likely.load()
+        self.run.load()
 
     def _take_selection(self, photos: list[int], loaded: tuple[list[Photo], Selection]) -> None:
         if photos is self.photos:
@@ -216,6 +228,8 @@ class Panel(QWidget):
             if (photo, selection) != (self.photo, self.selection):
                 removed = photo.removed_elsewhere if photo and selection.size == 1 else []
                 self.chips.show_keywords(selection, removed)
+                self._fit_keywords()
+            self.less_likely.mark_decided([*selection.applied, *selection.rejected])
             self.photo, self.selection = photo, selection
             self._show()
             self.photo_loaded.emit(photo)
@@ -239,7 +253,7 @@ class Panel(QWidget):
         self.note.describe(size, alone, self._found, has_rows=bool(self.suggestions.rows))
         for control in (self.entry, self.recent_buttons):
             control.setEnabled(size > 0)
-        self.accept_all_button.setEnabled(any(one.open for one in self.suggestions.rows))
+        self.accept_all_button.setEnabled(self.suggestions.has_routine)
         self._why.setEnabled(any((self._found or {}).get(self._current or 0, ())))
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -250,8 +264,19 @@ class Panel(QWidget):
         widest = (self.width() - 2 * _MARGIN) * 3 // 4
         spare = (self.height() - _HEIGHT_WITHOUT_PREVIEW) // 2
         self.preview.setFixedHeight(max(_LOWEST_PREVIEW, min(widest, spare)))
-        self._share_out_lines()
+        self._fit_keywords()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._fit_keywords()
+
+    def _fit_keywords(self) -> None:
+        """They get the lines that they need, but not while that would move what is pointed at."""
+        if not self.underMouse():
+            needed = self.chips.lines_needed(self.width() - 2 * _MARGIN)
+            most = self.height() // _PIXELS_A_LINE
+            self._lines = max(_FEWEST_LINES, min(needed + bool(self.recent), most))
+            self._share_out_lines()
 
     def _share_out_lines(self) -> None:
         """The recent keywords take a line from the chips, so that no suggestion moves."""
-        self.chips.set_lines(max(3, self.height() // _PIXELS_A_LINE) - bool(self.recent))
+        self.chips.set_lines(self._lines - bool(self.recent))

@@ -1,4 +1,7 @@
-"""The suggestions for the selected photos, by kind. Each keeps its row until they change."""
+"""The suggestions for the selected photos: the user's own by kind, and then new words.
+
+Each keeps its row until other photos are selected.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -10,12 +13,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 from engine.records.library import Kind, Selection, Tag
 from engine.records.suggestions import Suggestion
 from engine.text.keywords import leaf
-from gui.look.controls import label
-from gui.look.layouts import clear, column
+from gui.look.controls import flat_button, heading, label
+from gui.look.layouts import clear, column, row
 from gui.tagging.edits import TagEdits
 from gui.tagging.suggestion_row import SuggestionRow
 
-_MOST_ROWS = 30
+_MOST_ROWS = 40
 
 Found = Mapping[int, Sequence[Suggestion]]
 
@@ -43,21 +46,26 @@ class SuggestionList(QWidget):
         self.pointed_at.emit(None)
 
     def update_rows(self, found: Found, selection: Selection) -> None:
-        confidences, kinds = defaultdict[str, dict[int, float]](dict), {}
+        confidences, first = defaultdict[str, dict[int, float]](dict), dict[str, Suggestion]()
         for photo, suggestions in found.items():
             for one in suggestions:
                 confidences[one.keyword][photo] = one.confidence
-                kinds[one.keyword] = one.kind if one.kind in self._kinds else Kind.THING
+                first.setdefault(one.keyword, one)
         self._follow_moves(confidences, selection)
         present = {one.keyword for one in self.rows}
-        new = [keyword for keyword in confidences if keyword not in present]
-        new.sort(key=lambda keyword: -sum(confidences[keyword].values()))
-        for kind in self._kinds:
-            for keyword in new[: _MOST_ROWS - len(present)]:
-                if kinds[keyword] is kind:
-                    self._add_row(keyword, kind)
-        for row in self.rows:
-            row.show_state(confidences.get(row.keyword, {}), selection)
+        new = [one for keyword, one in first.items() if keyword not in present]
+        if len(found) > 1:  # those of one photo come in order
+            new.sort(key=lambda one: (not one.own, -sum(confidences[one.keyword].values())))
+        new, kinds = new[: _MOST_ROWS - len(present)], list(self._kinds)
+        for one in sorted(new, key=lambda one: (not one.own, kinds.index(one.kind))):
+            self._add_row(one)
+        for made in self.rows:
+            made.routine = first[made.keyword].routine if made.keyword in first else made.routine
+            made.show_state(confidences.get(made.keyword, {}), selection)
+
+    @property
+    def has_routine(self) -> bool:
+        return any(one.open and one.routine for one in self.rows)
 
     def in_order(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
         """As their rows are."""
@@ -65,9 +73,15 @@ class SuggestionList(QWidget):
         return sorted(suggestions, key=lambda one: numbers.get(one.keyword, len(numbers)))
 
     def accept_all(self) -> None:
-        """Each photo gets its own suggestions, as far as they are shown."""
+        """Each photo gets those of its suggestions that are shown and routine."""
+        self._accept([one for one in self.rows if one.routine])
+
+    def _accept_new_words(self) -> None:
+        self._accept([one for one in self.rows if not one.own])
+
+    def _accept(self, rows: Sequence[SuggestionRow]) -> None:
         words_of = defaultdict(list)
-        for one in filter(lambda one: one.open, self.rows):
+        for one in filter(lambda one: one.open, rows):
             one.note_decision(Tag.CONFIRMED)
             for photo in one.photos:
                 words_of[photo].append(one.keyword)
@@ -78,12 +92,16 @@ class SuggestionList(QWidget):
         present = {one.keyword for one in self.rows}
         new = {leaf(keyword): keyword for keyword in suggested if keyword not in present}
         in_use = {*suggested, *selection.applied, *selection.rejected}
-        for row in self.rows:
-            if row.keyword not in in_use and leaf(row.keyword) in new:
-                row.move_to(new.pop(leaf(row.keyword)))
+        for made in self.rows:
+            if made.keyword not in in_use and leaf(made.keyword) in new:
+                made.move_to(new.pop(leaf(made.keyword)))
 
-    def _add_row(self, keyword: str, kind: Kind) -> None:
-        made = SuggestionRow(len(self.rows) + 1, keyword, kind, self._kind_label(kind))
+    def _add_row(self, one: Suggestion) -> None:
+        is_apart = self.rows[-1].own != one.own if self.rows else not one.routine
+        if is_apart:
+            self._rows.addWidget(self._divider(one.own))
+        goes_on = bool(self.rows) and self.rows[-1].kind is one.kind and not is_apart
+        made = SuggestionRow(len(self.rows) + 1, one, self._kind_label(one.kind, goes_on))
         made.decided.connect(partial(self._decide, made))
         made.pointed_at.connect(partial(self._point_at, made))
         made.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -96,18 +114,28 @@ class SuggestionList(QWidget):
         self.rows.append(made)
         self._rows.addWidget(made)
 
-    def _kind_label(self, kind: Kind) -> QLabel:
+    def _divider(self, own: bool) -> QWidget:
+        made = QWidget()
+        layout = row(
+            heading(self.tr("Your keywords") if own else self.tr("New words")), None, on=made
+        )
+        layout.setContentsMargins(0, 8, 0, 2)
+        if not own:
+            text, name = self.tr("Accept these"), self.tr("Accept all new words")
+            layout.addWidget(flat_button(text, name, self._accept_new_words, tone="quiet"))
+        return made
+
+    def _kind_label(self, kind: Kind, goes_on: bool) -> QLabel:
         """Only the first row of a kind says it."""
-        goes_on = self.rows and self.rows[-1].kind is kind
         made = label("" if goes_on else self._kinds[kind], tone="quiet")
         made.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, self._kinds.values())) + 6)
         return made
 
-    def _point_at(self, row: SuggestionRow, is_on: bool) -> None:
-        self.pointed_at.emit(row if is_on else None)
+    def _point_at(self, made: SuggestionRow, is_on: bool) -> None:
+        self.pointed_at.emit(made if is_on else None)
 
-    def _decide(self, row: SuggestionRow, decision: Tag, photos: list[int] | None) -> None:
-        keyword = row.keyword
+    def _decide(self, made: SuggestionRow, decision: Tag, photos: list[int] | None) -> None:
+        keyword = made.keyword
         if photos is None:
             self._edits.add([keyword])
         elif decision is Tag.REJECTED:

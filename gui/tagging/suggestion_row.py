@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from engine.records.library import Kind, Selection, Tag
+from engine.records.library import Selection, Tag
+from engine.records.suggestions import Suggestion
 from engine.text.keywords import leaf
 from gui.cards.styles import fill
 from gui.look.controls import Line, flat_button, icon_button, label
@@ -23,9 +24,10 @@ class SuggestionRow(QWidget):
     decided = Signal(object, object)  # a Tag, and the photos; None stands for all that are selected
     pointed_at = Signal(bool)
 
-    def __init__(self, number: int, keyword: str, kind: Kind, kind_label: QLabel) -> None:
+    def __init__(self, number: int, suggestion: Suggestion, kind_label: QLabel) -> None:
         super().__init__()
-        self.keyword, self.kind, self.open = keyword, kind, True
+        keyword, self.own, self.routine = suggestion.keyword, suggestion.own, suggestion.routine
+        self.keyword, self.kind, self.open = keyword, suggestion.kind, True
         self.photos: list[int] = []  # that it is, or last was, suggested for
         self._decision, name = Tag.NONE, leaf(keyword)
         self._digit = label(str(number) if number <= _KEYS else "", tone="quiet")
@@ -56,8 +58,9 @@ class SuggestionRow(QWidget):
         buttons = row(self.all, self.yes, self.no, gap=0)
         layout = row(kind_label, self._digit, self.name, self.figure, buttons, on=self, gap=6)
         layout.setStretchFactor(self.name, 1)
-        layout.setContentsMargins(0, 1, 0, 1)
+        layout.setContentsMargins(0, 0, 0, 0)
         for control in (self.all, self.yes, self.no):
+            control.setStyleSheet("padding: 1px 4px")  # a thorough tagger gets a dozen rows
             control.installEventFilter(self)
 
     def move_to(self, keyword: str) -> None:

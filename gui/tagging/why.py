@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from engine.records.events import Work
-from engine.records.library import Kind, Photo
+from engine.records.library import Photo
 from engine.records.suggestions import Reasons, Suggestion
 from engine.text.keywords import leaf
 from gui.base.dialog import Dialog
@@ -19,11 +19,12 @@ from gui.cards.styles import Square
 from gui.look import icons
 from gui.look.controls import Line, label
 from gui.look.layouts import MARGIN, column, row
-from gui.look.text import long_date, percent, readable, scaled
+from gui.look.text import percent, readable, scaled
 from gui.tagging.edits import TagEdits
-from gui.tagging.facts import day_of, translated
+from gui.tagging.facts import translated
 from gui.tagging.light import Light
 from gui.tagging.preview import Preview
+from gui.tagging.wording import Wording
 
 _EXAMPLES = Square(96)
 
@@ -53,7 +54,7 @@ class WhyDialog(Dialog):
         self.no = self.add_action(self.tr("Reject"), partial(self._decide, False))
         self.title, self.reason = Line(), label()
         self.title.setFont(scaled(self.font(), 1.25, bold=True))
-        self.reason.setFixedHeight(3 * self.fontMetrics().lineSpacing())
+        self.reason.setFixedHeight(4 * self.fontMetrics().lineSpacing())
         self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.examples = CardGrid(session, self.tr("Tagged photos that spoke for it"))
         self.examples.setFixedHeight(_EXAMPLES.width + 2 * MARGIN)
@@ -93,41 +94,6 @@ class WhyDialog(Dialog):
         return replace(reasons, place=reasons.place and translated(self.library, reasons.place))
 
     def _show(self, suggestion: Suggestion, reasons: Reasons) -> None:
-        self.reason.setText(" ".join(self._sentences(suggestion, reasons)))
+        self.reason.setText(" ".join(Wording().sentences(suggestion, reasons)))
         cards = [Card(one.id, one.path.name, picture=Picture(one.id)) for one in reasons.photos]
         self.examples.show_sections([Section("", cards, _EXAMPLES)])
-
-    def _sentences(self, suggestion: Suggestion, reasons: Reasons) -> list[str]:
-        said = []
-        if suggestion.kind is Kind.PERSON:
-            said.append(self.tr("The face is like the ones that you have given this name."))
-        if reasons.dates:
-            first, last = (long_date(day_of(one)) for one in reasons.dates)
-            one_day = self.tr("Your photos with this keyword are from {0}, and this one fits in.")
-            days = self.tr(
-                "Your photos with this keyword are from {0} to {1}, and this one fits in."
-            )
-            said.append((one_day if first == last else days).format(first, last))
-        if reasons.place:
-            said.append(self.tr("The photo was taken in {}.").format(reasons.place))
-        elif reasons.kilometres is not None:
-            near = self.tr("It was taken {} from a photo that has this keyword.")
-            said.append(near.format(_distance(reasons.kilometres)))
-        if reasons.borrowed:
-            said.append(
-                self.tr("Its position is that of a photo taken minutes before or after it.")
-            )
-        if suggestion.kind is Kind.THING:
-            taught = self.tr("The picture is like the photos below, which you gave this keyword.")
-            said.append(
-                taught
-                if reasons.photos
-                else self.tr("The model recognised this by itself, from the picture alone.")
-            )
-        return said
-
-
-def _distance(kilometres: float) -> str:
-    if kilometres < 1:
-        return f"{max(10, round(kilometres * 1000, -1)):.0f} m"
-    return f"{QLocale().toString(kilometres, 'f', 1 if kilometres < 10 else 0)} km"

@@ -7,7 +7,7 @@ import numpy as np
 from engine.annotation.habits.likeness import likeness
 from engine.annotation.habits.memory import Recall
 from engine.common.arrays import Floats
-from engine.numerics.pivoting import nonnegative_minimum
+from engine.numerics.nonnegative import nonnegative_minima
 
 _ATOMS = 60
 _PENALTY = 0.03  # the paper's lambda
@@ -28,6 +28,8 @@ def codes(recall: Recall) -> Codes:
     gram, identity = likeness(photos, photos).joint.astype(np.float64), np.eye(len(atoms))
     np.fill_diagonal(gram, np.maximum(gram.diagonal(), 1))  # as if each had a position of its own
     sparse, signed = np.zeros((2, len(recall.positions)))
-    sparse[atoms] = nonnegative_minimum(gram + _SPARSE_RIDGE * identity, target - _PENALTY)
+    (sparse[atoms],) = nonnegative_minima(
+        gram + _SPARSE_RIDGE * identity[None], target[None] - _PENALTY
+    )
     signed[atoms] = np.linalg.solve(gram + _SIGNED_RIDGE * identity, target)
     return Codes(sparse, signed)

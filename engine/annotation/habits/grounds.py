@@ -40,12 +40,15 @@ def circles(photo: Photos, tagged: Photos, *, is_dated: bool, has_camera: bool) 
     ]
 
 
-def strengths(having: Floats, sizes: Floats, count: int, total: int) -> Floats:
+def strengths(circles: list[Circle], having: Floats, count: int) -> Floats:
     """For each circle, and last for habit: how surely it brings the keyword, or 0 for no reason.
 
-    `having` of each circle's `sizes` photos have the keyword, and `count` of all `total`.
+    So many of each circle's photos are `having` the keyword, and `count` of all. A circle that
+    holds them all is a reason too, but for the camera: most people have only one.
     """
+    sizes, total = np.array([one.members.sum() for one in circles]), len(circles[0].members)
     inside, everywhere = having / (sizes + 1), count / (total + 1)
     elsewhere = (count - having) / np.maximum(total - sizes, 1)
-    is_telling = (sizes < total) & (having / np.maximum(sizes, 1) >= elsewhere + _TELLING)
+    is_telling = having / np.maximum(sizes, 1) >= elsewhere + _TELLING
+    is_telling &= (sizes < total) | [one.because is not Because.CAMERA for one in circles]
     return np.append(inside * is_telling, everywhere * (everywhere >= _HABITUAL))

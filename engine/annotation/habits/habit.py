@@ -23,6 +23,8 @@ from engine.numerics.logistic import expit
 NAMED_EXAMPLES = 16  # the first of each keyword, by which its name is judged
 _NAME_RANGE = (-9, 6)  # log-odds, beyond which a name is no surer
 _LATEST_CASES, _OLDER_CASES = 64, 64  # tagged photos that a refit reads
+# People leave out even their usual keywords now and then, which the regression underrates.
+_TEMPERED_FROM, _TEMPERED_SLOPE = 1, 0.8
 _REJECTIONS = 64  # of one keyword, that a photo is compared with
 
 
@@ -77,10 +79,10 @@ class Habit:
 
     def logits(self, reading: Reading, weights: Weights) -> Floats:
         memory, logits = self.memory, reading.signs @ weights.signs
-        if (own := int(memory.positions[reading.index])) < 0:
-            return np.asarray(logits)
-        signs = companion_signs(memory, memory.keywords_of(own), logits, own, len(memory))
-        return np.asarray(logits + signs @ weights.companions)
+        if (own := int(memory.positions[reading.index])) >= 0:
+            signs = companion_signs(memory, memory.keywords_of(own), logits, own, len(memory))
+            logits = logits + signs @ weights.companions
+        return tempered(logits)
 
     def left_by_rejections(self, reading: Reading, keyword: int, rejected: Ints) -> float:
         """The share of a keyword's chance that stays if a rejection is nearer than any example."""
@@ -125,3 +127,7 @@ class Habit:
     @lazy
     def _on_library(self) -> Floats:
         return np.asarray(self.names.on_library.clip(*_NAME_RANGE).mean(axis=0))
+
+
+def tempered(logits: Floats) -> Floats:
+    return np.minimum(logits, _TEMPERED_FROM + _TEMPERED_SLOPE * (logits - _TEMPERED_FROM))

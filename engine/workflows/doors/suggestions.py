@@ -8,13 +8,22 @@ from engine.catalog.catalog import Catalog
 from engine.common.errors import ModelUnavailableError
 from engine.common.progress import Task
 from engine.records.library import Kind, ListedKeyword
-from engine.records.suggestions import Confident, Explanation, Heat, Reasons, Suggestion, Waiting
+from engine.records.suggestions import (
+    Confident,
+    Explanation,
+    Heat,
+    Reasons,
+    Run,
+    Suggestion,
+    Waiting,
+)
 from engine.workflows.doors.analysis import Analysis
 from engine.workflows.doors.parts import Parts
 from engine.workflows.suggesting import locating, review
 from engine.workflows.suggesting.chances import trust_in_habit
 from engine.workflows.suggesting.explaining import explanation
 from engine.workflows.suggesting.reasons import reasons
+from engine.workflows.suggesting.runs import run_around
 from engine.workflows.suggesting.suggest import Request, Suggester, by_keyword
 
 
@@ -36,6 +45,20 @@ class Suggestions:
     def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
         """The confident suggestions, in order. A photo that is not analysed is left out."""
         return Suggester(self._catalog, self._learner.snapshot(), Request()).for_some(photos)
+
+    def less_likely(self, photo: int) -> list[str]:
+        """The user's keywords that come next after a photo's suggestions, the likeliest first."""
+        return Suggester(self._catalog, self._learner.snapshot(), Request()).less_likely(photo)
+
+    def run_so_far(self, photo: int) -> Task[Run]:
+        """The untagged photos around this one that would get the same keywords."""
+        return run_around(self._learner.snapshot(), photo)
+
+    def run(self, photo: int) -> Task[Run]:
+        """The same, having learned from every edit. Photos that are not analysed are left out."""
+        yield from self.analyse_for([photo])
+        yield from self._learner.catch_up_habits()
+        return (yield from run_around(self._learner.refresh(), photo))
 
     def for_photos(
         self,

@@ -1,6 +1,7 @@
 """A library's habits at one moment. All is worked out when first needed, but for the refit."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,19 +10,19 @@ from engine.annotation.habits import thoroughness
 from engine.annotation.habits.habit import Habit, Reading, Weights
 from engine.annotation.habits.memory import Memory
 from engine.annotation.habits.weights import Cases, fitted
+from engine.catalog.saved_arrays import ArrayFile
 from engine.common.arrays import Floats, Ints, distinct
-from engine.common.derived import lazy
+from engine.common.derived import Memo, fingerprint, lazy
 from engine.common.progress import Progress, Stage, Task
 from engine.records.library import Tag
+from engine.text.keywords import leaf
 from engine.workflows.habits import circumstances, shipped
 from engine.workflows.habits.names import Detection, Spelling
 from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.candidates import Candidate
 
-_PRECISION = (
-    40  # of the prior at the shipped weights; benchmarks.replay shows that it matters little
-)
+PRECISION = 40  # of the prior at the shipped weights; anything from 30 to 100 does as well
 _DRIFT, _MOST_DRIFT = 0.05, 100  # a share of the tags and a number of them, which call for a refit
 _PHOTOS_A_STEP = 16
 
@@ -44,8 +45,7 @@ class Habits:
         self._candidates, self._scenes, self._kinds = candidates, scenes, kinds
         self._surroundings = kinds.surroundings
         self._refit: Refit | None = before._refit if before else None
-        self._detection: Detection | None = before._detection if before else None
-        self._spelling: Spelling | None = before._spelling if before else None
+        self._memo: Memo = before._memo if before else Memo()
 
     @property
     def keywords(self) -> list[Candidate]:
@@ -74,17 +74,14 @@ class Habits:
 
     @lazy
     def detection(self) -> Detection:
-        known = self._detection
-        if not (known and known.holds_for(self.keywords, self._scenes)):
-            known = self._detection = Detection(self.keywords, self._scenes, known)
-        return known
+        names, scenes = [one.names for one in self.keywords], self._scenes
+        made_from = (names, scenes.words, scenes.table.generation, scenes.rows)
+        return self._memo.get("detection", made_from, partial(Detection, names, scenes, self._memo))
 
     @lazy
     def spelling(self) -> Spelling:
-        known = self._spelling
-        if not (known and known.holds_for(self.keywords, self._surroundings)):
-            known = self._spelling = Spelling(self.keywords, self._surroundings)
-        return known
+        made_from = ([leaf(one.keyword) for one in self.keywords], self._surroundings)
+        return self._memo.get("spelling", made_from, partial(Spelling, *made_from))
 
     @property
     def weights(self) -> Weights:
@@ -95,26 +92,33 @@ class Habits:
         """For each keyword, how far its tags show a habit."""
         if not self.keywords:
             return np.empty(0)
-        return thoroughness.thoroughness(self.memory, self._in_order)
+        return thoroughness.thoroughness(self.memory, self.in_order)
 
     def coverage(self, keyword: int) -> float:
-        return thoroughness.coverage(self.memory, self._in_order, keyword)
+        return thoroughness.coverage(self.memory, self.in_order, keyword)
 
     def readings(self, indices: Ints) -> Iterator[Reading | None]:
         """Of analysed photos. There must be keywords."""
-        stand_ins = self._stand_ins[indices]
-        return self.habit.readings(np.where(self._scenes.rows[stand_ins] >= 0, stand_ins, indices))
+        return self.habit.readings(np.array(list(map(self.stand_in, indices.tolist()))))
+
+    def stand_in(self, index: int) -> int:
+        """The file that stands for a photo's shot, if that is analysed."""
+        found = int(self._stand_ins[index])
+        return found if self._scenes.rows[found] >= 0 else index
 
     def rejections(self, keyword: int) -> Ints:
         indices = self._scenes.tags.having(self.keywords[keyword].ids, Tag.REJECTED)
         return indices[self._scenes.rows[indices] >= 0]
 
-    def refit(self) -> Task[None]:
-        """Fit the weights to this library, unless those that were inherited are nearly that."""
+    def refit(self, file: ArrayFile) -> Task[None]:
+        """Fit the weights to this library, unless those inherited or saved are nearly that."""
         if not self.thoroughness.any():
             self._refit = None
             return
         habit, start = self.habit, shipped.shipped_weights()
+        made_from = fingerprint(start.signs)
+        if not self._refit and (saved := file.read(made_from)):
+            self._refit = Refit(start._replace(signs=saved["signs"]), int(saved["tags"]))
         tags = int(self.memory.sizes.sum()) + len(self.detection.known)
         if self._refit and abs(tags - self._refit.tags) <= min(_DRIFT * tags, _MOST_DRIFT):
             return
@@ -123,8 +127,9 @@ class Habits:
             cases += [habit.cases(reading)] if reading else []
             if number % _PHOTOS_A_STEP == 0:
                 yield Progress(Stage.LEARNING)
-        signs = fitted(Cases.joined(cases), start.signs, _PRECISION) if cases else start.signs
+        signs = fitted(Cases.joined(cases), start.signs, PRECISION) if cases else start.signs
         self._refit = Refit(start._replace(signs=signs), tags)
+        file.write(made_from, {"signs": signs, "tags": np.array(tags)})
 
     @lazy
     def _tags(self) -> tuple[list[Candidate], Ints, Ints]:
@@ -153,6 +158,7 @@ class Habits:
         return self._surroundings.derived(circumstances.stand_ins)
 
     @lazy
-    def _in_order(self) -> Ints:
+    def in_order(self) -> Ints:
+        """One file of each analysed shot, the oldest first."""
         order = self._surroundings.derived(circumstances.in_order)
         return order[self._scenes.rows[order] >= 0]

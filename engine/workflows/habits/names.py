@@ -2,39 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from engine.annotation.detectors import Detectors
 from engine.annotation.sampling import spread_evenly
 from engine.common.arrays import Bools, Floats, Ints
-from engine.common.derived import lazy
+from engine.common.derived import Memo, lazy
 from engine.records.places import Place
 from engine.records.suggestions import Because
-from engine.text.keywords import leaf
 from engine.text.tokens import tokens
 from engine.workflows.kinds.surroundings import Surroundings
 from engine.workflows.scenes.built_in_model import BuiltInModel
-from engine.workflows.words.candidates import Candidate
+from engine.workflows.words.thesaurus import Names
 
 _SAMPLE = 48  # photos, which show how a name scores in this library
 _NO_NAME = -4.0  # the log-odds of a name that is not encoded yet, or is a pet's
 
 
 class Detection:
-    """By the picture. It holds while the keywords' names and the analysed pictures do."""
+    """By the picture."""
 
-    def __init__(
-        self, keywords: Sequence[Candidate], scenes: BuiltInModel, before: "Detection | None"
-    ) -> None:
-        self.names, self._scenes = [one.names for one in keywords], scenes
-        self._scored: dict[object, Floats] = {}
-        if before and before._scenes.table.generation == scenes.table.generation:
-            self._scored = before._scored.copy()
-
-    def holds_for(self, keywords: Sequence[Candidate], scenes: BuiltInModel) -> bool:
-        is_same = self._scenes.words is scenes.words and self._scenes.rows is scenes.rows
-        return is_same and self.names == [one.names for one in keywords]
+    def __init__(self, names: Sequence[Names], scenes: BuiltInModel, memo: Memo) -> None:
+        self.names, self._scenes, self._memo = names, scenes, memo
 
     def logits(self, indices: Ints) -> Floats:
         logits = np.full((len(indices), len(self.names)), _NO_NAME, np.float32)
@@ -49,16 +40,19 @@ class Detection:
         return self.logits(analysed[spread_evenly(len(analysed), _SAMPLE)])
 
     def on_examples(self, examples: Ints) -> Floats:
-        logits, scored = np.full(examples.shape, _NO_NAME, np.float32), {}
-        rows, counts = self._scenes.rows[examples], np.sum(examples >= 0, axis=1).tolist()
+        logits, scenes = np.full(examples.shape, _NO_NAME, np.float32), self._scenes
+        rows, counts = scenes.rows[examples], np.sum(examples >= 0, axis=1).tolist()
         for number, keyword in enumerate(self.known):
             its = rows[keyword, : counts[keyword]]
-            basis = (self.names[keyword], its.tobytes())
-            if (found := self._scored.get(basis)) is None:
-                found = self._scenes.scenes.logits(its, self._detectors[[number]])[:, 0]
-            logits[keyword, : len(its)] = scored[basis] = found
-        self._scored = scored
+            made_from, score = (
+                (scenes.table.generation, its.tobytes()),
+                partial(self._on, its, number),
+            )
+            logits[keyword, : len(its)] = self._memo.get(self.names[keyword], made_from, score)
         return logits
+
+    def _on(self, rows: Ints, detector: int) -> Floats:
+        return self._scenes.scenes.logits(rows, self._detectors[[detector]])[:, 0]
 
     @lazy
     def known(self) -> dict[int, Floats]:
@@ -74,12 +68,8 @@ class Detection:
 class Spelling:
     """By the facts: `nikon` on a Nikon's photo, `2019` in that year, `Norwegen` in Norway."""
 
-    def __init__(self, keywords: Sequence[Candidate], surroundings: Surroundings) -> None:
-        self._names, self._surroundings = [leaf(one.keyword) for one in keywords], surroundings
-
-    def holds_for(self, keywords: Sequence[Candidate], surroundings: Surroundings) -> bool:
-        names = [leaf(one.keyword) for one in keywords]
-        return self._surroundings is surroundings and self._names == names
+    def __init__(self, names: Sequence[str], surroundings: Surroundings) -> None:
+        self._names, self._surroundings = names, surroundings
 
     def spelled(self, index: int) -> Bools:
         found = np.zeros(len(self._names), bool)
@@ -116,6 +106,6 @@ class Spelling:
     def _by_place(self) -> dict[Place, list[int]]:
         found = defaultdict(list)
         for keyword, name in enumerate(self._names):
-            for place in self._surroundings.place_names.named(name):
+            for place in self._surroundings.places_called(name):
                 found[place].append(keyword)
         return found

@@ -60,7 +60,14 @@ class Case(Derived):
     @lazy
     def is_country(self) -> bool:
         """Whether its name is a country's, with or without photos from there."""
-        return any(not (place.region or place.city) for place in places_named(self.name))
+        return _is_country(self.name)
+
+    @lazy
+    def lies_under_a_place(self) -> bool:
+        """As `USA|Williams` does: its topmost ancestor is a country."""
+        top, *below = levels(self.keyword.path)
+        is_name = self.cues.could_be_name and self.cues.inherited is None
+        return bool(below) and is_name and _is_country(top)
 
     @lazy
     def is_abroad(self) -> Bools:
@@ -87,7 +94,7 @@ class Case(Derived):
         """The places with photos that its name means, given its examples and its ancestors."""
         if self.concept and not places_named(self.name):  # a village does not outrank a word
             return []
-        places = self.surroundings.place_names.named(self.name)
+        places = self.surroundings.places_called(self.name)
         if len(places) > 1 and len(self.placed):
             places = [place for place in places if self.share_in([place])] or places
         for ancestor in levels(self.keyword.path)[:-1] if len(places) > 1 else ():
@@ -111,3 +118,7 @@ class Case(Derived):
             and (not len(self.placed) or self.share_in([other]) >= _NEARLY_ALL)
             for other in namesakes
         )
+
+
+def _is_country(name: str) -> bool:
+    return any(not (place.region or place.city) for place in places_named(name))

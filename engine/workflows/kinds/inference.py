@@ -6,16 +6,20 @@ import numpy as np
 
 from engine.annotation.when_and_where.spots import Spot
 from engine.annotation.when_and_where.timeline import DAY
+from engine.geography.names import entries_named
 from engine.records.library import Kind
 from engine.text.keywords import levels
+from engine.text.tokens import tokens
 from engine.workflows.kinds.case import Case
 from engine.workflows.kinds.looks import Looks
 from engine.workflows.kinds.places import named_places
+from engine.workflows.words.built_in import built_in
 from engine.workflows.words.cues import kind_of_children
 
 _OF_PEOPLE = "People"  # the built-in words' category
 _MOSTLY = 0.6  # of the examples
 _BY_CHANCE = 0.1  # that as many photos picked at random share one occasion or one spot
+_WELL_KNOWN = 300_000  # people in a place
 _HOME = 0.4  # a spot with this share of the days is where everything happens, and no keyword's
 
 
@@ -42,7 +46,7 @@ def by_name(case: Case, looks: Looks) -> Kind | None:
         return kind
     if _is_in_gazetteer(case):
         return Kind.PLACE
-    if cues.inherited is Kind.PLACE:
+    if cues.inherited is Kind.PLACE or (case.lies_under_a_place and not cues.is_event):
         is_scenery = is_word and not (len(case.located) and _spot_of(case).is_small)
         return Kind.EVENT if cues.years else Kind.THING if is_scenery else Kind.PLACE
     if cues.inherited is Kind.EVENT:
@@ -61,7 +65,7 @@ def by_name(case: Case, looks: Looks) -> Kind | None:
 def by_examples(case: Case, looks: Looks) -> Verdict:
     """For a keyword whose name tells nothing."""
     analysed = looks.analysed(case.examples)
-    if len(case.examples) < 2:
+    if len(case.examples) < 2 or (len(analysed) and looks.show_a_pet(analysed)):
         return Verdict(Kind.THING)
     if case.cues.could_be_name and len(analysed) and _are_portraits(case, looks):
         return Verdict(Kind.PERSON)
@@ -88,7 +92,7 @@ def _is_in_gazetteer(case: Case) -> bool:
         return False
     if len(case.placed):
         return bool(named_places(case))
-    is_ambiguous = case.concept or case.cues.is_given_name
+    is_ambiguous = case.concept or (case.cues.is_given_name and not case.is_country)
     if case.cues.inherited is Kind.PLACE or not is_ambiguous:
         return case.is_country or bool(case.named)
     return False
@@ -98,9 +102,20 @@ def _is_someone(case: Case, looks: Looks) -> bool:
     """And no pet, flower or photographer."""
     if not len(looks.analysed(case.examples)):
         return case.concept is None
+    if looks.show_a_pet(case.examples):
+        return False
+    if case.name.islower() and _has_another_meaning(case):
+        return _are_portraits(case, looks)
     return looks.share_showing("person", case.examples) >= _MOSTLY and (
         case.concept is None or levels(case.concept)[0] != _OF_PEOPLE or case.cues.could_be_name
     )
+
+
+def _has_another_meaning(case: Case) -> bool:
+    """As `summer`, `paris` and `hudson river` have, which only a capital would make names."""
+    is_well_known = any(one.population >= _WELL_KNOWN for one in entries_named(case.name))
+    ends_in_a_word = tokens(case.name)[-1] in built_in().by_name
+    return bool(case.concept) or case.cues.is_ordinary_word or is_well_known or ends_in_a_word
 
 
 def _are_portraits(case: Case, looks: Looks) -> bool:

@@ -7,9 +7,10 @@ from engine.common.arrays import Floats, Ints
 from engine.common.derived import lazy
 from engine.numerics.logistic import expit
 from engine.workflows.kinds.case import Case
+from engine.workflows.kinds.pets import NEARLY_ALL, PET_KINDS
 from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.built_in import built_in
-from engine.workflows.words.candidates import Candidate, names_of
+from engine.workflows.words.candidates import names_of
 
 _BY_CHANCE = 0.03  # of notes pass each test; benchmarks/kinds.py shows the other error
 _NOTICEABLE = 0.03  # the least mean cosine: with many examples, any slight bias is significant
@@ -29,9 +30,13 @@ class Looks:
 
     def share_showing(self, word: str, photos: Ints) -> float:
         """Of those that are analysed, of which there must be some. Takes a built-in word."""
-        rows = np.sort(self._scenes.rows[_some(self.analysed(photos), MOST_EXAMPLES)])
-        candidate = Candidate(word, (word,), frozenset(), frozenset(), own=False)
-        return float(np.mean(self._scenes.logits(rows, [candidate]) > 0))
+        return float(np.mean(self._logits([word], photos) > 0))
+
+    def show_a_pet(self, photos: Ints) -> bool:
+        """Whether nearly all show one kind of pet, and more clearly than they show a person."""
+        people, pets = np.hsplit(self._logits(["person", *PET_KINDS], photos), [1])
+        is_clearer = np.median(pets - people, axis=0) > 0
+        return bool(np.any((np.mean(pets > 0, axis=0) >= NEARLY_ALL) & is_clearer))
 
     def apart(self, case: Case) -> Ints:
         """Analysed examples of which no two are of one occasion or one day."""
@@ -80,6 +85,12 @@ class Looks:
     @lazy
     def _word_crowd(self) -> WordCrowd:
         return WordCrowd(self._word_chances(self._sample))
+
+    def _logits(self, words: list[str], photos: Ints) -> Floats:
+        rows = np.sort(self._scenes.rows[_some(self.analysed(photos), MOST_EXAMPLES)])
+        return self._scenes.scenes.word_logits(
+            rows, np.array([built_in().by_name[w] for w in words])
+        )
 
     def _word_chances(self, rows: Ints) -> Floats:
         words = np.arange(len(built_in().words))

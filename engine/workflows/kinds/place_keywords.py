@@ -95,11 +95,11 @@ class PlaceKeywords:
     @lazy
     def _own(self) -> dict[Place, str]:
         """The user's keyword for each place that has one; of several, the most deeply nested."""
-        kinds, names = self._kinds, self._surroundings.place_names
+        kinds, called = self._kinds, self._surroundings.places_called
         return {
             place: keyword.path
             for keyword in sorted(self._listed, key=lambda one: len(keywords.levels(one.path)))
-            if names.named(leaf(keyword.path)) and kinds[keyword.id].kind is Kind.PLACE
+            if called(leaf(keyword.path)) and kinds[keyword.id].kind is Kind.PLACE
             for place in named_places(kinds.case(keyword.id))
         }
 

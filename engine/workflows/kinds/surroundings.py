@@ -1,5 +1,7 @@
 """When, where and in which folder a library's photos are."""
 
+import re
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +13,12 @@ from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.place_index import PlaceIndex
 from engine.common.arrays import Ints, distinct
 from engine.common.derived import Derived, lazy
+from engine.geography.names import name_key
+from engine.records.places import Place
 from engine.workflows.places.names import PlaceNames
+
+# What tells towns of one name apart, and is left out in speech.
+_ADDITION = re.compile(r"[ -](?:am|an|auf|bei|im|in|ob|on|upon|sur|sous|en|sul|di|de|del)[ -]| \(")
 
 
 class Surroundings(Derived):
@@ -32,6 +39,18 @@ class Surroundings(Derived):
     @lazy
     def place_names(self) -> PlaceNames:
         return PlaceNames(self.places)
+
+    def places_called(self, name: str) -> list[Place]:
+        """Those with photos. `St. Anton` is enough for Sankt Anton am Arlberg."""
+        return self.place_names.named(name) or self._by_short_name.get(name_key(name), [])
+
+    @lazy
+    def _by_short_name(self) -> dict[str, list[Place]]:
+        found = defaultdict(list)
+        for place in self.places.places:
+            if place.city and (short := _ADDITION.split(place.city)[0]) != place.city:
+                found[name_key(short)].append(place)
+        return found
 
     @lazy
     def timeline(self) -> Timeline:

@@ -16,6 +16,7 @@ from engine.text.keywords import key
 from engine.workflows.habits.habits import Habits
 from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
 from engine.workflows.kinds.inference import Verdict
+from engine.workflows.kinds.pets import Pets
 from engine.workflows.kinds.place_keywords import PlaceKeywords
 from engine.workflows.kinds.verdicts import Kinds
 from engine.workflows.learning.matches import Found, Matches
@@ -82,6 +83,10 @@ class Snapshot(Derived):
     def place_keywords(self) -> PlaceKeywords:
         return PlaceKeywords(self.kinds, self.settings, self.language)
 
+    @lazy
+    def pets(self) -> Pets:
+        return Pets([] if self.vocabulary.is_trained else self.vocabulary.candidates, self.scenes)
+
     def logits(self, indices: Ints | None, candidates: Sequence[Candidate]) -> Floats:
         """(photos, candidates) log-odds that it is there, NEVER where it is not open.
 
@@ -105,6 +110,8 @@ class Snapshot(Derived):
                 logits[:, column] = self._evidence(candidate).at(wanted)
             elif self.verdict(candidate).is_patternless:
                 logits[:, column] = np.maximum(log_expit(logits[:, column]) - _DOUBT, NEVER)
+            else:
+                logits[:, column] = self.pets.judged(candidate, wanted, logits[:, column])
             decided = locate(wanted, self.decided(candidate))
             logits[decided[decided >= 0], column] = NEVER
         return logits
@@ -117,6 +124,10 @@ class Snapshot(Derived):
         for candidate in candidates:
             if candidate in matches:
                 indices, logits = self._of_copies(matches[candidate])
+                if (animals := self.pets.with_its_kind(candidate)) is not None:
+                    indices = np.union1d(indices, np.flatnonzero(animals))
+                    judged = Evidence(indices, self.logits(indices, [candidate])[:, 0])
+                    indices, logits = judged.above(self.matches.needed)
             else:
                 indices, logits = self._evidence(candidate).above(self.matches.needed)
             is_open = ~np.isin(indices, self.decided(candidate)) if candidate.ids else slice(None)

@@ -15,7 +15,10 @@ from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.keyword_model import NEVER
 
+# The confidence that a habit needs until the user sets one. F1 is best from half its own value.
+FROM_HABIT = 0.35
 MOSTLY_HABIT = 0.5  # the share from which a suggestion is explained by habit
+_FOR_PETS = 0.4  # the most that habit counts: it cannot tell a stranger's dog on the same walk
 _SURE = 1 - 1e-4  # no habit is surer
 _WORTH_A_LOOK = 0.1  # a chance, below which rejections need not lower it
 
@@ -30,14 +33,15 @@ class Chances:
 
 
 def chances(
-    snapshot: Snapshot, indices: Ints, candidates: Sequence[Candidate], least: float
+    snapshot: Snapshot, indices: Ints, candidates: Sequence[Candidate], least: float | Floats
 ) -> Chances:
-    """`indices` ascend. A chance below `least` may be left as it is before its vetoes."""
+    """`indices` ascend. A candidate's vetoes are left out if all its chances are below `least`."""
     shape, habits = (len(indices), len(candidates)), snapshot.habits
     trusts = np.array([trust_in_habit(snapshot, one) for one in candidates])
     habitual = np.flatnonzero(trusts)
     if not len(habitual):
         return Chances(snapshot.logits(indices, candidates), np.zeros(shape), [None] * len(indices))
+    least = np.broadcast_to(least, len(candidates))
     numbers = np.array([habits.number_of(candidates[n]) for n in habitual])
     readings, (shares, by_habit) = list(habits.readings(indices)), np.zeros((2, *shape))
     for row, reading in enumerate(readings):
@@ -45,15 +49,17 @@ def chances(
             shares[row, habitual] = trusts[habitual] * familiarity(reading.recall)
             by_habit[row, habitual] = expit(habits.habit.logits(reading, habits.weights)[numbers])
     for column, number in zip(habitual.tolist(), numbers.tolist(), strict=True):
-        if by_habit[:, column].max() >= least:
+        if by_habit[:, column].max() >= least[column]:
             _restrain(snapshot, number, readings, by_habit[:, column])
             shares[:, column] *= _may_follow_habit(snapshot, candidates[column])
+        if (animals := snapshot.pets.with_its_kind(candidates[column])) is not None:
+            shares[animals[indices], column] = shares[animals[indices], column].clip(max=_FOR_PETS)
 
     logits, asked = np.full(shape, NEVER, np.float32), np.flatnonzero((shares < 1).any(axis=0))
     logits[:, asked] = snapshot.logits(indices, [candidates[n] for n in asked])
     mixed = shares * by_habit + (1 - shares) * expit(logits)
     logits = np.where(shares > 0, logit(mixed.clip(1 - _SURE, _SURE)), logits)
-    for column in habitual[expit(logits[:, habitual].max(axis=0)) >= least].tolist():
+    for column in habitual[expit(logits[:, habitual].max(axis=0)) >= least[habitual]].tolist():
         logits[:, column] = _vetoed(snapshot, indices, candidates[column], logits[:, column])
     return Chances(logits, shares, readings)
 

@@ -36,11 +36,18 @@ def choose(
     has: list[str],
     top: int | None,
     most_offered: int,
+    prominence: Floats | None,
 ) -> list[int]:
     """The candidates to show, best first: all that are not NEVER and say something new, or the
-    `top` best. `has` is on the photo."""
+    `top` best. `has` is on the photo.
+
+    With the `prominence` of each built-in word, those come last and the subject leads them.
+    """
     eligible = np.flatnonzero(logits > NEVER)
     ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
+    if prominence is not None:
+        words = [-1 if candidates[n].own else candidates[n].offered for n in ranked]
+        ranked = ranked[np.argsort(-np.append(prominence, 2)[np.array(words, int)], kind="stable")]
     ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among
     own = np.array([candidates[n].own for n in ranked], bool)
     kept = np.ones(len(ranked), bool)

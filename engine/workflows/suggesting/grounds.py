@@ -36,13 +36,12 @@ class HabitGrounds:
         self._photo = self._memory.photos(np.array([reading.index]))
         self._circles = self._circles_among(reading.recall.photos)
         self._having = np.array([reading.recall.sums(1.0 * one.members) for one in self._circles])
-        self._sizes = np.array([one.members.sum() for one in self._circles])
 
     def because(self, keyword: int) -> tuple[Because, ...]:
         """The strongest first."""
         recall, names = self._reading.recall, self._reading.names
         count = np.count_nonzero(recall.keywords == keyword)
-        found = strengths(self._having[:, keyword], self._sizes, count, len(recall.positions))
+        found = strengths(self._circles, self._having[:, keyword], count)
         strength = dict(
             zip([*(c.because for c in self._circles), Because.HABIT], found, strict=True)
         )
@@ -77,7 +76,7 @@ class HabitGrounds:
             examples = examples[np.argsort(self._distances(circle, photos[examples]))]
             if companion and circle is everyone and _share(companion[0]) > _share(ground):
                 found.append((companion[0], memory.indices[companion[1][::-1]]))
-            elif len(examples):
+            elif len(examples) and not any(_says_the_same(ground, one) for one, _ in found):
                 found.append((ground, memory.indices[others[examples]]))
         return found
 
@@ -104,6 +103,10 @@ class HabitGrounds:
         if circle.because is Because.LOOKS:
             return np.asarray(-examples.looks @ self._photo.looks[0])
         return np.abs(examples.circumstances.moments - self._photo.circumstances.moments)
+
+
+def _says_the_same(one: Ground, other: Ground) -> bool:
+    return (one.having, one.of) == (other.having, other.of)
 
 
 def _share(ground: Ground) -> float:

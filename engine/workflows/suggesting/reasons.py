@@ -50,9 +50,14 @@ def _from_habit(
     found = chances(snapshot, np.array([index]), [candidate], least=0)
     if not (reading := found.readings[0]) or found.habit_shares[0, 0] < MOSTLY_HABIT:
         return None
-    counted = HabitGrounds(snapshot, reading).counted(snapshot.habits.number_of(candidate))
+    number = snapshot.habits.number_of(candidate)
+    counted = HabitGrounds(snapshot, reading).counted(number)
     examples = snapshot.photo_index.ids[counted[0][1][:_SHOWN]].tolist() if counted else []
-    return Reasons(tuple(catalog.photos.get(examples)), tuple(ground for ground, _ in counted))
+    grounds, is_recognised = (
+        tuple(one for one, _ in counted),
+        bool(reading.names.logits[number] > 0),
+    )
+    return Reasons(tuple(catalog.photos.get(examples)), grounds, is_recognised)
 
 
 def _for_event(catalog: Catalog, case: Case, index: int) -> Reasons:

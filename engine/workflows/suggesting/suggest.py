@@ -14,14 +14,20 @@ from engine.records.library import Kind, ListedKeyword, Photo
 from engine.records.suggestions import Confident, Suggestion
 from engine.text.keywords import key, leaf, levels
 from engine.workflows.learning.snapshot import Snapshot
-from engine.workflows.suggesting.chances import MOSTLY_HABIT, Chances, chances
+from engine.workflows.suggesting.chances import (
+    FROM_HABIT,
+    MOSTLY_HABIT,
+    Chances,
+    chances,
+    trust_in_habit,
+)
 from engine.workflows.suggesting.choosing import choose, has_own_vocabulary, most_offered
 from engine.workflows.suggesting.grounds import HabitGrounds, because_there
+from engine.workflows.words.built_in import built_in
 from engine.workflows.words.keyword_model import NEVER
 
 _PHOTOS_A_STEP = 64
-# Accepting takes a click and typing several keys, and F1 is best from about half its own value.
-_FROM_HABIT = 0.35  # the confidence needed, until the user sets one
+_LESS_LIKELY, _MOST_LESS_LIKELY = 0.04, 15  # a confidence, and a number of keywords
 _WINDOW_ORDER = (Kind.PERSON, Kind.PLACE, Kind.EVENT, Kind.THING)
 
 
@@ -42,8 +48,9 @@ class Suggester:
         if request.top:
             self._needed = self._from_habit = 0
         elif not (request.confidence or catalog.has_setting("confidence")):
-            self._from_habit = _FROM_HABIT
+            self._from_habit = FROM_HABIT
         self._allowed = snapshot.vocabulary.allowed(request.vocabulary)
+        self._is_by_confidence = bool(request.top) or request.vocabulary is not None
         self._most_offered = snapshot.vocabulary.derived(most_offered)
         self._takes_new_words = not snapshot.vocabulary.derived(has_own_vocabulary)
 
@@ -61,8 +68,9 @@ class Suggester:
         ids = snapshot.photo_index.ids[indices].tolist()
         records = {photo.id: photo for photo in self._catalog.photos.get(ids)}
         found = chances(snapshot, indices, self._allowed, self._from_habit)
+        prominences = self._prominences(indices)
         chosen = {
-            row: self._chosen(records[photo], found.logits[row], found.habit_shares[row])
+            row: self._chosen(records[photo], found, row, prominences[row])
             for row, photo in enumerate(ids)
             if photo in records
         }
@@ -82,12 +90,35 @@ class Suggester:
             found |= self.for_some(photos[start : start + _PHOTOS_A_STEP])
         return found
 
-    def _chosen(self, photo: Photo, logits: Floats, habit_shares: Floats) -> list[int]:
-        needed = logit(self._needed + habit_shares * (self._from_habit - self._needed))
-        logits = np.where(logits >= needed, logits, NEVER)
+    def less_likely(self, photo: int) -> list[str]:
+        """The keywords of habit that fall short of being suggested, the likeliest first."""
+        snapshot, indices = self._snapshot, self._snapshot.photo_index.indices([photo])
+        if indices[0] < 0 or snapshot.model.rows[indices[0]] < 0:
+            return []
+        used = [one for one in self._allowed if trust_in_habit(snapshot, one) >= MOSTLY_HABIT]
+        found = chances(snapshot, indices, used, _LESS_LIKELY)
+        (logits,), needed = found.logits, self._needed_logits(found.habit_shares[0])
+        short = np.flatnonzero((logits >= logit(_LESS_LIKELY)) & (logits < needed))
+        return [used[n].keyword for n in short[np.argsort(-logits[short])][:_MOST_LESS_LIKELY]]
+
+    def _needed_logits(self, habit_shares: Floats) -> Floats:
+        return logit(self._needed + habit_shares * (self._from_habit - self._needed))
+
+    def _prominences(self, indices: Ints) -> Sequence[Floats | None]:
+        """For each photo, unless the order is that of confidence or the words are not built in."""
+        scenes = self._snapshot.scenes
+        if self._is_by_confidence or self._snapshot.model is not scenes:
+            return [None] * len(indices)
+        return list(built_in().model.words.prominence(scenes.vectors[scenes.rows[indices]]))
+
+    def _chosen(
+        self, photo: Photo, found: Chances, row: int, prominence: Floats | None
+    ) -> list[int]:
+        logits, habit_shares = found.logits[row], found.habit_shares[row]
+        logits = np.where(logits >= self._needed_logits(habit_shares), logits, NEVER)
         has = list(filter(self._is_thing, photo.keywords))
         model, top = self._snapshot.model, self._request.top
-        chosen = choose(model, self._allowed, logits, has, top, self._most_offered)
+        chosen = choose(model, self._allowed, logits, has, top, self._most_offered, prominence)
         decided = set(map(key, photo.tags))  # the snapshot may not know the last click
         return [n for n in chosen if key(self._allowed[n].keyword) not in decided]
 
@@ -145,7 +176,7 @@ class Suggester:
 
     def _in_order(self, found: list[Suggestion]) -> list[Suggestion]:
         found = list({key(one.keyword): one for one in found}.values())
-        if self._request.top or self._request.vocabulary is not None:
+        if self._is_by_confidence:
             return sorted(found, key=lambda one: -one.confidence)[: self._request.top]
         return sorted(found, key=lambda one: (not one.own, _WINDOW_ORDER.index(one.kind)))
 

@@ -30,6 +30,7 @@ class Cues:
     years: tuple[int, ...]  # that it names
     is_year: bool  # and nothing else
     is_given_name: bool  # or a relative, with or without a surname
+    is_ordinary_word: bool  # which is also a given name
     could_be_name: bool  # it is written as names are
 
     @property
@@ -58,6 +59,7 @@ def cues(path: str) -> Cues:
         years=tuple(year for found in _YEAR.findall(name) for year in _years(found)),
         is_year=name.isdigit() and bool(_YEAR.fullmatch(name)),
         is_given_name=is_plain and (bool(found) or _starts_with_given_name(words)),
+        is_ordinary_word=bool(words) and words[0] in _lists()["names"]["ordinary"].split(),
         could_be_name=is_plain and not any(word[0].islower() for word in name.split()),
     )
 

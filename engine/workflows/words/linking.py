@@ -142,5 +142,6 @@ class Linker:
         if typical[best] >= (_SHOWN if claim.needs_proof else _PLAUSIBLE):
             return senses[best]
         shows_a_bearer = np.median(logits[:, len(senses) :].max(axis=1)) >= _SHOWN
-        is_name = claim.may_be_name and typical[0] < _ABSENT and shows_a_bearer
+        is_absent = typical[0] < _ABSENT or cues(keyword.path).is_given_name
+        is_name = claim.may_be_name and is_absent and shows_a_bearer
         return None if claim.needs_proof or is_name else first

@@ -9,6 +9,7 @@ from engine.records.library import ListedKeyword
 from engine.records.suggestions import Heat
 from gui.inputs.entry import Words
 from gui.tagging.bulk import BulkDialog
+from gui.tagging.run_dialog import RunDialog
 from gui.tagging.why import WhyDialog
 from tests.helpers import make_photo, write_sidecar
 
@@ -50,6 +51,7 @@ def test_a_decided_suggestion_keeps_its_number_and_its_place(fake_model, start):
     user.click_tile(0)
     panel, before = user.window.panel, user.suggestions()
     spot = row_of(user, "dog").yes.mapTo(panel, QPointF())
+    panel.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, True)
     user.press("Alt+Shift+1")
     assert user.suggestions()[: len(before)] == before
     assert (panel.selection.rejected, row_of(user, "dog").figure.text()) == ({"dog": 1}, "rejected")
@@ -59,6 +61,10 @@ def test_a_decided_suggestion_keeps_its_number_and_its_place(fake_model, start):
     user.press("Return")
     assert len(user.keywords()[0]) == 21
     assert row_of(user, "dog").yes.mapTo(panel, QPointF()) == spot
+    lowest = panel.chips.height()
+    panel.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    QApplication.sendEvent(panel, QEvent(QEvent.Type.Leave))
+    assert panel.chips.height() > 2 * lowest
 
 
 def test_keys_act_on_what_the_tile_shows_while_the_model_is_busy(fake_model, start):
@@ -178,3 +184,64 @@ def test_accepting_in_bulk_has_a_tick_box_for_each_keyword(fake_model, start):
     user.click(dialog.accept_button)
     assert user.keywords() == [["dog"], [], ["dog"]]
     assert len(user.library.photos.in_state("automatic")) == 2
+
+
+def described_walk(folder, untagged):
+    for number in range(3 + untagged):
+        photo = make_photo(folder / f"walk {number}.png", "beach")
+        date = f"<exif:DateTimeOriginal>2023-07-01T12:0{number}:00</exif:DateTimeOriginal>"
+        words = ["mine", "muddy", "hazy"] + ["low tide"] * (number == 0)
+        write_sidecar(photo, lr_hierarchicalSubject=words if number < 3 else [], extra=date)
+
+
+def select_named(user, name):
+    photos = user.library.photos.get(user.window.grid.photos)
+    (photo,) = (one.id for one in photos if one.path.stem == name)
+    user.window.grid.go_to(photo)
+    user.settle()
+    return photo
+
+
+def keywords_of_walk(user):
+    photos = user.library.photos.get(user.window.grid.photos)
+    return [set(one.keywords) for one in sorted(photos, key=lambda one: one.path)][-4:]
+
+
+def test_a_run_gets_the_same_keywords_but_for_what_is_unticked(fake_model, start, folder):
+    described_walk(folder, untagged=4)
+    user = start("cat")
+    left_out = select_named(user, "walk 4")
+    select_named(user, "walk 2")
+    assert user.window.panel.run.button.text() == "The same for these 4…"
+    user.press("Ctrl+Shift+Return")
+    dialog = user.dialog(RunDialog)
+    user.click(dialog.grid.viewport(), dialog.grid.box_of(left_out).center())
+    dialog.boxes["hazy"].setChecked(False)
+    user.click(dialog.confirm)
+    assert keywords_of_walk(user) == [{"mine", "muddy"}, set(), *[{"mine", "muddy"}] * 2]
+    user.press("Ctrl+Z")
+    assert not any(keywords_of_walk(user))
+
+
+def test_accepting_all_leaves_new_words_out_and_why_counts_photos(fake_model, start, folder):
+    described_walk(folder, untagged=4)
+    user = start("cat")
+    select_named(user, "walk 6")
+    panel = user.window.panel
+    assert "beach" in user.suggestions()
+    panel.show_why("muddy")
+    why = user.dialog(WhyDialog)
+    assert "It is on 3 of 3 tagged photos from the same outing." in why.reason.text()
+    why.reject()
+    user.click(panel.less_likely.buttons["low tide"])
+    user.click(panel.accept_all_button)
+    assert keywords_of_walk(user)[-1] == {"mine", "muddy", "hazy", "low tide"}
+    user.choose("Keywords", "Accept in")
+    bulk = user.dialog(BulkDialog)
+    bulk.confidence.setValue(50)
+    user.settle()
+    ticks = {
+        word: bulk.table.findItems(word, Qt.MatchFlag.MatchExactly)[0].checkState(0)
+        for word in ("mine", "beach")
+    }
+    assert ticks == {"mine": Qt.CheckState.Checked, "beach": Qt.CheckState.Unchecked}

@@ -18,11 +18,15 @@ class Album:
     def __init__(self, library, folder):
         self.library, self.folder, self._paths = library, folder, []
 
-    def shoot(self, start, count=4, at=None, *, every=10, subject=None, into="."):
+    def shoot(
+        self, start, count=4, at=None, *, every=10, subject=None, look=0, into=".", camera=None
+    ):
         """`start` is an ISO time or None; `every` is in minutes."""
         paths = []
         for number in range(count):
             serial, exif = len(self._paths), Image.Exif()
+            if camera:
+                exif[Base.Model] = camera
             if start:
                 taken = datetime.fromisoformat(start) + timedelta(minutes=number * every)
                 exif[IFD.Exif] = {Base.DateTimeOriginal: f"{taken:%Y:%m:%d %H:%M:%S}"}
@@ -33,7 +37,7 @@ class Album:
                     GPS.GPSLongitudeRef: "EW"[at[1] < 0],
                     GPS.GPSLongitude: (abs(at[1]), 0.0, 0.0),
                 }
-            shown = (subject, 0) if subject else (SUBJECTS[1 + serial % 5], serial // 5 % 6)
+            shown = (subject, look) if subject else (SUBJECTS[1 + serial % 5], serial // 5 % 6)
             path = self.folder / into / f"p{serial}.jpg"
             paths.append(make_photo(path, *shown, exif=exif))
             self._paths.append(path)

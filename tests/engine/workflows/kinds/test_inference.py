@@ -7,6 +7,11 @@ from engine.workflows.kinds.looks import Looks
 from tests.engine.workflows.kinds.conftest import MUNICH
 
 
+def show_people(monkeypatch):
+    monkeypatch.setattr(Looks, "share_showing", lambda _, word, __: float(word == "person"))
+    monkeypatch.setattr(Looks, "show_a_pet", lambda *_: False)
+
+
 def dogs_on_many_days(album):
     days = (f"2023-{month:02}-05T09:00" for month in range(1, 11))
     return [album.shoot(day, 1, MUNICH, subject="dog")[0] for day in days]
@@ -37,14 +42,14 @@ def test_a_keyword_whose_photos_share_nothing_is_kept_quiet_but_can_be_reviewed(
 
 @pytest.mark.parametrize("name", ["People|Rose", "Anna", "Marie Curie", "Oma", "王小明"])
 def test_a_name_is_never_guessed_from_the_whole_picture(album, monkeypatch, name):
-    monkeypatch.setattr(Looks, "share_showing", lambda _, word, __: float(word == "person"))
+    show_people(monkeypatch)
     album.tag(name, dogs_on_many_days(album)[:5])
     assert album.kind(name) == "person"
     assert album.getting(name, vocabulary=[ListedKeyword(name)], top=1) == set()
 
 
 def test_a_keyword_takes_the_kind_of_its_siblings(album, monkeypatch):
-    monkeypatch.setattr(Looks, "share_showing", lambda _, word, __: float(word == "person"))
+    show_people(monkeypatch)
     photos = dogs_on_many_days(album)
     for number, name in enumerate(["Anna", "Tom", "Xoqi"]):
         album.tag(f"The gang|{name}", photos[3 * number : 3 * number + 3])
@@ -76,3 +81,10 @@ def test_a_trained_model_suggests_its_words_whatever_they_are_called(album, libr
     finish(library.training.train_from_tags(Recipe.of("msc", "neural")))
     suggested = album.suggestions()
     assert (suggested[dogs[0]], suggested[beaches[0]]) == (["Rex"], ["Holiday"])
+
+
+@pytest.mark.parametrize("name", ["USA|Williams", "india"])
+def test_a_place_that_is_also_a_given_name_is_no_person(album, monkeypatch, name):
+    show_people(monkeypatch)
+    album.tag(name, album.shoot("2023-05-06T19:00", 3))
+    assert album.kind(name) == "place"

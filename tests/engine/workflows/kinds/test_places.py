@@ -77,3 +77,9 @@ def test_a_place_name_can_be_rejected_blocked_and_left_out(album):
     assert album.suggestions(vocabulary=[ListedKeyword("dog")], top=5)[second] == ["dog"]
     album.library.change_settings(only_my_keywords=True)
     assert places_for(album, second) == set()
+
+
+def test_a_town_is_not_offered_under_a_second_spelling(album):
+    first, second = album.shoot("2023-02-05T10:00", 2, (47.1296, 10.2682))
+    album.tag("St. Anton", [first])
+    assert {name for name in places_for(album, second) if "Anton" in name} == {"St. Anton"}

@@ -1,4 +1,4 @@
-"""How a candidate is painted: the whole photo, with its answer."""
+"""How a photo that is asked about is painted: whole, and with its answer."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPixmap
@@ -39,7 +39,7 @@ class Answered(Style):
         show_state(painter, area, RADIUS, State(focused=state.focused))
         answer = QRect(box.left() + _INSET, box.top() + _INSET, _MARK, _MARK)
         _paint_mark(painter, answer, "check" if card.ticked else "x", bool(card.ticked))
-        if state.hovered or state.focused:
+        if card.action and (state.hovered or state.focused):
             _paint_mark(
                 painter, self.action_box(box, card, painter.font()), "zoom-in", state.on_action
             )

@@ -1,0 +1,3 @@
+from tests.engine.workflows.kinds.conftest import album
+
+__all__ = ["album"]
