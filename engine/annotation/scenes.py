@@ -173,5 +173,11 @@ class Scenes:
         best = np.concatenate([best_regions(self._regions(block), along) for block in blocks])
         return np.asarray(best @ codec.decoder)
 
+    def regions_showing(self, rows: Ints, direction: Floats, count: int) -> Floats:
+        """(rows, count, components): the regions that a direction scores highest, as stored."""
+        regions = self._regions(rows)
+        best = np.argsort(regions @ self.model.codec.along(direction))[:, -count:]
+        return np.take_along_axis(regions, best[..., None], axis=1)
+
     def _regions(self, rows: Ints) -> Floats:
         return self.model.codec.unpack(self.columns[f"regions-{self.model.stamp}"][rows])

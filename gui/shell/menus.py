@@ -210,6 +210,7 @@ class Menus(QObject):
         self._for_selection += menu.actions() + accept.actions() + reject.actions()
         keys = ("Ctrl+Return", "Ctrl+Enter")
         add(menu, self.tr("Accept All and &Go On"), window.accept_and_go_on, *keys)
+        add(menu, self.tr("The &Same for a Run…"), window.panel.run.show_run, "Ctrl+Shift+Return")
         add(menu, self.tr("&Review a Keyword…"), tree.choose_to_review, "Ctrl+R")
         menu.addSeparator()
         add(menu, self.tr("Accept in &Bulk…"), window.accept_in_bulk)

@@ -107,6 +107,7 @@ class Workspace(QMainWindow):
         self.folders.watch.added.connect(lambda: self.go_to(PHOTOS))
         self.imports.imported.connect(self.folders.watch.rescan)
         self.exports.restored.connect(self.folders.watch.rescan)
+        self.panel.run.tagged.connect(self._go_past)
         self.panel.download_asked.connect(self.models.offer_download)
         self.panel.entry_finished.connect(lambda: self.pages.current.setFocus())
         self.panel.rated.connect(self.culling.rate)
@@ -213,6 +214,11 @@ class Workspace(QMainWindow):
             self.pages.review.confirm()
         elif self.pages.shows_selection:
             self.panel.accept_all()
+            self.grid.step(1)
+
+    def _go_past(self, photo: int) -> None:
+        if photo in self.grid.photos:
+            self.grid.go_to(photo)
             self.grid.step(1)
 
     def accept_in_bulk(self) -> None:

@@ -83,7 +83,7 @@ class Learner:
         if self._pictures and snapshot.model is snapshot.scenes:
             if snapshot.habits.thoroughness.any():
                 yield from self._pictures.encode_words(snapshot.habits.keywords)
-            yield from self.refresh().habits.refit()
+            yield from self.refresh().habits.refit(self._catalog.array_file("habits"))
 
     def save(self) -> None:
         """Keep what has been learned for the next run."""
