@@ -25,6 +25,7 @@ class Merit(StrEnum):
     METADATA = "it has the camera's data"
     BYTES = "it is the largest file"
     WORK = "it has the most keywords"
+    FOLDER = "it is not in a folder of backups or messages"
     AGE = "it is the oldest file"
     NAME = "it has the shortest name, or comes first"
 

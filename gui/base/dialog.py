@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from engine.records.events import Work
 from gui.base.session import Session
+from gui.look.causes import translated
 
 
 class Dialog(QDialog):
@@ -39,9 +40,9 @@ class Dialog(QDialog):
     ) -> None:
         """In place of the job before."""
         self._cancel()
-        self._cancel = self.session.submit(
-            kind, work, done, failed or self.session.failed.emit
-        ).cancel
+        tell = failed or self.session.failed.emit
+        job = self.session.submit(kind, work, done, lambda message: tell(translated(message)))
+        self._cancel = job.cancel
 
     def done(self, result: int) -> None:
         self._cancel()

@@ -1,6 +1,7 @@
 """The Duplicates page: each set with the file to keep, which a click changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -139,7 +140,8 @@ class DuplicatesPage(Page):
                 spare = self.tr("Reject") if is_kept else self.tr("Keep Too")
                 action = self.tr("Resolve") if photo.id == one.keep else spare
             note = "\n".join((fate, self._wording.measures(photo, size), str(photo.path.parent)))
-            cards.append(Card(photo.id, photo.path.name, note, Picture(photo.id), action, is_kept))
+            card = Card(photo.id, photo.path.name, note, Picture(photo.id), action, is_kept)
+            cards.append(replace(card, inviting=photo.id == one.keep))
         return Section(
             self.tr("Resolved") if is_resolved else self._wording.heading(one), cards, _STYLE
         )

@@ -15,7 +15,8 @@ _DIMMED = 0.4
 class FileStyle(Cover):
     """The whole picture, so that a turned copy looks turned. A card that is not `ticked` is dimmed.
 
-    Its note has three lines: what will become of it, its measures, and its folder.
+    Its note has three lines: what will become of it, its measures, and its folder. The action
+    of one that is `inviting` always shows.
     """
 
     width = 230
@@ -43,7 +44,7 @@ class FileStyle(Cover):
             painter.drawPixmap(fitted, pixmap, QRectF(pixmap.rect()))
             painter.setOpacity(1)
         show_state(painter, area, RADIUS, state)
-        if card.action:
+        if card.action and (card.inviting or state.hovered or state.focused):
             paint_action(painter, self.action_box(box, card, font), card.action, state)
         fate, measures, folder = card.note.split("\n", 2)
         line = QRect(box.left(), round(area.bottom()) + 4, box.width(), QFontMetrics(font).height())

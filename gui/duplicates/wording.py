@@ -18,6 +18,7 @@ class Wording(QObject):
             Merit.METADATA: self.tr("The one to keep has the camera's data"),
             Merit.BYTES: self.tr("The one to keep is the largest file"),
             Merit.WORK: self.tr("The one to keep has the most keywords"),
+            Merit.FOLDER: self.tr("The others are among backups or messages"),
             Merit.AGE: self.tr("The one to keep is the oldest file"),
             Merit.NAME: self.tr("They are equally good"),
         }[one.why]

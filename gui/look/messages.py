@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox, QWidget
 
+from gui.look.causes import translated
 from gui.look.icons import icon
 from gui.look.text import button_text
 
@@ -32,7 +33,7 @@ def offer(
 
 
 def warn(parent: QWidget | None, text: str) -> QMessageBox:
-    box = _box(parent, "triangle-alert", "warning", "Tagloom", text)
+    box = _box(parent, "triangle-alert", "warning", "Tagloom", translated(text))
     box.open()
     return box
 

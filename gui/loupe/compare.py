@@ -31,8 +31,8 @@ class Pane(QWidget):
         self.photo: Photo | None = None
         self.picture, self.name, self.stars = Picture(margin=6), Line(tone="quiet"), Stars()
         self.stars.setFocusPolicy(self.name.focusPolicy())  # so that Tab goes from pane to pane
-        below = row(self.name, self.stars, margin=2)
-        below.setStretch(0, 1)
+        below = row(self.stars, self.name, margin=4)
+        below.setStretch(1, 1)
         column(self.picture, below, on=self, gap=0).setStretch(0, 1)
 
     def show_photo(self, photo: Photo) -> None:

@@ -22,6 +22,7 @@ from gui.base.desktop import show_in_file_manager
 from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.base.state import State
+from gui.look.causes import translated
 from gui.look.controls import Line, Table, button, heading, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.messages import warn
@@ -161,7 +162,7 @@ class ShareDialog(Dialog):
         self._set_working(False)
         made = sum(bool(one.name) for one in outcomes)
         self.outcome.setText(self.tr("Shared %Ln file(s).", "", made))
-        self.left_out.fill([one.photo.name, one.error] for one in outcomes if one.error)
+        self.left_out.fill([one.photo.name, translated(one.error)] for one in outcomes if one.error)
         self.left_out.setVisible(any(one.error for one in outcomes))
         self._choices.setEnabled(False)
         self.share.hide()

@@ -11,6 +11,7 @@ from engine.records.events import Work
 from gui.base.session import Session
 from gui.base.stages import StageNames
 from gui.look import icons
+from gui.look.causes import translated
 from gui.look.controls import Line, flat_button, label
 from gui.look.text import number
 
@@ -75,7 +76,7 @@ class Status(QStatusBar):
         self.problems.setVisible(count > 0)
 
     def _tell(self, message: str) -> None:
-        self.message.setText(message)
+        self.message.setText(translated(message))
         self._forget.start()
 
     def _toggle_pause(self) -> None:
@@ -113,7 +114,7 @@ class Status(QStatusBar):
         self._bar.setVisible(work is not None)
         if work is None:
             loading = "" if session.has_learned else self.tr("Loading suggestions…")
-            self.activity.setText(session.scheduler.analysis_state.error or loading)
+            self.activity.setText(translated(session.scheduler.analysis_state.error) or loading)
             return
         step = self._steps[work]
         self._bar.setRange(0, _BAR_STEPS if step.total or self._paused else 0)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from engine.records.timeline import Timeline
 from gui.look.text import tooltip
+from gui.tiles.headings import heading_text
 from gui.tiles.model import Tiles
 from gui.tiles.pointer import Pointer
 from gui.tiles.selection import Selection
@@ -137,8 +138,10 @@ class Grid(TimelineView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            text = tooltip(self._describe(self.tile_at(event.pos())))
-            QToolTip.showText(event.globalPos(), text, self)
+            text = self._describe(self.tile_at(event.pos()))
+            if (first := self.heading_at(event.pos())) is not None:  # a narrow one is shortened
+                text = heading_text(self.timeline.section(first))
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
         return super().viewportEvent(event)
 

@@ -23,6 +23,7 @@ def paint_heading(painter: QPainter, font: QFont, section: Section, area: QRect)
     area = area.adjusted(0, 0, 0, -_ABOVE_PHOTOS)
     painter.setFont(strong)
     painter.setPen(colours().text)
+    day = metrics.elidedText(day, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, _ON_THE_LINE, day)
 
     area.setLeft(area.left() + metrics.horizontalAdvance(day) + _GAP)
@@ -45,4 +46,8 @@ def _date_forms(section: Section) -> list[str]:
         return [QCoreApplication.translate("Timeline", "Undated")]
     day, locale = QDate(section.day.year, section.day.month, section.day.day), QLocale()
     brief = locale.dateFormat().replace("dddd", "").replace("MMMM", "MMM").strip(", ")
-    return [long_date(day), locale.toString(day, brief)]
+    return [
+        long_date(day),
+        locale.toString(day, brief),
+        locale.toString(day, QLocale.FormatType.ShortFormat),
+    ]

@@ -22,6 +22,7 @@ class Badge(NamedTuple):
     text: str = ""
     colour: QColor = ON_PHOTO
     filled: bool = False
+    ground: QColor = SHADE
 
 
 def verdict_badges(facts: Facts, *, stars: bool = True) -> list[Badge]:
@@ -32,7 +33,7 @@ def verdict_badges(facts: Facts, *, stars: bool = True) -> list[Badge]:
     elif facts.rating and stars:
         badges.append(Badge("star", str(facts.rating), filled=True))
     if colour := LABEL_COLOURS.get(facts.label or ""):
-        badges.append(Badge("bookmark", colour=colour, filled=True))
+        badges.append(Badge(text=" ", ground=colour))
     return badges
 
 
@@ -57,7 +58,7 @@ def paint_badges(
         left = room.left() + used if from_left else room.right() + 1 - used - width
         used += width + _PADDING
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(SHADE)
+        painter.setBrush(badge.ground)
         painter.drawRoundedRect(QRect(left, top, width, height), 4, 4)
         if badge.icon:
             box = QRect(left + _PADDING, top + (height - _ICON) // 2, _ICON, _ICON)

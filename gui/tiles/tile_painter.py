@@ -10,6 +10,7 @@ from engine.records.suggestions import Suggestion
 from engine.records.timeline import Timeline
 from engine.text.keywords import leaf
 from gui.look import icons
+from gui.look.causes import translated
 from gui.look.pictures import paint_filling
 from gui.look.text import duration, readable, scaled
 from gui.look.theme import DARK, colours
@@ -78,7 +79,7 @@ class TilePainter(QObject):
             photo in self.uncertain and self.tr("Found by a suggestion"),
             record.unsaved and self.tr("Not exported yet"),
             self.tr("Missing") if record.missing else record.offline and self.tr("Offline"),
-            record.error or record.sidecar_error or record.export_error,
+            translated(record.error or record.sidecar_error or record.export_error or ""),
         )
         return "\n".join(line for line in lines if line)
 

@@ -14,6 +14,7 @@ from gui.base.page import Page
 from gui.base.session import Session
 from gui.folders.cloud import CloudBanner
 from gui.folders.lost import LostBanner
+from gui.look.causes import translated
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column, row
 from gui.search.finder import Answer, Finder, Question
@@ -155,9 +156,11 @@ class PhotosPage(Page):
             view = self.no_matches
             self.no_matches.show_results(question.text, answer.results)
         elif has_text:
-            self.nothing.say(self.tr("No matches here"), answer.error)
+            self.nothing.say(self.tr("No matches here"), translated(answer.error))
         else:
             looking = self.tr("Looking for photos…")
-            self.nothing.say(looking if scanning else self.tr("No photos here"), answer.error)
+            self.nothing.say(
+                looking if scanning else self.tr("No photos here"), translated(answer.error)
+            )
         self._views.setCurrentWidget(view)
         self.header.setVisible(view is not self.welcome)

@@ -15,12 +15,17 @@ from engine.workflows.duplicates.families import families
 
 READABLE = f"presence = {Presence.HERE:d} AND error IS NULL"
 _UNDECIDED = f"{READABLE} AND rating IS NOT {REJECTED}"
+_SECOND_HAND = (  # words in the names of folders, model-written
+    "backup", "sicherung", "sauvegarde", "copy", "copie", "copia", "kopie", "备份", "download",
+    "whatsapp", "telegram", "signal",
+)  # fmt: skip
 # What makes a file the better one, as SQL in which more is better, in the order of `Merit`.
 _MERITS = {
     Merit.PIXELS: "ifnull(width * height, 0)",
     Merit.METADATA: "camera NOT NULL",
     Merit.BYTES: "ifnull(CAST(file_stamp AS INTEGER), 0)",  # a stamp begins with the size
     Merit.WORK: f"(SELECT count(*) FROM tags WHERE photo = photos.id AND {APPLIES})",
+    Merit.FOLDER: "".join(f"-(instr(folded_folder, '{word}') > 0)" for word in _SECOND_HAND),
     Merit.AGE: "-ifnull(strftime('%s', modified), 0)",
     Merit.NAME: "-length(name)",
 }
