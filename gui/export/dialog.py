@@ -15,6 +15,7 @@ from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.export.programs import Program, Programs
 from gui.export.wrapping import wrap_rows
+from gui.look.causes import translated
 from gui.look.controls import Table, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.messages import ask
@@ -63,7 +64,7 @@ class ExportDialog(Dialog):
 
     def _offer_embedding(self, problem: str | None) -> None:
         self.embed.setEnabled(not problem)
-        self._no_embedding.setText(problem or "")
+        self._no_embedding.setText(translated(problem or ""))
         self._no_embedding.setVisible(bool(problem))
 
     def _task(
@@ -154,7 +155,7 @@ class ExportDialog(Dialog):
     def _list(self, changes: list[SidecarChange]) -> None:
         def describe(change: SidecarChange) -> list[str]:
             if change.error:
-                return [_short(change.photo), f"⚠ {change.error}"]
+                return [_short(change.photo), f"⚠ {translated(change.error)}"]
             new = self.tr("New file:") + "  " if change.created else ""
             return [_short(change.sidecar or change.photo), new + readable(change.summary)]
 

@@ -8,6 +8,7 @@ from engine.records.library import Photo
 from engine.records.notices import SetAside, SetAsideNotice
 from gui.base.dialog import Dialog
 from gui.base.session import Session
+from gui.look.causes import translated
 from gui.look.controls import Table
 from gui.look.layouts import MARGIN, column
 from gui.look.text import readable
@@ -56,7 +57,7 @@ class ProblemsDialog(Dialog):
                 photo.sidecar_error or photo.export_error,
                 words and removed.format(words),
             )
-            rows += [[str(photo.path), trouble] for trouble in troubles if trouble]
+            rows += [[str(photo.path), translated(trouble)] for trouble in troubles if trouble]
         self.table.fill([[str(one.path), self._in_words(one)] for one in self._notices] + rows)
 
     def _in_words(self, notice: SetAsideNotice) -> str:

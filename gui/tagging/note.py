@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from engine.records.events import Work
 from engine.records.library import Photo
 from gui.base.session import Session
+from gui.look.causes import translated
 from gui.look.controls import button, label
 from gui.look.layouts import column
 from gui.tagging.suggestion_list import Found
@@ -43,14 +44,14 @@ class Note(QWidget):
             (self.tr("Its last export failed: {}"), photo.export_error),
         ):
             if cause:
-                return sentence.format(cause)
+                return sentence.format(translated(cause))
         return ""
 
     def _why_none(self, selected: int, photo: Photo | None, found: Found | None) -> str:
         if found:
             return self.tr("Nothing that Tagloom is sure enough of.")
         if error := self._session.scheduler.analysis_state.error:
-            return error
+            return translated(error)
         if self._waits_for_model():
             return self.tr(
                 "Suggestions need a model, which is one download. All else works without it."
