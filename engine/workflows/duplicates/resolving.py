@@ -64,12 +64,7 @@ class _Heritage:
         self._heir, self._others = heir, others
         rows = DetailTable(catalog.database).of_photo(heir.id).values()
         self._cleared = {row.name for row in rows if row.origin == Origin.USER and not row.value}
-        removed = [
-            *catalog.database.column(
-                "SELECT path FROM removals JOIN keywords ON id = keyword WHERE photo = ?", heir.id
-            ),
-            *heir.rejected,
-        ]
+        removed = [*catalog.tags.removals(heir.id).values(), *heir.rejected]
         self._removed = set(map(keywords.key, removed))
         self.conflicts: list[Conflict] = []
 

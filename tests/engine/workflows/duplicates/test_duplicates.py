@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -123,7 +124,7 @@ def pair(library, folder):
 
 def test_resolving_unites_the_work_as_one_step_and_lists_conflicts(cli, library, folder, pair):
     before, files = library.photos.get(pair), {p: p.read_bytes() for p in folder.iterdir()}
-    for _ in range(1):
+    for _ in range(2):
         (record,) = cli("duplicates", "--resolve", "--json").records
         assert {(one["field"], one["kept"], one["left"]) for one in record["conflicts"]} == {
             ("keyword", None, "taken off"),
@@ -140,6 +141,29 @@ def test_resolving_unites_the_work_as_one_step_and_lists_conflicts(cli, library,
         cli("undo")
         assert library.photos.get(pair) == before
     assert {path: path.read_bytes() for path in folder.iterdir()} == files
+
+
+@pytest.mark.parametrize("stars", [None, 3])
+def test_deleting_the_rejected_files_leaves_the_keepers_as_they_are(cli, folder, stars):
+    shutil.copy(save(scene(), folder / "a.jpg", "12:00:00"), folder / "a2.jpg")
+    save(scene().resize((160, 120)), folder / "small.jpg", "12:00:00")
+    cli("tag", folder, "--add", "dog")
+    if stars:
+        cli("edit", folder / "a2.jpg", "--rating", stars)
+    cli("duplicates", "--resolve")
+    cli("export", folder)
+    for record in cli("search", "rating:-1", "--json").records:
+        Path(record["path"]).unlink()
+    cli("show", folder)
+    (kept,) = cli("search", "tag:dog", "--json").records
+    assert (kept["path"], kept["rating"]) == (str(folder / "a.jpg"), stars)
+
+
+def test_a_rejection_follows_its_file_when_that_moves(cli, folder):
+    shutil.copy(save(scene(), folder / "a.jpg"), folder / "a2.jpg")
+    cli("duplicates", folder, "--resolve")
+    (folder / "a2.jpg").rename(folder / "to delete.jpg")
+    assert [one["rating"] for one in cli("show", folder, "--json").records] == [None, -1]
 
 
 def test_nothing_is_rejected_for_a_keeper_that_has_gone(library, folder, pair):
