@@ -48,9 +48,8 @@ class Tags:
         edit.tags += changes
         self._apply(changes)
 
-    def replay(self, changes: Sequence[tuple[int, int, int, int]]) -> None:
+    def forget_removals(self, changes: Sequence[tuple[int, int, int, int]]) -> None:
         """For undo, which takes nothing off a photo if no file has had it yet."""
-        self._apply(changes)
         self._db.write_many(
             """DELETE FROM removals WHERE photo = ?1 AND keyword = ?2
                AND NOT (SELECT saved FROM tags WHERE photo = ?1 AND keyword = ?2)""",

@@ -12,7 +12,7 @@ from gui.look.text import scaled
 from gui.search.finder import Answer
 from gui.tiles.headings import heading_text
 
-_WIDEST_TITLE = 360
+_WIDEST_TITLE = 360  # or half of a wide window
 
 
 class Header(QWidget):
@@ -41,7 +41,7 @@ class Header(QWidget):
     def set_title(self, title: str) -> None:
         self.title.setText(title)
         width = self.title.fontMetrics().horizontalAdvance(title) + 2
-        self.title.setFixedWidth(min(width, _WIDEST_TITLE))
+        self.title.setFixedWidth(min(width, max(_WIDEST_TITLE, self.width() // 2)))
 
     def show_section(self, section: Section | None) -> None:
         """The one at the top of the screen, whose own heading has scrolled away."""

@@ -8,6 +8,7 @@ from engine.catalog.folders import is_inside
 from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry
 from engine.media.stamps import Stamp
+from engine.records.culling import REJECTED
 
 
 def is_away(photo: Entry) -> bool:
@@ -19,6 +20,11 @@ def is_away(photo: Entry) -> bool:
 def is_on_an_absent_drive(catalog: Catalog, photo: Entry) -> bool:
     roots = [root for root in catalog.folders.added() if is_inside(photo.folder, root)]
     return any(map(_is_empty, roots)) if roots else not os.path.isdir(photo.folder)
+
+
+def is_rejected(catalog: Catalog, photo: Entry) -> bool:
+    """Then its file was deleted on purpose, and the copy that was kept must not inherit that."""
+    return catalog.photos.get([photo.id])[0].facts.rating == REJECTED
 
 
 def was_stripped(copy: Entry, photo: Entry) -> bool:

@@ -19,6 +19,7 @@ from engine.media import opening, placeholders
 from engine.media.identity import holds
 from engine.media.stamps import stamp_of
 from engine.records.notices import SetAside
+from engine.workflows.files.copies import is_rejected
 from engine.workflows.files.handover import Handover
 from engine.workflows.files.resaving import saved_again, saved_elsewhere
 from engine.workflows.files.succession import Move, Succession
@@ -57,6 +58,8 @@ class Reconciler:
         for photo in self._whereabouts.of_all(survey.vanished).values():
             if photo.displaced and photo.presence == Presence.MISSING:
                 Notices(self._catalog.database).add(photo.id, SetAside.REPLACED)
+            elif photo.presence == Presence.MISSING and is_rejected(self._catalog, photo):
+                self._catalog.photos.set_presence([photo.id], Presence.DISMISSED)
 
     def _follow_edit(self, path: str, *, first_chance: bool) -> bool:
         move = saved_again(self._catalog, path, first_chance=first_chance)

@@ -33,6 +33,7 @@ class Succession:
             for one in unpaired(lost, moves)
             if one.has_work and one.presence <= Presence.MISSING and not copies.is_away(one)
         ]
+        bereft = [one for one in bereft if not copies.is_rejected(self._catalog, one)]
         # With fewer files than photos, work counts for more than a likeness of the paths.
         spare = [file for photo, file in moves if not photo.has_work]
         guesses = self._inherited(bereft, spare)

@@ -60,6 +60,7 @@ def _apply(catalog: Catalog, reversal: Reversal, edit: Edit) -> None:
     edit.moved = reversal.moved
     for keyword, states in _tags_to_change(catalog, reversal).items():
         catalog.tags.change(keyword, states, edit)
+    catalog.tags.forget_removals(edit.tags)
     for row in reversal.rows:
         catalog.edits.replay_row(edit, row)
     showing.show_edit(catalog, edit)
