@@ -118,7 +118,7 @@ class LoupePage(Page):
         before, photo = self.photo, photos[0]
         self.photo = photo
         self.bar.show_photo(photo)
-        self.picture.set_marks(photo.facts)
+        self.picture.set_marks(photo.facts, stars=self.bar.isHidden())
         self.facts.show_photo(photo)
         self.play.setVisible(photo.facts.media is Media.VIDEO and not photo.offline)
         if before is None or picture_key(before) != picture_key(photo):

@@ -123,8 +123,8 @@ class Picture(QWidget):
         failed = preview is not None and preview.isNull()
         self.set_pixmap(preview or thumbnail or QPixmap(), failed=failed)
 
-    def set_marks(self, facts: Facts) -> None:
-        self._badges = verdict_badges(facts, stars=False)
+    def set_marks(self, facts: Facts, *, stars: bool = False) -> None:
+        self._badges = verdict_badges(facts, stars=stars)
         self.update()
 
     def set_framed(self, framed: bool) -> None:

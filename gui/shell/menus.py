@@ -76,6 +76,7 @@ class Menus(QObject):
             add(menu, self.tr("&Copy Keywords"), window.photos.copy_keywords, "Ctrl+C"),
             add(menu, self.tr("&Paste Keywords"), window.photos.paste_keywords, "Ctrl+V"),
             add(menu, self.tr("Select &All"), window.select_all, "Ctrl+A"),
+            add(menu, self.tr("Select &None"), window.grid.select_none, "Ctrl+D"),
         ]
         menu.addSeparator()
         add(menu, self.tr("Pre&ferences…"), window.show_preferences, "Ctrl+,")
@@ -183,7 +184,7 @@ class Menus(QObject):
         add(menu, self.tr("&Open in Another Program"), window.open_elsewhere, "Ctrl+E")
         self.open_with = menu.addMenu(self.tr("Op&en With"))
         self.open_with.aboutToShow.connect(
-            partial(programs.fill_menu, self.open_with, window.selected)
+            partial(programs.fill_menu, self.open_with, window.seen_selected)
         )
         add(
             menu,

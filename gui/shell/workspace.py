@@ -232,11 +232,18 @@ class Workspace(QMainWindow):
     def selected(self) -> list[int]:
         return list(self.pages.light_table().selected())
 
+    def seen_selected(self) -> list[int]:
+        """Without the photos that a closed stack hides."""
+        is_comparing = self.pages.current is self.pages.compare
+        return self.selected() if is_comparing else self.grid.selected_tops()
+
     def open_elsewhere(self) -> None:
-        self.programs.open(self.selected())
+        self.programs.open(self.seen_selected())
 
     def share(self) -> None:
-        if (self.pages.shows_selection or self.pages.is_enlarged) and (photos := self.selected()):
+        if (self.pages.shows_selection or self.pages.is_enlarged) and (
+            photos := self.seen_selected()
+        ):
             ShareDialog(self, self.session, self.state, photos).open()
         else:
             self.session.told.emit(self.tr("Select the photos to share."))
@@ -249,7 +256,7 @@ class Workspace(QMainWindow):
             Slideshow(self, self.session, self.state, kept.photos, first).showFullScreen()
 
         several = len(self.grid.selection.tiles) > 1
-        photos = self.grid.selected() if several else self.grid.photos
+        photos = self.grid.selected_tops() if several else self.grid.photos
         current = None if several else self.grid.current
         if photos:
             work = partial(self.session.library.photos.without_rejected, Results(photos, set()))

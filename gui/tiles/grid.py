@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
 from engine.records.timeline import Timeline
@@ -41,6 +41,10 @@ class Grid(TimelineView):
         """With all the photos of each selected stack."""
         return self.selection.photos()
 
+    def selected_tops(self) -> list[int]:
+        """With only the best photo of each selected stack."""
+        return [self.photos[tile] for tile in sorted(self.selection.tiles)]
+
     def show_timeline(self, timeline: Timeline) -> None:
         """Photos that stay keep their selection, and their place on the screen."""
         before, current = self.selected(), self.current
@@ -61,6 +65,9 @@ class Grid(TimelineView):
         if self.photos:
             self.selection.replace(range(len(self.photos)), self.selection.current or 0)
             self.announce_selection()
+
+    def select_none(self) -> None:
+        self.select([], self.current)
 
     def go_to(self, photo: int) -> None:
         self.select([photo], photo)
@@ -129,6 +136,14 @@ class Grid(TimelineView):
             self.opened.emit()
         else:
             event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The current photo stays in sight, as when the sidebar comes back."""
+        current, before = self.selection.current, QRect(QPoint(), event.oldSize())
+        was_seen = current is not None and self.tile_rect(current).intersects(before)
+        super().resizeEvent(event)
+        if was_seen and not self.tile_rect(current or 0).intersects(self.viewport().rect()):
+            self.scroll_to_current()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()

@@ -30,7 +30,7 @@ class Duplicates:
         yield from self.look_again()
 
     def look_again(self) -> Task[int]:
-        """At the pairs of which one file was offline, and is back. Returns how many photos."""
+        """At the pairs that had to wait, as for a drive. Returns how many photos."""
         analyser: Analyser = self._parts.analysers[CopyAnalyser]
         pairs, differences = pairs_in(analyser.store.table())
         pairs, queue = pairs[np.isnan(differences)], runner.Waiting()

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError, cause
-from engine.common.progress import Task
+from engine.common.progress import Progress, Stage, Task
 from engine.records.library import Photo
 from engine.records.sharing import Keep, Shared, ShareOptions
 from engine.workflows.browsing import overview
 from engine.workflows.doors.parts import Parts
 from engine.workflows.sharing.disclosure import Discloser
 from engine.workflows.sharing.share import share
+
+_PREVIEWED_A_STEP = 200
 
 
 class Sharing:
@@ -26,10 +28,15 @@ class Sharing:
         except OSError as error:
             raise TagloomError(f"{options.to} cannot be written: {cause(error)}.") from error
 
-    def preview(self, photos: Sequence[int]) -> dict[Keep | None, list[str]]:
+    def preview(self, photos: Sequence[int]) -> Task[dict[Keep | None, list[str]]]:
         """The texts that each choice would add to the copies. Under None are those they all get."""
-        tiles, discloser = self._tiles(photos)[0], self._discloser()
-        return {keep: discloser.added_by(tiles, keep) for keep in (None, *Keep)}
+        discloser, added = self._discloser(), {keep: list[str]() for keep in (None, *Keep)}
+        for done in range(0, len(photos), _PREVIEWED_A_STEP):
+            tiles = overview.tiles(self._catalog, photos[done : done + _PREVIEWED_A_STEP])
+            for keep, texts in added.items():
+                texts += discloser.added_by(tiles, keep)
+            yield Progress(Stage.COMPARING, done, len(photos))
+        return {keep: list(dict.fromkeys(texts)) for keep, texts in added.items()}
 
     def _tiles(self, photos: Sequence[int]) -> tuple[list[Photo], list[Shared]]:
         tiles, index = overview.tiles(self._catalog, photos), self._catalog.photo_index()

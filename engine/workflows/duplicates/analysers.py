@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
@@ -34,7 +35,7 @@ def fingerprints(catalog: Catalog) -> ResultTable:
 
 
 def comparisons(catalog: Catalog) -> ResultTable:
-    """Up to 1, a difference means a copy. It is NaN if the other file could not be read then."""
+    """Up to 1, a difference means a copy. It is NaN for a comparison that has to wait."""
     return catalog.results(*_COMPARISONS).table()
 
 
@@ -63,7 +64,10 @@ class CopyAnalyser(Analyser):
         self._just_compared: dict[tuple[int, int], float] = {}
 
     def analyse(self, picture: Decoded) -> Rows:
-        others = _candidates(fingerprints(self._catalog), picture.identity)
+        table = fingerprints(self._catalog)
+        if (own := table.rows_of(picture.identity)) is None:  # it came after the first pass
+            return {"others": np.array([picture.identity]), "differences": np.array([np.nan])}
+        others = _candidates(table, picture.identity, own["levels"])
         files, pictures = cache(self._file), lru_cache(2)(_decoded)
         differences = [self._difference(picture.identity, one, files, pictures) for one in others]
         return {"others": np.array(others, np.int64), "differences": np.array(differences, "f4")}
@@ -125,11 +129,9 @@ def _index(table: ResultTable) -> Any:
     return scipy.spatial.KDTree(np.vstack([copies.signatures(levels[rows]) for rows in blocks]))
 
 
-def _candidates(table: ResultTable, identity: int) -> list[int]:
+def _candidates(table: ResultTable, identity: int, own: NDArray[np.uint8]) -> list[int]:
     """The identities of the pictures that look most like this one, if they do at all."""
-    if (rows := table.rows_of(identity)) is None:
-        return []
-    tree, own = table.derived(_index), rows["levels"]
+    tree = table.derived(_index)
     _, near = tree.query(copies.signatures(own)[0], _NEAREST, distance_upper_bound=_SIGNATURE_REACH)
     near = near[near < tree.n]
     near = near[table.identities[near] != identity]

@@ -116,7 +116,7 @@ def test_each_choice_adds_its_own_and_nothing_else(telling, cli, library, tmp_pa
     copy = tmp_path / "out" / "a.jpg"
     said = str(tags_of(copy)) + copy.read_bytes().decode("latin-1")
     assert {word for word in every if word in said} == told
-    preview = library.sharing.preview(add(library, telling))
+    preview = finish(library.sharing.preview(add(library, telling)))
     shown = str(list(preview.values()) if keep == "all" else preview[Keep(keep)])
     assert {word for word in every if word in shown} == told
 
