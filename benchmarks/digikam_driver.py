@@ -43,7 +43,7 @@ Save Color Label=true
 Save EXIF Comments=true
 Save Date Time=true
 Save Position=true
-Save Templates=true
+Save Template=true
 Rotate By Metadata Flag=true
 Rotate Contents Lossless=false
 [AlbumFolderView Sidebar]

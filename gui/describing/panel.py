@@ -78,7 +78,9 @@ class DescribePanel(QWidget):
         )
         editing = link(self.tr("Edit…"), self.tr("Edit the template"), self.edit_template)
         column(
-            *(self.subject, *self.fields.values(), row(self.template_button, editing, None)),
+            self.subject,
+            *self.fields.values(),
+            row(self.template_button, editing, None),
             column(heading(self.tr("Label")), self.labels, gap=2),
             *(self.date, column(self.position, self.place, gap=2), None),
             on=self,

@@ -104,6 +104,13 @@ def keep_as_edited(sidecar: Packet, photo: Packet, names: Collection[str]) -> No
             _store_digests(sidecar, digests)
 
 
+def keep_what_was_dropped(sidecar: Packet, photo: Packet) -> None:
+    """An editor has saved the photo again. The copies of what it left out are all that is left."""
+    copied, left = _stored_digests(sidecar), photo.all_properties()
+    if copied.keys() - left.keys():
+        _store_digests(sidecar, {name: copied[name] for name in copied if name in left})
+
+
 def without_copy(sidecar: Packet) -> Packet:
     """What a sidecar says of its own. Do not edit the result."""
     if not (copied := _stored_digests(sidecar)):

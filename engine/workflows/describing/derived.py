@@ -1,21 +1,24 @@
 """The facts that follow from a photo's details: its place, its local time and its instant."""
 
 from dataclasses import replace
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from engine.geography.gazetteer import gazetteer
+from engine.geography import gazetteer
 from engine.geography.stated import recognised
 from engine.media.date_text import from_text
 from engine.media.dates import DAY
 from engine.records.details import Location
 from engine.records.facts import DateSource, Facts
-from engine.records.places import Position
+from engine.records.places import Place, Position
 from engine.text.keywords import distinct
+
+_POSITIONS_KEPT = 4096  # each is asked for its place, its names and its zone
 
 
 def with_place(facts: Facts) -> Facts:
     """With the place in the gazetteer's words. Search also finds it by the names that gave way."""
-    found = gazetteer().locate(facts.gps) if facts.gps else None
+    found = _locate(facts.gps)
     located = found.place if found else None
     stated = facts.location.place if facts.location else None
     place = recognised(stated, located) if stated else located
@@ -39,10 +42,18 @@ def with_time(facts: Facts) -> Facts:
     return replace(facts, taken=time.taken, instant=time.instant, zone_assumed=time.zone_assumed)
 
 
+def place_at(position: Position | None) -> Place | None:
+    return found.place if (found := _locate(position)) else None
+
+
 def names_at(position: Position | None) -> Location | None:
-    place = gazetteer().place_at(position) if position else None
-    return Location.of(place) if place else None
+    return Location.of(place) if (place := place_at(position)) else None
 
 
 def zone_at(position: Position | None) -> ZoneInfo | None:
-    return gazetteer().zone_at(position) if position else None
+    return ZoneInfo(found.zone) if (found := _locate(position)) and found.zone else None
+
+
+@lru_cache(maxsize=_POSITIONS_KEPT)
+def _locate(position: Position | None) -> gazetteer.Location | None:
+    return gazetteer.gazetteer().locate(position) if position else None

@@ -126,5 +126,7 @@ class Details:
         return self._catalog.files_of(photos) if self._tiles else photos
 
     def _for_files(self, values: Mapping[int, T]) -> dict[int, T]:
-        partners = {file: value for photo, value in values.items() for file in self._files([photo])}
-        return partners | dict(values)
+        """A tile's other files get its value."""
+        others = set(self._files(list(values))) - values.keys()
+        tiles = {file: [tile for tile in self._files([file]) if tile in values] for file in others}
+        return {file: values[found[0]] for file, found in tiles.items() if found} | dict(values)

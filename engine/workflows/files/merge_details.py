@@ -17,6 +17,9 @@ from engine.workflows.files.reading import Reading
 
 _BESIDE_THE_PHOTO = (Origin.SIDECAR, Origin.TAKEOUT)
 _DECIDED = (Origin.USER, Origin.CATALOGUE)
+_WEAK = (DateSource.NAME, DateSource.EDITED)
+# Stripping a photo is how people remove its position, and a turn belongs to the pixels.
+_OUTLAST_AN_EDITOR = FORMATS.keys() - {"gps", "location", "orientation"}
 
 
 def merge_details(
@@ -30,7 +33,9 @@ def merge_details(
         lost = _lost_with_their_file(before, reading, lost_a_sidecar) if before else {}
         for found in _found(reading, reading.embedded.facts):
             if row := old.get(found.name):
-                rows[found.name] = _merged(row, found, lost_a_sidecar)
+                is_takeouts = row.origin is Origin.TAKEOUT
+                is_lost = not reading.has_companions if is_takeouts else lost_a_sidecar
+                rows[found.name] = _merged(row, found, is_lost)
             elif row := lost.get(found.name):
                 rows[found.name] = row._replace(saved=found.value)
             elif found.origin in _BESIDE_THE_PHOTO:
@@ -43,6 +48,15 @@ def merge_details(
         table.store({photo: changed})
     if rows and (shown := with_details(now, rows.values())) != now:
         facts.store(catalog.database, photo, now, shown)
+
+
+def remember_own(catalog: Catalog, photo: int) -> None:
+    """Call when an editor has saved the photo again. What it dropped, nobody removed."""
+    table, known = DetailTable(catalog.database), facts.facts_of(catalog.database, [photo])[photo]
+    names = _OUTLAST_AN_EDITOR - table.of_photo(photo).keys()
+    names -= {"date"} if known.taken_from in _WEAK else set()
+    values = {name: getattr(known, name) for name in names}
+    table.store({photo: [DetailRow(n, v, None, Origin.SIDECAR) for n, v in values.items() if v]})
 
 
 def _found(reading: Reading, own: Facts) -> list[DetailRow]:
@@ -64,21 +78,19 @@ def _found(reading: Reading, own: Facts) -> list[DetailRow]:
     return rows
 
 
-def _merged(row: DetailRow, found: DetailRow, lost_a_sidecar: bool) -> DetailRow:
+def _merged(row: DetailRow, found: DetailRow, lost_its_file: bool) -> DetailRow:
     """A change in the files wins, unless ours is yet to be exported or its file is gone."""
-    same = FORMATS[row.name].same
-    if row.value != row.saved and same(row.saved, found.value):
+    same, is_pending = FORMATS[row.name].same, row.value != row.saved
+    if is_pending and same(row.saved, found.value):
         return row
     if same(row.value, found.value):
         origin = row.origin if row.origin in _DECIDED else found.origin
         return row._replace(saved=row.value, origin=origin)
-    is_news = found.origin == Origin.SIDECAR and not same(row.saved, found.value)
-    if row.value != row.saved:
-        ours_wins = not (is_news and row.origin in _BESIDE_THE_PHOTO)
-    elif row.origin == Origin.TAKEOUT:  # nobody edits those files: they only go
-        ours_wins = found.origin not in _BESIDE_THE_PHOTO
+    is_stated = found.value is not None and found.origin not in _WEAK
+    if is_pending:  # what is merely remembered gives way to a new statement
+        ours_wins = not (is_stated and row.origin in _BESIDE_THE_PHOTO)
     else:
-        ours_wins = lost_a_sidecar and not is_news
+        ours_wins = lost_its_file and not (is_stated and found.origin == Origin.SIDECAR)
     return row._replace(saved=found.value) if ours_wins else found
 
 
@@ -97,10 +109,7 @@ def _names_of_a_moved_position(
 def _lost_with_their_file(
     before: Facts, reading: Reading, lost_a_sidecar: bool
 ) -> dict[str, DetailRow]:
-    """The values that nobody removed: a sidecar is gone, or an editor has dropped all metadata.
-
-    Stripping a photo is also how people remove its position, so that is not kept.
-    """
+    """The values that nobody removed: a sidecar is gone, or a tool has dropped all metadata."""
     now = reading.file.facts
     was_stripped = bool(before.camera) and not now.camera
     if not (lost_a_sidecar or was_stripped):
@@ -111,5 +120,5 @@ def _lost_with_their_file(
     return {
         name: DetailRow(name, getattr(before, name), None, Origin.SIDECAR)
         for name in names
-        if lost_a_sidecar or name not in ("gps", "location")
+        if lost_a_sidecar or name in _OUTLAST_AN_EDITOR
     }

@@ -5,8 +5,10 @@ import re
 import pytest
 from PIL import Image
 
+from engine.media.xmp.packet import Packet
 from engine.records.places import Position
-from tests.helpers import add, export, make_photo
+from tests.engine.workflows.files.pictures import save
+from tests.helpers import add, export, make_photo, xmp
 
 BERGEN = Position(60.39, 5.32)
 
@@ -66,3 +68,27 @@ def test_a_title_that_looks_like_a_cameras_is_exported_and_stays(library, photo)
         "IMG_1234",
         False,
     )
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_what_an_editor_drops_stays_and_what_it_changes_wins(cli, folder, exported):
+    def saved(quality, **texts):
+        extra = "".join(f"<dc:{name}>{text}</dc:{name}>" for name, text in texts.items())
+        return save(folder / "a.jpg", 1, taken=1, quality=quality, xmp=xmp(extra=extra).encode())
+
+    cli("tag", photo := saved(90, title="Old", creator="Jo", source="Scan"), "--add", "boat")
+    cli("export", photo, *["--dry-run"] * (not exported))
+    (shown,) = cli("show", saved(40, title="New"), "--json").records
+    assert (shown["title"], shown["creator"]) == ("New", "Jo")
+    cli("export", photo)
+    kept = Packet(photo.with_name("a.jpg.xmp").read_bytes())
+    assert (kept.values("dc:creator"), kept.values("dc:source")) == (["Jo"], ["Scan"] * exported)
+
+
+def test_a_date_put_in_the_photo_wins_over_takeouts_that_is_no_longer_given(library, folder):
+    photo = save(folder / "a.jpg", 1)
+    (folder / "a.jpg.json").write_text('{"photoTakenTime": {"timestamp": "1563093000"}}')
+    assert record(library, photo).facts.taken_from == "takeout"
+    (folder / "a.jpg.json").write_text('{"photoTakenTime": {"timestamp": "0"}}')
+    save(photo, 1, taken="1987:06:01 12:00:00")
+    assert record(library, photo).facts.taken == "1987-06-01T12:00:00"
