@@ -11,6 +11,7 @@ from engine.media.embedded import Embedded, read_embedded
 from engine.media.identity import sample
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
+from engine.media.xmp.copies import keep_what_was_dropped
 from engine.workflows.files.facts import gather
 
 # Each has a bit in `OwnFile.metadata`, by its place here. Keywords have the next.
@@ -24,6 +25,7 @@ class Reading:
     embedded: Embedded | None  # None if the photo is unreadable
     sidecars: list[Sidecar] | None  # None if one of them is
     former_identity: int | None = None  # that an earlier format gave it
+    has_companions: bool = False  # such as Takeout's JSON
 
     def with_sidecars(self, listing: Listing, sidecars: list[Sidecar]) -> "Reading":
         facts, size = gather(listing, self.path.name, self.embedded, sidecars)
@@ -46,6 +48,9 @@ def read(listing: Listing, name: str) -> Reading:
         sidecars = read_sidecars(listing, name)
     except UnreadableError as failure:
         sidecar_error, try_again = str(failure), True
+    for sidecar in sidecars or ():
+        if embedded and samples and sidecar.picture not in (None, samples.identity):
+            keep_what_was_dropped(sidecar.packet, embedded.packet)
     facts, size = gather(listing, name, embedded, sidecars or ())
     full_hash = samples.identity if samples and samples.are_all else None
     inode = as_integer(listing.inodes[name])
@@ -63,7 +68,8 @@ def read(listing: Listing, name: str) -> Reading:
         sidecar_time=max(times, default=0),
         in_cloud=sidecars is None and listing.has_sidecar_in_cloud(name),
     )
-    return Reading(path, file_facts, embedded, sidecars, samples.in_format2 if samples else None)
+    former, companions = samples.in_format2 if samples else None, listing.companions.stamps(name)
+    return Reading(path, file_facts, embedded, sidecars, former, bool(companions))
 
 
 def _own_file(

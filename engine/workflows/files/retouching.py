@@ -12,6 +12,7 @@ from engine.records.notices import SetAside
 from engine.records.orientation import between
 from engine.text.keywords import leaf
 from engine.workflows.files import likeness, regions
+from engine.workflows.files.merge_details import remember_own
 
 
 def follow_pixels(catalog: Catalog, photo: Entry, file: Entry, framing: Framing | None) -> None:
@@ -22,6 +23,7 @@ def follow_pixels(catalog: Catalog, photo: Entry, file: Entry, framing: Framing 
         for name in regions.follow_pixels(catalog, photo.id, moved):
             Notices(catalog.database).add(photo.id, SetAside.FACE_BOX, leaf(name))
     _follow_turn(catalog, photo, file, framing)
+    remember_own(catalog, photo.id)
 
 
 def _follow_turn(catalog: Catalog, photo: Entry, file: Entry, framing: Framing | None) -> None:
