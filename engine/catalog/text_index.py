@@ -64,6 +64,11 @@ class TextIndex:
                 ) SELECT value FROM hops WHERE value NOT NULL"""
         )
 
+    def photos_by(self, column: str) -> dict[Any, Ints]:
+        """Shown or not, by their values in a column."""
+        sql = f"SELECT {column}, group_concat(id) FROM photos WHERE {column} NOT NULL GROUP BY 1"
+        return {value: _numbers(photos) for value, photos in self._db.rows(sql)}
+
     def photos_in_folders(self, folders: Iterable[str]) -> Ints:
         """Shown or not, which lets SQLite answer from its index alone."""
         paths = map(os.fsencode, set(folders))

@@ -19,7 +19,7 @@ class Results:
     suggested: set[int]  # those that match only by the model's judgement
     needs_model: bool = False  # part of the query could not be answered at all
     ranked: bool = False  # the model had a say, so there is a "closest" to offer
-    is_graded: bool = False  # the best photos were asked for, and come first
+    is_graded: bool = False  # some are better than others, so their order says more than dates
     text: set[int] = field(default_factory=set)  # those found by a bare word in their own data
     parts: list[Part] = field(default_factory=list)  # how the query was understood, in its order
     remarks: list[Note] = field(default_factory=list)

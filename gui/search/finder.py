@@ -15,6 +15,7 @@ from gui.search.stacks import Stacks
 _TYPING_MILLISECONDS = 150
 _SLOW_MILLISECONDS = 400
 _GROWING_MILLISECONDS = 3000
+_NOTHING = Results([], set())
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Finder(QObject):
         self.question, self.order = Question(), Order.RELEVANCE
         self.stacks = Stacks(session)
         self._hides_rejected = False
-        self._kept: list[int] = []
+        self._kept = _NOTHING
         self._awaited = True
         self._typing = self._timer(_TYPING_MILLISECONDS)
         self._typing.timeout.connect(self._find)
@@ -77,7 +78,7 @@ class Finder(QObject):
         return self._awaited
 
     def ask(self, question: Question, *, typing: bool = False) -> None:
-        self.question, self._kept, self._awaited = question, [], True
+        self.question, self._kept, self._awaited = question, _NOTHING, True
         if typing:
             self._typing.start()
         else:
@@ -116,7 +117,7 @@ class Finder(QObject):
             self._slow.start()
         question, order = self.question, self.order
         work = partial(self._answer, question, order, self._kept, self.stacks.stacking)
-        refuse = partial(Answer, question, order, Results([], set()), Timeline.empty())
+        refuse = partial(Answer, question, order, _NOTHING, Timeline.empty())
         self._session.submit(
             Work.SEARCH,
             work,
@@ -127,18 +128,18 @@ class Finder(QObject):
         )
 
     def _answer(
-        self, question: Question, order: Order, kept: list[int], stacking: Stacking
+        self, question: Question, order: Order, kept: Results, stacking: Stacking
     ) -> Answer:
         """On a worker."""
         photos = self._library.photos
         results = photos.as_tiles(self._search(question))
-        if kept:
-            still = photos.as_tiles(Results(photos.still_shown(kept), set())).photos
-            results = replace(results, photos=list(dict.fromkeys(still + results.photos)))
+        if kept.photos:  # in their order too, though the last suggestion has been confirmed
+            still = photos.as_tiles(Results(photos.still_shown(kept.photos), set())).photos
+            found = list(dict.fromkeys(still + results.photos))
+            results = replace(results, photos=found, is_graded=kept.is_graded)
         if self._hides_rejected:
             results = photos.without_rejected(results)
-        is_ranked = results.ranked or results.is_graded
-        by = Order.DATE if order is Order.RELEVANCE and not is_ranked else order
+        by = Order.DATE if order is Order.RELEVANCE and not results.is_graded else order
         return Answer(question, order, results, photos.timeline(results.photos, by, stacking))
 
     def _search(self, question: Question) -> Results:
@@ -160,6 +161,6 @@ class Finder(QObject):
     def _take(self, answer: Answer) -> None:
         if (answer.question, answer.order) == (self.question, self.order):
             self._slow.stop()
-            self._kept = answer.results.photos if answer.question.depends_on_tags else []
+            self._kept = answer.results if answer.question.depends_on_tags else _NOTHING
             awaited, self._awaited = self._awaited, False
             (self.answered if awaited else self.updated).emit(answer)

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from engine.records.details import in_words
+from engine.records.details import COLOURS, in_words
 from engine.records.searching import DeadEnd, Note, Notice, Part, Reading, Sense
 from engine.text.keywords import leaf
+from gui.look.labels import label_name
 from gui.look.text import readable
 
 ICONS = {
@@ -71,6 +72,10 @@ class Wording(QObject):
     def value(self, reading: Reading) -> str:
         if reading.sense is Sense.DATE:
             return self._period(reading.value)
+        if reading.sense is Sense.LABEL:
+            return label_name(COLOURS.get(reading.value.lower(), reading.value))
+        if reading.sense is Sense.RATING:
+            return reading.value.replace(">=", "≥ ").replace("<=", "≤ ").replace(_RANGE, " – ")
         if reading.sense in (Sense.STATE, Sense.HAS):
             return self._states().get(reading.value, reading.value)
         return readable(reading.value) if reading.sense in _OF_KEYWORDS else reading.value
@@ -129,6 +134,8 @@ class Wording(QObject):
             "offline": self.tr("offline"),
             "missing": self.tr("missing"),
             "undated": self.tr("undated"),
+            "photo": self.tr("a photo"),
+            "raw": self.tr("a RAW file"),
             "video": self.tr("video"),
             "unreadable": self.tr("unreadable"),
             "portrait": self.tr("upright"),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.records.searching import Sense
 from engine.records.timeline import Section
 from gui.base.entries import Role
-from gui.look.controls import Line, button, icon_button
+from gui.look.controls import Line, button, flat_button, icon_button
 from gui.look.layouts import row
 from gui.look.text import scaled
 from gui.search.finder import Answer
@@ -29,9 +29,14 @@ class Header(QWidget):
         self.review = button("", lambda: self.review_asked.emit(self._keyword), primary=True)
         self.day = Line(tone="quiet")
         self.day.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.filter = flat_button(
+            self.tr("Filter"), self.tr("Narrow what is shown"), tuple, icon="list-filter"
+        )
+        self.filter.setCheckable(True)
         self.back.hide()
         self.review.hide()
-        layout = row(self.back, self.title, self.count, self.day, self.review, on=self, gap=10)
+        parts = (self.back, self.title, self.count, self.day, self.review, self.filter)
+        layout = row(*parts, on=self, gap=10)
         layout.setContentsMargins(12, 8, 12, 2)
         for line in (self.count, self.day):
             layout.setStretchFactor(line, 1)

@@ -12,6 +12,7 @@ from engine.common.progress import Task
 from engine.records.results import Order, Results
 from engine.records.searching import Card, Completion, FieldHelp
 from engine.workflows.doors.parts import Parts
+from engine.workflows.doors.stacks import Stacks
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.search.completion import completions
 from engine.workflows.search.dead_ends import dead_end
@@ -51,7 +52,7 @@ class Search:
         if uses_model(query):
             scope = self._scope_with_model(closest=closest, lookalikes=lookalikes or closest)
         else:
-            scope = Scope(self._catalog, self._catalog.tag_index(), self.today())
+            scope = Scope(self._catalog, self._catalog.tag_index(), self.today(), self._stacks)
         evaluation = Evaluation(query, scope, forgiving=forgiving)
         return replace(evaluation.results(order), dead_end=dead_end(evaluation))
 
@@ -72,6 +73,10 @@ class Search:
         """Ways to finish the words before the cursor, the best first."""
         return completions(query, cursor, limit, self._scope_with_model())
 
+    def cameras(self) -> list[str]:
+        """The names of those that took the photos."""
+        return self._catalog.text.distinct("camera")
+
     def explore(self) -> Task[list[Card]]:
         """The things, people, places, events and years that the library has photos of."""
         return explore(self._scope_with_model())
@@ -79,7 +84,10 @@ class Search:
     def _scope_with_model(self, *, closest: bool = False, lookalikes: bool = True) -> Scope:
         snapshot = self._parts.learner.snapshot()
         judge = Judge(snapshot, self._similarity, closest, lookalikes)
-        return Scope(self._catalog, snapshot.tags, self.today(), judge)
+        return Scope(self._catalog, snapshot.tags, self.today(), self._stacks, judge)
+
+    def _stacks(self) -> dict[int, int]:
+        return Stacks(self._catalog, self._parts.learner).find()
 
     @lazy
     def _similarity(self) -> Similarity:

@@ -57,13 +57,15 @@ class BareWords:
             outcome = self._part(Piece(words.start, words.end, Role.DESCRIPTION), [])
         else:
             outcome = reduce(and_, (self._part(part, pieces) for part in parts))
-        measured = [part for part in parts if self._splitter.phrase(part).is_measured]
+        phrases = list(map(self._splitter.phrase, parts))
+        is_measured = any(phrase.is_measured for phrase in phrases)
         if len(parts) > 1:
             outcome = outcome.also(self.word_for_word(words.start, words.end))
-        elif measured:
+        elif is_measured:
             return outcome
-        if self.strict.names(words) and not measured:
-            return outcome.also(self.strict.outcome(words).match)
+        if self.strict.names(words) and not is_measured:
+            is_placed = any(phrase.is_a_tagged_place for phrase in phrases)
+            return outcome if is_placed else outcome.also(self.strict.outcome(words).match)
         looser = self._splitter.parts(pieces, trusting_text=False)
         if looser != parts and len(looser) > 1 and self._judge.can_describe:
             # That one caption says `flying` must not hide `children flying a kite in 2019`.

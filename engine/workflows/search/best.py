@@ -4,19 +4,23 @@ import numpy as np
 
 from engine.catalog import quality
 from engine.common.arrays import Ints
-from engine.records.results import Order
 from engine.workflows.search.scope import Scope
 
-_STARS = range(1, 6)
+
+def best_of(indices: Ints, scope: Scope) -> Ints:
+    """By stars, then by sharpness, with only the first of each stack."""
+    sharpness = quality.sharpness(scope.catalog, scope.photos)[indices]
+    sharpness[np.isnan(sharpness)] = quality.BLURRY_BELOW
+    ranked = indices[np.lexsort((-sharpness, -stars_of(scope)[indices]))]
+    stack_of, stacks = scope.stacks(), -1 - np.arange(len(scope.photos))
+    members = scope.photos.indices(stack_of)
+    stacks[members[members >= 0]] = np.fromiter(stack_of.values(), np.int64)[members >= 0]
+    return ranked[np.sort(np.unique(stacks[ranked], return_index=True)[1])]
 
 
-def best_first(indices: Ints, scope: Scope, order: Order) -> Ints:
-    """By stars, then by sharpness. Another order than relevance is kept."""
-    stars = np.zeros(len(scope.photos), np.int8)
-    for count in _STARS:
-        stars[scope.where("rating = ?", count)] = count
-    sharpness = np.nan_to_num(
-        quality.sharpness(scope.catalog, scope.photos), nan=quality.BLURRY_BELOW
-    )
-    ranked = indices[np.lexsort((-sharpness[indices], -stars[indices]))]
-    return ranked if order is Order.RELEVANCE else indices
+def stars_of(scope: Scope) -> Ints:
+    """For each photo. A rejected one has -1."""
+    stars = np.zeros(len(scope.photos), np.int64)
+    for rating, photos in scope.catalog.text.photos_by("rating").items():
+        stars[scope.photos.mask(photos)] = rating
+    return stars

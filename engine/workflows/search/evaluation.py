@@ -13,7 +13,7 @@ from engine.records.results import Order, Results
 from engine.records.searching import Note, Notice, Part, Sense
 from engine.workflows.browsing.overview import ordered
 from engine.workflows.search.bare_words import BareWords
-from engine.workflows.search.best import best_first
+from engine.workflows.search.best import best_of
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.fields.field import BadValueError
 from engine.workflows.search.fields.states import BEST
@@ -84,16 +84,18 @@ class Evaluation:
         if order is Order.RELEVANCE:
             indices = indices[np.lexsort((-match.scores[indices], -match.grades[indices]))]
         if wants_best:
-            indices = best_first(indices[match.fitting[indices]], scope, order)
+            best = best_of(indices[match.fitting[indices]], scope)
+            indices = best if order is Order.RELEVANCE else indices[np.isin(indices, best)]
         ids, grades = scope.photos.ids[indices], match.grades[indices]
+        is_guessed = grades <= Grade.SUGGESTED
         notes = list(dict.fromkeys([*scope.notes, *self._closing_notes()]))
         return Results(
             photos=ids.tolist(),
-            suggested=set(ids[grades <= Grade.SUGGESTED].tolist()),
+            suggested=set(ids[is_guessed].tolist()),
             text=set(ids[grades == Grade.TEXT].tolist()),
             parts=list(self.outcome.parts),
             remarks=notes,
-            is_graded=wants_best,
+            is_graded=wants_best or bool((is_guessed | (match.scores[indices] > 0)).any()),
             needs_model=scope.lacks_model,
             ranked=bool(scope.model and scope.model.has_ranked),
         )

@@ -15,6 +15,7 @@ from engine.records.places import Place
 from engine.records.searching import Card, Section
 from engine.text.keywords import fold, leaf, parent, quoted
 from engine.workflows.learning.snapshot import Snapshot
+from engine.workflows.search.covers import Covers
 from engine.workflows.search.fields import FIELDS
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.periods import years_of
@@ -22,7 +23,6 @@ from engine.workflows.search.scope import Scope
 from engine.workflows.words.candidates import Candidate
 
 _KEYWORDS_A_STEP = 64
-_COVERS = 4
 _SECTIONS = {
     Kind.THING: Section.THINGS,
     Kind.PERSON: Section.PEOPLE,
@@ -60,7 +60,7 @@ class _Cards:
     def __init__(self, scope: Scope, guesses: Mapping[Candidate, Guesses]) -> None:
         self._scope, self._guesses = scope, guesses
         self._snapshot, self._lexicon = scope.judge.snapshot, scope.judge.lexicon
-        self._none = scope.photos.ids[:0]
+        self._none, self._covers = scope.photos.ids[:0], Covers(scope)
         self._towns = self._gazetteer_places()
         self._tagged_places: dict[Place, list[Keyword]] = defaultdict(list)
 
@@ -88,7 +88,9 @@ class _Cards:
                 category = leaf(parent(one.keyword))
                 if concept and not vocabulary.is_trained:
                     category = thesaurus.category_of(concept).label(language)
-                card = self._card(section, reading.value, reading.query, self._none, meaning)
+                is_thing = section is Section.THINGS and one.names
+                word = self._snapshot.scenes.word_vector(one.names) if is_thing else None
+                card = self._card(section, reading.value, reading.query, self._none, meaning, word)
                 yield replace(
                     card, category=category, keyword=one.keyword if is_suggested else None
                 )
@@ -137,7 +139,13 @@ class _Cards:
         return named[0] if len(named) == 1 else None
 
     def _card(
-        self, section: Section, name: str, query: str, sure: Ints, meaning: Meaning | None = None
+        self,
+        section: Section,
+        name: str,
+        query: str,
+        sure: Ints,
+        meaning: Meaning | None = None,
+        word: Floats | None = None,
     ) -> Card:
         """`sure` are photos that belong to it, beside those that have its meaning."""
         guessed = self._none
@@ -147,10 +155,7 @@ class _Cards:
             sure = np.concatenate([sure, tagged])
         count = self._scope.count
         confirmed, everything = count(sure), count(np.concatenate([sure, guessed]))
-        spread, surest = sure[:: -(len(sure) // _COVERS or 1)][:_COVERS], guessed[_largest(logits)]
-        # A thing may be a speck in a tagged photo, and fills the one that the model is surest of.
-        best = np.concatenate([surest, spread] if section is Section.THINGS else [spread, surest])
-        covers = tuple(dict.fromkeys(self._scope.photos.ids[best].tolist()))[:_COVERS]
+        covers = self._covers.choose(sure, guessed, logits, word)
         return Card(section, name, "", confirmed, everything - confirmed, covers, query)
 
     def _photos_of(self, meaning: Meaning) -> tuple[Ints, Ints, Floats]:
@@ -165,13 +170,3 @@ class _Cards:
             is_open = ~np.isin(guessed, rejected)
             guessed, logits = guessed[is_open], logits[is_open]
         return tagged, guessed, logits
-
-
-def _largest(logits: Floats) -> Ints:
-    """Where the few largest are, the very largest first."""
-    few = (
-        np.argpartition(-logits, _COVERS)[:_COVERS]
-        if len(logits) > _COVERS
-        else np.arange(len(logits))
-    )
-    return few[np.argsort(-logits[few])]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.common.derived import lazy
+from engine.geography.names import entries_named
 from engine.records.library import Keyword, Kind
-from engine.text.keywords import SEPARATOR, fold, key
+from engine.text.keywords import SEPARATOR, fold, key, leaf
 from engine.text.languages import ENGLISH
 from engine.text.tokens import stems
 from engine.workflows.learning.vocabulary import Vocabulary
@@ -45,10 +46,11 @@ class Lexicon:
         self.languages = list(
             dict.fromkeys([vocabulary.language, ENGLISH, *vocabulary.linker.languages])
         )
+        linked = vocabulary.meanings.concepts
         self._meant = {
-            keyword: concepts
-            for keyword, concepts in vocabulary.meanings.concepts.items()
-            if vocabulary.is_trained or vocabulary.kinds.get(keyword) is not Kind.PERSON
+            one.id: linked[one.id]
+            for one in vocabulary.keywords
+            if one.id in linked and (vocabulary.is_trained or not self._is_a_name(one))
         }
         self._keywords_meaning: dict[Concept, list[Keyword]] = defaultdict(list)
         for keyword in vocabulary.keywords:
@@ -128,6 +130,14 @@ class Lexicon:
             candidates=[one for one in candidates if one not in apart],
             namesakes=list(apart),
         )
+
+    def _is_a_name(self, keyword: Keyword) -> bool:
+        """`People|Rose` is no flower and `Places|Bergen` no mountain, but `Places|Beach` counts."""
+        kind = self._vocabulary.kinds.get(keyword.id)
+        if kind is Kind.PLACE and not keyword.concept:
+            name = leaf(keyword.path)
+            return not self._thesaurus.named(name, ENGLISH) and bool(entries_named(name))
+        return kind is Kind.PERSON
 
     def _is_somebody(self, text: str, concept: Concept) -> bool:
         """The user's Marie is no `marié`, though accents do not count."""

@@ -1,6 +1,7 @@
 """All that one query is answered from."""
 
 import os
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import PurePath
@@ -28,6 +29,7 @@ class Scope:
     catalog: Catalog
     tags: TagIndex
     today: date
+    stacks: Callable[[], Mapping[int, int]]  # a number for each photo that is in a stack
     model: Judge | None = None  # left out for a query that the catalog can answer alone
     notes: list[Note] = field(default_factory=list)
     not_analysed: list[Bools] = field(default_factory=list)  # which a part may have missed

@@ -81,7 +81,11 @@ def test_an_empty_result_offers_a_near_spelling(user):
 
 
 def test_every_sense_and_notice_has_its_words(qapp):
-    assert len({Wording().sense(sense) for sense in Sense}) == len(ICONS) == len(Sense)
+    assert (
+        len({Wording().sense(Reading(sense, "", "")) for sense in Sense})
+        == len(ICONS)
+        == len(Sense)
+    )
     assert len({Wording().note(SearchNote(notice, "x", 2)) for notice in Notice}) == len(Notice)
 
 

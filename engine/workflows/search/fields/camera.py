@@ -24,14 +24,19 @@ def compact(name: str) -> str:
 
 class _Gear(TextFact):
     def fits(self, wanted: str, stored: str) -> bool:
+        if wanted.startswith("="):
+            return wanted[1:] == stored
         return wanted in stored or compact(wanted) in compact(stored)
+
+    def shown(self, value: str, scope: Scope) -> str:
+        return value.removeprefix("=")
 
     def values(self, scope: Scope) -> Iterable[str]:
         return scope.catalog.text.distinct(self.column)
 
 
 class CameraField(_Gear):
-    """Text in the camera's name."""
+    """Text in the camera's name, or its whole name after an equals sign."""
 
     name, sense, examples = "camera", Sense.CAMERA, ("pixel",)
 

@@ -1,7 +1,7 @@
 """The fields for a file's path."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from engine.catalog.photos import WITHIN, within
 from engine.common.arrays import Bools
@@ -45,5 +45,10 @@ class ExtensionField(Fact):
     def photos(self, value: str, scope: Scope) -> Bools:
         ending = fold(value).lstrip(".")
         endings = next((same for same in _SAME_FORMAT if ending in same), {ending})
-        sql = " OR ".join(["substr(folded_name, -length(?)) = ?"] * len(endings))
-        return scope.where(sql, *(f".{one}" for one in endings for _ in range(2)))
+        return with_suffix([f".{one}" for one in endings], scope)
+
+
+def with_suffix(suffixes: Collection[str], scope: Scope) -> Bools:
+    """Each begins with its dot."""
+    sql = " OR ".join(["substr(folded_name, ?) = ?"] * len(suffixes))
+    return scope.where(sql, *(value for one in suffixes for value in (-len(one), one)))

@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from engine.catalog.filters import STATES
 from engine.common.arrays import Bools
+from engine.media.formats import RAW_SUFFIXES
 from engine.records.searching import Sense
 from engine.text.keywords import fold
 from engine.workflows.search.fields.field import BadValueError, Fact
+from engine.workflows.search.fields.files import with_suffix
 from engine.workflows.search.fields.measured import MEASURED
 from engine.workflows.search.scope import Scope
 
@@ -51,6 +53,8 @@ class StateField(_Choice):
 
     choices: ClassVar = {
         **{name: partial(_where, condition) for name, condition in STATES.items()},
+        "photo": partial(_where, "media = 'photo'"),
+        "raw": partial(with_suffix, RAW_SUFFIXES),
         "portrait": partial(_shaped, 1, _SQUARE_FROM - 1),
         "landscape": partial(_shaped, _SQUARE_TO + 1, float("inf")),
         "square": partial(_shaped, _SQUARE_FROM, _SQUARE_TO),

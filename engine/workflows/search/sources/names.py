@@ -32,13 +32,11 @@ class Keywords(Source):
     def finds(self, phrase: Phrase) -> Iterator[Find]:
         judge = phrase.judge
         for meaning, grade in ((phrase.exact, Grade.CONFIRMED), (phrase.similar, Grade.TEXT)):
-            if not meaning:
+            # The city of Bergen is no form of the German for mountains.
+            is_far_fetched = phrase.is_place and meaning is phrase.similar and not meaning.is_own
+            if not meaning or is_far_fetched:
                 continue
-            # A place has one answer, to which a guess at its keyword must not add.
-            is_place = phrase.is_place and not meaning.exact.isdisjoint(
-                phrase.scope.places.keywords
-            )
-            is_guessed = not (phrase.is_measured or is_place)
+            is_guessed = not (phrase.is_measured or phrase.is_a_tagged_place)
             match = judge.keyword(meaning) if is_guessed else Match.of(judge.confirmed(meaning))
             reading = judge.reading(meaning, phrase.text)
             yield Find(reading, match.at_most(grade), self._standing(phrase, meaning))

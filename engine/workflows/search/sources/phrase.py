@@ -77,6 +77,12 @@ class Phrase:
     def is_place(self) -> bool:
         return bool(self.tokens) and self.scope.place_names.knows(self.text)
 
+    @property
+    def is_a_tagged_place(self) -> bool:
+        """A place has one answer, to which a guess at its keyword must not add."""
+        meant = self.exact.exact | self.similar.exact
+        return self.is_place and not meant.isdisjoint(self.scope.places.keywords)
+
     @lazy
     def rejected(self) -> Bools:
         """Where the user has said that the photo is not this."""

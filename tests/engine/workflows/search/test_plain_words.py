@@ -1,11 +1,15 @@
 """Negation, ratings, gear, shapes, possessives and `best`, without any prefix."""
 
+import shutil
+
 import pytest
 from PIL.ExifTags import Base
 
+from engine.common.progress import finish
 from engine.records.details import TEXT_FIELDS
 from engine.records.searching import Sense, rewritten
 from tests.engine.workflows.search.conftest import BERGEN, ROME
+from tests.helpers import add
 
 
 def wrong_answers(album, wanted):
@@ -153,3 +157,23 @@ def test_a_persons_name_does_not_find_all_the_photos_that_they_took(album):
     album.add("by")
     album.library.details.set([album.ids["by"]], {"creator": "Jo Example", "copyright": "© Jo"})
     assert not wrong_answers(album, {"of": "Jo; Jo Example", "by": "creator:jo; without Jo"})
+
+
+def test_the_best_have_one_photo_of_each_stack(album):
+    album.add("a", rating=2)
+    album.add("other", "dog", rating=1)
+    shutil.copy(album.folder / "a.jpg", album.folder / "copy.jpg")
+    (album.ids["copy"],) = add(album.library, album.folder / "copy.jpg")
+    album.library.details.rate([album.ids["copy"]], 3)
+    album.analyse()
+    assert album.found("best") == ["copy", "other"]
+
+
+def test_in_german_the_city_of_bergen_is_no_mountain(album):
+    album.library.change_settings(language="de")
+    album.add("city", at=BERGEN, tags=["Bergen"])
+    album.add("peak", "mountain")
+    album.analyse()
+    (card,) = (one for one in finish(album.library.search.explore()) if one.name == "Bergen")
+    assert album.found(card.query) == album.found("Bergen") == ["city"]
+    assert album.found("Berge") == ["peak"]
