@@ -40,7 +40,7 @@ class LoupeBar(QWidget):
         zoom = icon_button("zoom-in", self.tr("Zoom in or out"), self.zoom_asked.emit)
         compare = icon_button("columns-2", self.tr("Side by side"), self.compare_asked.emit)
         full = icon_button("maximize", self.tr("Full screen"), self.full_screen_asked.emit)
-        layout = row(
+        layout = self._row = row(
             *(self.back, self.name, self.position, self.previous, self.next, self.stars),
             *(self.left, self.right, self.faces, self.add_face, zoom, compare, full),
             on=self,
@@ -50,6 +50,10 @@ class LoupeBar(QWidget):
         layout.setStretchFactor(self.name, 1)
         layout.insertSpacing(layout.indexOf(self.stars), 12)
         layout.insertSpacing(layout.indexOf(self.left), 12)
+
+    def add_control(self, control: QWidget) -> None:
+        """Beside the one for faces."""
+        self._row.insertWidget(self._row.indexOf(self.faces), control)
 
     def show_photo(self, photo: Photo) -> None:
         self.name.setText(photo.path.name)

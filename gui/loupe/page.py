@@ -20,6 +20,7 @@ from gui.loupe.facts import FactSheet
 from gui.loupe.filmstrip import Filmstrip
 from gui.loupe.picture import Picture
 from gui.loupe.previews import Previews
+from gui.loupe.text import TextLight
 from gui.tagging.facts import with_place_translated
 from gui.tiles.grid import Grid
 
@@ -41,6 +42,8 @@ class LoupePage(Page):
         self._tile, self._direction = 0, 1
         self.bar, self.picture, self.filmstrip = LoupeBar(), Picture(), Filmstrip(grid)
         self.facts, self.faces = FactSheet(), FaceLabels(session, self.picture)
+        self.text = TextLight(session, self.picture)
+        self.bar.add_control(self.text.copy_button)
         self.play = icon_button("play", self.tr("Play in your video player"), self.play_asked.emit)
         icons.set_icon(self.play, "play", "on_photo")
         self.play.setParent(self.picture)
@@ -123,6 +126,7 @@ class LoupePage(Page):
         self.play.setVisible(photo.facts.media is Media.VIDEO and not photo.offline)
         if before is None or picture_key(before) != picture_key(photo):
             self.picture.start(photo)
+            self.text.show_photo(photo.id)
             self._show_picture()
             self._show_faces()
 

@@ -51,6 +51,9 @@ class Menus(QObject):
         add(menu, self.tr("&Rescan"), folders.watch.rescan, "F5")
         add(menu, self.tr("Files That Need a &Look"), folders.show_problems)
         menu.addSeparator()
+        copy_text = window.pages.loupe.text.copy_from
+        text = self.tr("Copy the Te&xt in the Picture")
+        add(menu, text, lambda: copy_text(window.grid.current), "Ctrl+Shift+T")
         add(menu, self.tr("S&hare…"), window.share, "Ctrl+Shift+E")
         add(menu, self.tr("&Export to Sidecars…"), window.export, "Ctrl+S")
         add(
@@ -98,6 +101,9 @@ class Menus(QObject):
             menu, self.tr("&Hide Rejected Photos"), bar.hide_rejected.setChecked, "H"
         )
         bar.hide_rejected.toggled.connect(hiding.setChecked)
+        filtering = window.pages.photos.header.filter
+        shown = add_switch(menu, self.tr("Fil&ter Bar"), filtering.setChecked, "Ctrl+Shift+F")
+        filtering.toggled.connect(shown.setChecked)
         text = self.tr("Stac&k Bursts and Copies")
         bar.stack.toggled.connect(add_switch(menu, text, bar.stack.setChecked, "Ctrl+G").setChecked)
         self.captions = add_switch(
@@ -197,6 +203,9 @@ class Menus(QObject):
             lambda: programs.copy_paths(window.selected().copy),
             "Ctrl+Shift+C",
         )
+        copy_text = window.pages.loupe.text.copy_from
+        text = self.tr("Copy the Te&xt in the Picture")
+        add(menu, text, lambda: copy_text(window.grid.current), "Ctrl+Shift+T")
         add(menu, self.tr("S&hare…"), window.share)
 
     def _keywords(self, menu: QMenu) -> None:

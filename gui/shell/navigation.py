@@ -52,7 +52,7 @@ class Navigation(QObject):
         self._photos.widening_asked.connect(lambda: self._ask(Question(text=box.text())))
         self._photos.shown.connect(self._describe)
         self._grid.opened.connect(self._open_current)
-        for source in (self._photos.summary, self._photos.no_matches):
+        for source in (self._photos.summary, self._photos.no_matches, self._photos.filters):
             source.query_changed.connect(lambda text: self._ask(replace(self.question, text=text)))
         for bar in (self._photos.header, pages.loupe.bar, pages.compare):
             bar.back_asked.connect(self.back)

@@ -9,6 +9,7 @@ from gui.base import entries
 from gui.base.entries import Entry
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
+from gui.base.state import State
 from gui.duplicates.page import DuplicatesPage
 from gui.explore.page import ExplorePage
 from gui.loupe.compare import ComparePage
@@ -33,9 +34,9 @@ _LISTED: Mapping[Entry, Callable[[Session, Navigator], Page]] = {
 class Pages(QStackedWidget):
     turned = Signal()
 
-    def __init__(self, session: Session, navigator: Navigator, tiles: Tiles) -> None:
+    def __init__(self, session: Session, navigator: Navigator, tiles: Tiles, state: State) -> None:
         super().__init__()
-        self.photos = PhotosPage(session, tiles)
+        self.photos = PhotosPage(session, tiles, state)
         self.loupe = LoupePage(session, self.photos.grid)
         self.compare = ComparePage(session, tiles)
         self.review = ReviewPage(session, navigator)

@@ -69,8 +69,10 @@ class PreferencesDialog(Dialog):
             self._switch("fast_analysis", self.tr("Analyse faster, and a little less exactly"))
         )
         faces = self._switch("faces", self.tr("Find faces, with a model that is downloaded once"))
-        faces.toggled.connect(self._get_face_model)
-        form.addRow(faces)
+        text = self.tr("Read the text in pictures, with a model that is downloaded once")
+        for switch in (faces, self._switch("ocr", text)):
+            switch.toggled.connect(self._get_model)
+            form.addRow(switch)
         return form
 
     def _suggestions(self) -> QFormLayout:
@@ -98,7 +100,7 @@ class PreferencesDialog(Dialog):
         switch.toggled.connect(lambda on: self.session.change_settings(**{setting: on}))
         return switch
 
-    def _get_face_model(self, wanted: bool) -> None:
+    def _get_model(self, wanted: bool) -> None:
         """Without the main model it comes with that one, to which the user has yet to agree."""
         scheduler = self.session.scheduler
         if wanted and self.library.neural.ready:

@@ -21,6 +21,7 @@ def restore(window: Workspace, menus: Menus) -> None:
     bar.tile_size.setValue(next(iter(state.numbers("size")), bar.tile_size.value()))
     bar.stack.setChecked(state.flag("stack"))
     bar.hide_rejected.setChecked(state.flag("hide rejected"))
+    window.pages.photos.header.filter.setChecked(state.flag("filters"))
     menus.advancing.setChecked(state.flag("advance"))
     menus.captions.setChecked(state.flag("captions", True))
     menus.sidebar.setChecked(state.flag("sidebar", True))
@@ -53,6 +54,7 @@ def save(window: Workspace, menus: Menus) -> None:
         "size": bar.tile_size.value(),
         "stack": bar.stack.isChecked(),
         "hide rejected": bar.hide_rejected.isChecked(),
+        "filters": pages.photos.header.filter.isChecked(),
         "advance": menus.advancing.isChecked(),
         "captions": menus.captions.isChecked(),
         "sidebar": menus.sidebar.isChecked(),

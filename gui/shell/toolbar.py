@@ -1,14 +1,14 @@
 """The row above everything: add, search, sort, size and export."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QSlider, QToolBar, QWidget
+from PySide6.QtWidgets import QSlider, QToolBar, QWidget
 
-from engine.records.results import Order
 from gui.base.session import Session
 from gui.look.controls import Glyph, button, icon_button
 from gui.look.layouts import row
 from gui.look.text import number
 from gui.search.box import SearchBox
+from gui.search.order_box import OrderBox
 from gui.tiles.view import DEFAULT_TILE_HEIGHT
 
 _SMALLEST_TILE, _LARGEST_TILE, _TILE_STEP = 80, 440, 30
@@ -29,7 +29,7 @@ class Toolbar(QToolBar):
         )
         self.search = SearchBox(session)
         self.search.setMaximumWidth(_WIDEST_SEARCH)
-        self.order, self.tile_size = self._order_box(), self._size_slider()
+        self.order, self.tile_size = OrderBox(), self._size_slider()
         stack = self.tr("Show each burst and its copies as one photo")
         self.stack = icon_button("layers", stack, tuple)
         self.stack.setCheckable(True)
@@ -60,19 +60,6 @@ class Toolbar(QToolBar):
     def set_not_exported(self, count: int) -> None:
         many = self.tr("Export {}").format(number(count))
         self.export.setText(many if count else self.tr("Export"))
-
-    def _order_box(self) -> QComboBox:
-        box = QComboBox()
-        box.setAccessibleName(self.tr("Sort"))
-        for order, name in (
-            (Order.RELEVANCE, self.tr("Best match")),
-            (Order.DATE, self.tr("Newest first")),
-            (Order.OLDEST, self.tr("Oldest first")),
-            (Order.NAME, self.tr("By name")),
-        ):
-            box.addItem(name, order.value)
-        box.setToolTip(self.tr("“Best match” puts the newest first unless a search ranks them."))
-        return box
 
     def _size_slider(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)

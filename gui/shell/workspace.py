@@ -65,7 +65,7 @@ class Workspace(QMainWindow):
         navigator, self.tiles = Navigator(self), Tiles(session)
 
         self.toolbar, self.sidebar = Toolbar(session), Sidebar(session)
-        self.pages = Pages(session, navigator, self.tiles)
+        self.pages = Pages(session, navigator, self.tiles, self.state)
         self.grid = self.pages.photos.grid
         self.panel, self.status = Panel(session, navigator, self.tiles), Status(session)
         self.describe = DescribePanel(session)
@@ -141,6 +141,8 @@ class Workspace(QMainWindow):
         bar.order.currentIndexChanged.connect(
             lambda: page.finder.set_order(Order(bar.order.currentData()))
         )
+        page.shown.connect(lambda: bar.order.set_ranked(page.answer.results.is_graded))
+        page.shown.connect(lambda: self.pages.loupe.text.set_query(page.answer.question.text))
         bar.tile_size.valueChanged.connect(grid.set_tile_height)
         bar.stack.toggled.connect(page.finder.stacks.set_wanted)
         bar.hide_rejected.toggled.connect(page.finder.hide_rejected)

@@ -12,14 +12,17 @@ from engine.records.results import Order, Results
 from engine.records.timeline import Timeline
 from gui.base.page import Page
 from gui.base.session import Session
+from gui.base.state import State
 from gui.folders.cloud import CloudBanner
 from gui.folders.lost import LostBanner
 from gui.look.causes import translated
 from gui.look.controls import EmptyState, button
 from gui.look.layouts import column, row
+from gui.search.filter_bar import FilterBar
 from gui.search.finder import Answer, Finder, Question
 from gui.search.no_matches import NoMatches
 from gui.search.summary import QuerySummary
+from gui.search.text_offer import TextOffer
 from gui.tiles.grid import Grid
 from gui.tiles.model import Tiles
 from gui.timeline.header import Header
@@ -41,12 +44,15 @@ class PhotosPage(Page):
     shown = Signal()  # another answer
     widening_asked = Signal()  # to search the whole library
 
-    def __init__(self, session: Session, tiles: Tiles) -> None:
+    def __init__(self, session: Session, tiles: Tiles, state: State) -> None:
         super().__init__()
         self._session = session
         self.finder = Finder(session)
         self.answer = Answer(Question(), Order.RELEVANCE, Results([], set()), Timeline.empty())
         self.header, self.summary, self.hint = Header(), QuerySummary(), ExploreHint()
+        self.filters, self.text_offer = FilterBar(session), TextOffer(session, state)
+        self.filters.hide()
+        self.header.filter.toggled.connect(self.filters.setVisible)
         self.grid = Grid(tiles)
         self.scrubber, self.stillness = Scrubber(self.grid), Stillness(self.grid)
         self.lost, self.cloud = LostBanner(session, self.grid), CloudBanner(session)
@@ -78,6 +84,7 @@ class PhotosPage(Page):
 
     def ask(self, question: Question, spot: Spot | None = None, *, typing: bool = False) -> None:
         self._spot = spot
+        self.filters.show_query(question.text)
         self.finder.ask(question, typing=typing)
 
     def _lay_out(self) -> None:
@@ -85,7 +92,8 @@ class PhotosPage(Page):
         row(self.grid, self.scrubber, on=self._timeline, gap=0)
         for view in (self._timeline, self.welcome, self.no_matches, self.nothing):
             self._views.addWidget(view)
-        parts = (self.header, self.summary, self._views, self.lost, self.cloud, self.hint)
+        above, below = (self.header, self.filters, self.summary), (self.lost, self.cloud, self.hint)
+        parts = (*above, self._views, *below, self.text_offer)
         column(*parts, on=self, gap=0).setStretchFactor(self._views, 1)
         self.setFocusProxy(self.grid)
 
@@ -122,6 +130,7 @@ class PhotosPage(Page):
         self._spot = None
         self._describe()
         self.summary.show_results(answer.question.text, answer.results)
+        self.text_offer.follow(answer.results)
         if not grid.photos:
             self._session.start()
         self.shown.emit()
