@@ -9,12 +9,15 @@ from PIL import Image
 from engine.common.arrays import Floats
 from engine.features.network import Network
 from engine.features.ocr.detector import Detector, boxes_in
-from engine.features.ocr.recogniser import Recogniser, Spelling
+from engine.features.ocr.recogniser import Recogniser, Spelling, sides
 from engine.records.picture_text import Line, Word
 from engine.text.tokens import is_unspaced
 
 GLANCE_SIDE, READING_SIDE = 360, 1500  # the shorter side of the picture for each
 _GLANCE_PIXELS, _READING_PIXELS = 200_000, 1_600_000
+# Where there is no text, the detector often marks one great blob. These are its share of the
+# shorter side, and the length over thickness of what is a line however large.
+_BLOB_FROM, _LINE_FROM = 0.35, 3
 _MOST_ENLARGED = 4  # times the area
 # Fences and windows read as a letter or two, so short lines must be surer, and cannot stand alone.
 _SURE, _SURE_IF_SHORT, _LETTERS_OF_A_WORD = 0.75, 0.9, 3
@@ -36,7 +39,12 @@ class Reader:
 
     def has_text(self, picture: Image.Image) -> bool:
         """A quick look, which errs towards yes."""
-        return bool(boxes_in(self._detector.chances(picture, _GLANCE_PIXELS)))
+        chances = self._detector.chances(picture, _GLANCE_PIXELS)
+        sizes = (sorted(sides(box)) for box in boxes_in(chances))
+        return any(
+            thickness < _BLOB_FROM * min(chances.shape) or length > _LINE_FROM * thickness
+            for thickness, length in sizes
+        )
 
     def read(self, picture: Image.Image) -> list[Line]:
         """From the top down, and from left to right."""
@@ -53,8 +61,8 @@ class Reader:
 
 
 def _is_long(line: Spelling) -> bool:
-    """A Chinese character says as much as two letters."""
-    letters = sum(1 + is_unspaced(one) for one in line.text if one.isalnum())
+    """A Chinese character says as much as two letters, and a pattern repeats one."""
+    letters = sum(1 + is_unspaced(one) for one in set(line.text) if one.isalnum())
     return letters >= _LETTERS_OF_A_WORD
 
 
@@ -68,7 +76,7 @@ def _in_reading_order(boxes: list[Floats]) -> list[Floats]:
     """Boxes whose middles are within half a line's height of each other share a row."""
     rows = list[list[Floats]]()
     for box in sorted(boxes, key=lambda one: one[:, 1].mean()):
-        height = np.linalg.norm(box[3] - box[0])
+        _, height = sides(box)
         if not rows or box[:, 1].mean() - rows[-1][0][:, 1].mean() > height / 2:
             rows.append([])
         rows[-1].append(box)
