@@ -22,6 +22,8 @@ def main() -> None:
             score = accuracy.naming(library, ids, people, examples, arguments.draws)
             print(f"naming from {examples}: {score}")
     print(f"name keywords alone: {accuracy.name_keywords(people)}")
+    grouped = accuracy.strangers(lfw.snapshots(tuning=arguments.tuning))
+    print("snapshots: {} of {} strangers in groups, the largest of {}".format(*grouped))
 
 
 if __name__ == "__main__":

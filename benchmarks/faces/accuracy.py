@@ -13,6 +13,7 @@ from PIL import Image
 
 from benchmarks.face_model import FACES
 from benchmarks.faces import lfw
+from engine.common.progress import finish
 from engine.library import Library
 from engine.numerics.boxes import agreement
 from engine.records.people import Face
@@ -67,6 +68,14 @@ def grouping(library: Library, ids: dict[Path, int]) -> Score:
     return b_cubed([path.parent.name for path in faces], groups)
 
 
+def strangers(paths: Sequence[Path]) -> tuple[int, int, int]:
+    """Of faces that should all stay alone: those in groups, all, and the largest group's."""
+    with lfw.library_of(paths) as (library, ids):
+        faces = [face for some in library.people.on(list(ids.values())).values() for face in some]
+    sizes = Counter(face.group for face in faces if face.group)
+    return sizes.total(), len(faces), max(sizes.values(), default=0)
+
+
 def naming(
     library: Library, ids: dict[Path, int], people: lfw.People, examples: int, draws: int
 ) -> Score:
@@ -86,7 +95,7 @@ def naming(
         wrong = sum(guesses[path] not in (None, path.parent.name) for path in known)
         counts += right, wrong + weight * sum(bool(guesses[path]) for path in others), len(known)
         for edit in reversed(edits):
-            library.replay(edit.inverse())
+            finish(library.history.set_undone(edit, True))
     hits, errors, wanted = counts.tolist()
     return Score(hits / (hits + errors), hits / wanted)
 

@@ -1,16 +1,18 @@
-"""Labeled Faces in the Wild in two halves: one to choose settings on, and one to measure."""
+"""Labeled Faces in the Wild and strangers' snapshots, in halves: to tune on, and to measure."""
 
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from benchmarks import DATA
 from benchmarks.face_model import FACES
 from engine.cli.output import watch
 from engine.library import Library
 from engine.records.people import Face
 
 People = dict[str, list[Path]]
+_SNAPSHOTS = ("coco", "flickr8k")
 
 
 def half(*, tuning: bool) -> People:
@@ -20,6 +22,14 @@ def half(*, tuning: bool) -> People:
     names = [name for name in people if len(people[name]) > 1][start::2]
     names += [name for name in people if len(people[name]) == 1][start::2]
     return {name: people[name] for name in names}
+
+
+def snapshots(*, tuning: bool) -> list[Path]:
+    """Every other one with a face, of two sets from Flickr in which hardly anyone is seen twice."""
+    paths = [path for name in _SNAPSHOTS for path in sorted((DATA / name / "images").glob("*.jpg"))]
+    with library_of(paths) as (library, ids):
+        found = library.people.on(list(ids.values()))
+    return [path for path in paths if found[ids[path]]][0 if tuning else 1 :: 2]
 
 
 def regulars(people: People) -> list[str]:

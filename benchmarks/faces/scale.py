@@ -30,7 +30,8 @@ from engine.workflows.people.analyser import FaceAnalyser, face_rows
 
 CARD = replace(PUBLISHED_CARD, dimensions=128, fingerprint="1")
 _FACES_A_PHOTO = 2
-_STRANGERS = 0.3  # of the faces, each seen once
+_STRANGERS = 0.3  # of the faces
+_SEEN_AGAIN = 0.1  # of the strangers, anywhere in the library: such pairs are the hardest to find
 _FACES_A_PERSON = 100  # on average
 _SAME_PERSON_COSINE = 0.6
 _NAMED = 50  # the largest groups, before the timing starts
@@ -45,6 +46,9 @@ def made_up_faces(count: int) -> tuple[Ints, Floats]:
     is_stranger = random.random(count) < _STRANGERS
     is_stranger[1::_FACES_A_PHOTO] |= people[1::_FACES_A_PHOTO] == people[::_FACES_A_PHOTO]
     people[is_stranger] = regulars + np.flatnonzero(is_stranger)
+    seen = random.permutation(np.flatnonzero(is_stranger))
+    again = int(_SEEN_AGAIN * len(seen))
+    people[seen[:again]] = people[seen[again : 2 * again]]
     own, noise = (
         unit(random.standard_normal((rows, CARD.dimensions), np.float32))
         for rows in (regulars + count, count)
@@ -112,6 +116,9 @@ def measure(home: Path, count: int) -> None:
     print(f"memory while grouping: {max(memory) / 1e6:,.0f} MB")
     numbers = [face.group or face.id for faces in found for face in faces]
     print(f"B-cubed F of the groups: {b_cubed(truth.tolist(), numbers).f:.3f}")
+    twice = np.flatnonzero(np.bincount(truth)[truth] == 2)
+    together = len(twice) - len({(truth[face], numbers[face]) for face in twice})
+    print(f"people seen twice who have their group: {2 * together / len(twice):.1%}")
 
 
 def main() -> None:

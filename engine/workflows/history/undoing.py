@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from engine.catalog.catalog import Catalog
-from engine.common.errors import TagloomError, UsageError
+from engine.common.errors import UsageError
 from engine.records.edits import Edit
 from engine.records.history import HistoryEntry
 from engine.workflows.describing import showing
@@ -42,18 +42,6 @@ def undo(catalog: Catalog, number: int) -> Edit:
         reversal.spare_changes_elsewhere(history.changed_elsewhere(number))
         _apply(catalog, reversal, edit)
     return edit
-
-
-def replay(catalog: Catalog, changes: Edit) -> None:
-    """Make an edit's changes again, where all is as that edit found it."""
-    with catalog.editing() as edit:
-        check_generation(catalog, changes)
-        _apply(catalog, Reversal(changes), edit)
-
-
-def check_generation(catalog: Catalog, edit: Edit) -> None:
-    if edit.generation != catalog.edits.generation():
-        raise TagloomError("That edit was made before the library was restored from a backup.")
 
 
 def _apply(catalog: Catalog, reversal: Reversal, edit: Edit) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from benchmarks import face_model
+from benchmarks import DATA, face_model
 from benchmarks.faces import accuracy, lfw
 from engine.common.progress import finish
 from engine.features.faces.model import FaceModel
@@ -74,3 +74,10 @@ def test_a_person_late_in_a_video_is_recognised(library, folder, people):
     library.people.name([face.id for face in lfw.middle_faces(library, ids).values()], "Jo")
     (faces,) = faces_in(library, folder / "clip.mp4")
     assert {face.suggested and face.suggested.person for face in faces} == {None, "Jo"}
+
+
+def test_strangers_toddlers_do_not_become_one_person():
+    numbers = "1112212364 1263126002 1417637704 1452361926 191003283 1977827746 2068465241"
+    paths = [next((DATA / "flickr8k" / "images").glob(f"{n}_*")) for n in numbers.split()]
+    _, faces, largest = accuracy.strangers(paths)
+    assert largest < faces / 2

@@ -46,9 +46,9 @@ def test_undo_follows_a_photo_that_has_moved(library, folder, move):
         records.sort(key=lambda record: record.path != photo)
         return [(record.keywords, record.facts.rating) for record in records]
 
-    library.replay(edit.inverse())
+    finish(library.history.set_undone(edit, True))
     assert state() == [([], None), (["boat", "neighbour"], None)]
-    library.replay(edit)
+    finish(library.history.set_undone(edit, False))
     assert state() == [(["boat"], 4), (["boat", "neighbour"], None)]
 
 
@@ -61,9 +61,9 @@ def test_undo_after_a_restore_removes_no_other_keyword(cli, library, folder, tmp
     cli("tag", photo, "--add", "pizza")
     assert library.keywords.find("pizza").id == edit.tags[0][1]  # the id that `cat` had
     with pytest.raises(TagloomError, match="restored"):
-        library.replay(edit.inverse())
+        finish(library.history.set_undone(edit, True))
     assert keywords_of(library, photo) == {"food", "pizza"}
-    library.replay(library.tags.edit(add(library, photo), add=["new"]).inverse())
+    finish(library.history.set_undone(library.tags.edit(add(library, photo), add=["new"]), True))
     assert keywords_of(library, photo) == {"food", "pizza"}
 
 
@@ -88,7 +88,7 @@ def test_undo_after_an_export_reaches_the_files(library, folder):
     ]
     export(library, photo)
     for edit in reversed(edits):
-        library.replay(edit.inverse())
+        finish(library.history.set_undone(edit, True))
     assert library.photos.get(add(library, photo))[0].unsaved
     export(library, photo)
     (record,) = library.photos.get(add(library, photo))
@@ -102,7 +102,7 @@ def test_undo_keeps_what_was_set_since(library, folder):
     first = library.tags.edit(photos, add=["Pets|Rex"])
     library.keywords.set_synonyms("Rex", ["Rexy"])
     library.keywords.set_never_suggest("Rex", True)
-    library.replay(first.inverse())
-    library.replay(first)
+    finish(library.history.set_undone(first, True))
+    finish(library.history.set_undone(first, False))
     keyword = library.keywords.find("Rex")
     assert (keyword.synonyms, keyword.never_suggest) == (("Rexy",), True)

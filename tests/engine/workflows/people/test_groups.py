@@ -79,7 +79,7 @@ def test_a_merge_is_one_undo_step_and_outlasts_new_photos(album):
     album.undo(edit)
     assert album.face(young).group != album.face(old).group
 
-    album.library.replay(edit)
+    finish(album.library.history.set_undone(edit, False))
     album.add(1, 2, 3)
     assert album.face(young).group == album.face(old).group
 
@@ -97,7 +97,7 @@ def test_a_split_is_one_undo_step_and_outlasts_new_photos(album):
     album.undo(edit)
     assert len({album.face(photo).group for photo in photos}) == 1
 
-    album.library.replay(edit)
+    finish(album.library.history.set_undone(edit, False))
     album.add(1, 1, 1, 1)
     a, b, c, d = (album.face(photo).group for photo in photos)
     assert a == b != c == d
