@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from benchmarks import data, measures
 from benchmarks.cold_start import confidences
 from engine.common.arrays import Floats
+from engine.common.progress import finish
 from engine.library import Library
 from engine.records.library import ListedKeyword
 
@@ -39,7 +40,7 @@ def curve(library: Library, train: data.Split, test: data.Split) -> Floats:
             chosen = random.permutation(len(tagged))[:size]
             edit = library.tags.add_each({tagged[n]: words[kept[n]].tolist() for n in chosen})
             scores = confidences(library, photos, test.words, top=len(words))
-            library.replay(edit.inverse())
+            finish(library.history.set_undone(edit, True))
             mean_ap = measures.mean_ap(scores, test.truth, measures.ENOUGH_PHOTOS)
             others = (measures.best_micro_f1, measures.calibration_error)
             results.append([mean_ap, *(measure(scores, test.truth) for measure in others)])
@@ -77,7 +78,7 @@ def private(
             examples = random.choice(tagged[train.truth[:, column]], count, replace=False)
             edit = library.tags.edit(examples.tolist(), add=[_NAME])
             scores, truth = confidences(library, photos, [_NAME], top=1), test.truth[:, [column]]
-            library.replay(edit.inverse())
+            finish(library.history.set_undone(edit, True))
             shown, mean_ap = scores >= 0.5, measures.mean_ap(scores, truth)
             results.append(
                 [mean_ap, *measures.precision_recall(shown, truth), shown[~truth].mean()]
@@ -106,7 +107,7 @@ def clicks(library: Library, test: data.Split) -> None:
             edits.append(library.tags.edit(sorted(right & set(page)), add=[word]))
             edits.append(library.tags.edit(sorted(set(page) - right), reject=[word]))
         for edit in reversed(edits):
-            library.replay(edit.inverse())
+            finish(library.history.set_undone(edit, True))
         assert found >= wanted, f"the review of {word} ran out of photos"
         totals.append([spent, np.flatnonzero(truth)[wanted - 1] + 1 + wanted])
     review, one_by_one = np.mean(totals, axis=0)

@@ -9,6 +9,7 @@ import random
 import numpy as np
 
 from benchmarks import data
+from engine.common.progress import finish
 from engine.library import Library
 from engine.text.keywords import leaf
 from engine.text.languages import LANGUAGES
@@ -54,7 +55,7 @@ def mistakes(library: Library, case: Case) -> list[str]:
     links = library.concepts.links()
     linked = {one.path: links[one.id].id for one in library.keywords.all() if one.id in links}
     for edit in reversed(edits):
-        library.replay(edit.inverse())
+        finish(library.history.set_undone(edit, True))
     return [
         leaf(one) for one, (photos, right) in case.items() if photos and linked.get(one) != right
     ]

@@ -36,7 +36,6 @@ from engine.workflows.doors.stacks import Stacks
 from engine.workflows.doors.suggestions import Suggestions
 from engine.workflows.doors.tags import Tags
 from engine.workflows.doors.training import Trainer
-from engine.workflows.history import undoing
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.scheduling.scheduler import Scheduler
 
@@ -140,7 +139,3 @@ class Library:
             for step in steps:
                 step()
         return edit
-
-    def replay(self, edit: Edit) -> None:
-        """Do an edit again; its inverse undoes it. What was changed since is left alone."""
-        undoing.replay(self._catalog, edit)

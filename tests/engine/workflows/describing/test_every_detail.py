@@ -109,7 +109,7 @@ def test_undo_after_an_export_brings_the_old_values_back(library, other, photo):
     edit = library.details.set([before.id], NEW)
     export(library, photo)
     add(library, photo)
-    library.replay(edit.inverse())
+    finish(library.history.set_undone(edit, True))
     assert library.photos.get([before.id])[0].facts == before.facts
     export(library, photo)
     assert details(library, photo) == OLD

@@ -201,7 +201,7 @@ def test_an_old_name_never_returns(library, folder, change, expected):
     export(library, photo)
     os.utime(photo, (1, 1))
     assert keywords_of(library, photo) == set(fields_of(photo)[HIERARCHY]) == expected
-    library.replay(edit.inverse())
+    finish(library.history.set_undone(edit, True))
     assert keywords_of(library, photo) == {"Pets|Rex", "cat"}
     assert [k.path for k in library.keywords.all() if k.listed] == ["cat", "Pets", "Pets|Rex"]
 

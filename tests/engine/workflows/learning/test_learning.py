@@ -48,7 +48,7 @@ def test_a_private_keyword_is_learned_and_undo_unlearns_it(library, photos, name
     edit = library.tags.edit(photos["dog"][:4], add=[name])
     assert name in suggested(library, photos["dog"][-1])
     assert not any(name in suggested(library, photos[other][0]) for other in SUBJECTS[1:])
-    library.replay(edit.inverse())
+    finish(library.history.set_undone(edit, True))
     assert name not in suggested(library, photos["dog"][-1])
 
 
