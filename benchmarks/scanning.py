@@ -12,21 +12,40 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
+from PIL.ExifTags import IFD, Base
 
 from engine.common.progress import finish
 from engine.library import Library
 
 _PER_FOLDER, _TAGGED_ONE_IN = 250, 5
+_KINDS = ("bare", "with EXIF", "with sidecars", "identical")
+_SIDECAR = """<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description xmlns:dc="http://purl.org/dc/elements/1.1/">
+<dc:subject><rdf:Bag><rdf:li>boat</rdf:li></rdf:Bag></dc:subject>
+</rdf:Description></rdf:RDF></x:xmpmeta>"""
 
 
-def write_photos(root: Path, count: int, *, identical: bool) -> None:
-    Image.effect_noise((64, 48), 50).save(file := io.BytesIO(), "JPEG")
+def write_photos(root: Path, count: int, kind: str) -> None:
+    exif = Image.Exif()
+    if kind == "with EXIF":
+        exif.update({Base.Make: "Canon", Base.Model: "Canon EOS R6", Base.Orientation: 1})
+        exif.get_ifd(IFD.Exif).update(
+            {
+                Base.DateTimeOriginal: "2024:07:01 12:00:05",
+                Base.FNumber: 4.0,
+                Base.FocalLength: 35.0,
+            }
+        )
+    Image.effect_noise((64, 48), 50).save(file := io.BytesIO(), "JPEG", exif=exif if exif else b"")
     jpeg = file.getvalue()
     for number in range(count):
         path = root / str(number // _PER_FOLDER) / f"{number % _PER_FOLDER}.jpg"
         path.parent.mkdir(parents=True, exist_ok=True)
-        mark = b"%08d" % (0 if identical else number)  # inside the image data
+        mark = b"%08d" % (0 if kind == "identical" else number)  # inside the image data
         path.write_bytes(jpeg[:-2] + mark + jpeg[-2:])
+        if kind == "with sidecars":
+            path.with_suffix(".jpg.xmp").write_text(_SIDECAR)
 
 
 def list_files(root: Path) -> None:
@@ -42,15 +61,16 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def measure(count: int, *, identical: bool) -> list[float]:
+def measure(count: int, kind: str) -> list[float]:
     with TemporaryDirectory() as temporary, Library(Path(temporary, "library")) as library:
         root = Path(temporary, "photos")
-        write_photos(root / "old", count, identical=identical)
+        write_photos(root / "old", count, kind)
 
         def scan() -> list[int]:
             return finish(library.files.add([root])).photos
 
-        times = [cpu_seconds(lambda: list_files(root)), cpu_seconds(scan), cpu_seconds(scan)]
+        times = [cpu_seconds(lambda: list_files(root)), cpu_seconds(scan)]
+        times.append(min(cpu_seconds(scan) for _ in range(3)))
         library.tags.edit(scan()[::_TAGGED_ONE_IN], add=["tagged"])
         (root / "old").rename(root / "new")
         return [*times, cpu_seconds(scan)]
@@ -61,11 +81,11 @@ def main() -> None:
     print(
         "| Files | Listing | First scan | Rescan | After renaming the folder |\n" + "|---" * 5 + "|"
     )
-    for identical in (False, True):
+    for kind in _KINDS:
         for count in list(map(int, sys.argv[1:])) or (1000, 10_000):
-            listing, *scans = (1e6 * one / count for one in measure(count, identical=identical))
+            listing, *scans = (1e6 * one / count for one in measure(count, kind))
             cells = " | ".join(f"{scan:,.0f} ({scan / listing:.0f})" for scan in scans)
-            print(f"| {count:,}{' identical' * identical} | {listing:.1f} | {cells} |", flush=True)
+            print(f"| {count:,} {kind} | {listing:.1f} | {cells} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from engine.catalog.photos import FileFacts, OwnFile, as_integer
 from engine.common.atomic import finish_interrupted
 from engine.common.errors import InaccessibleError, UnreadableError
 from engine.media import opening
-from engine.media.embedded import Embedded, read_embedded
+from engine.media.blocks import blocks_of
+from engine.media.embedded import Embedded, embedded_in
 from engine.media.identity import sample
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
@@ -41,7 +42,8 @@ def read(listing: Listing, name: str) -> Reading:
     try:
         with opening.reading(path) as file:
             samples = sample(file)
-        embedded = read_embedded(path)
+            blocks = blocks_of(path, file)
+        embedded = embedded_in(blocks)
     except UnreadableError as failure:
         error, try_again = str(failure), isinstance(failure, InaccessibleError)
     try:
