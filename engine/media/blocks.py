@@ -41,7 +41,7 @@ class Blocks:
     clip: "Clip | None" = None  # what only a video has
 
     def exif_text(self, number: int) -> str:
-        return plain_text(self.exif_lines(number))
+        return plain_text(self.exif_lines(number)) if number in self.exif else ""
 
     def exif_lines(self, number: int) -> str:
         return _exif_text(number, self.exif.get(number))
@@ -49,12 +49,18 @@ class Blocks:
 
 def read_blocks(path: Path) -> Blocks:
     with opening.reading(path) as file:
-        if is_video(path.name):
-            return _of_video(file)
-        if opening.holds_raw(path, file):
-            return _of_raw(path, file)
-        header = readers.read_header(file)
-        return _of_header(header) if header else _of_picture(file)
+        return blocks_of(path, file)
+
+
+def blocks_of(path: Path, file: BinaryIO) -> Blocks:
+    """Call while `opening.reading` has the file open."""
+    file.seek(0)
+    if is_video(path.name):
+        return _of_video(file)
+    if opening.holds_raw(path, file):
+        return _of_raw(path, file)
+    header = readers.read_header(file)
+    return _of_header(header) if header else _of_picture(file)
 
 
 def _of_video(file: BinaryIO) -> Blocks:

@@ -79,7 +79,8 @@ def local_time(instant: int, offset: int | None = None) -> str:
 
 def parse_date(text: str, source: DateSource) -> Date | None:
     """Takes the forms of EXIF, IPTC, XMP and PNG. Cameras without a clock write zeros."""
-    text = text.strip()
+    if len(text := text.strip()) < len("1987"):
+        return None
     with suppress(ValueError, OverflowError):
         if not (found := _DAY.match(text)):
             return _plausible(_as_in_email(text, source))

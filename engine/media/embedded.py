@@ -8,9 +8,10 @@ from PIL.ExifTags import Base
 
 from engine.common.errors import UnreadableError
 from engine.media.blocks import Blocks, read_blocks
+from engine.media.dates import Date
 from engine.media.details.texts import WITH_STOCK_TEXTS, values_of
 from engine.media.echoes import IPTC_LIMIT, Echoes, split_joined
-from engine.media.embedded_facts import embedded_facts
+from engine.media.embedded_facts import embedded_dates, embedded_facts
 from engine.media.fields import IPTC, WINDOWS, Fields, echo_sources, keywords_in
 from engine.media.old_text import old_text
 from engine.media.stock_texts import is_stock_text
@@ -32,6 +33,7 @@ class Embedded:
     blocks: Blocks
     fields: Fields
     facts: Facts
+    dates: list[Date]  # the most trustworthy first
     packet: Packet  # the photo's XMP, completed from its IPTC and EXIF
     xmp_error: str | None  # why its XMP, or a part of that, was passed over
 
@@ -41,7 +43,10 @@ class Embedded:
 
 
 def read_embedded(path: Path) -> Embedded:
-    blocks = read_blocks(path)
+    return embedded_in(read_blocks(path))
+
+
+def embedded_in(blocks: Blocks) -> Embedded:
     packet, fields, xmp_error = _read_xmp(blocks)
     in_xmp = keywords_in([fields])
     older = {
@@ -57,7 +62,9 @@ def read_embedded(path: Path) -> Embedded:
         if cleaned := [entry for entry in map(clean, entries) if entry and within_limits(entry)]:
             fields[name] = cleaned
     _complete(packet, blocks)
-    return Embedded(blocks, fields, embedded_facts(blocks, packet), packet, xmp_error)
+    dates = embedded_dates(blocks, packet)
+    facts = embedded_facts(blocks, packet, dates)
+    return Embedded(blocks, fields, facts, dates, packet, xmp_error)
 
 
 def _repeats(entry: str, keywords: list[str]) -> bool:

@@ -23,12 +23,12 @@ from engine.media.xmp.facts import (
 from engine.media.xmp.packet import Packet
 from engine.records.dates import clock_of
 from engine.records.details import Iptc, Location
-from engine.records.facts import DateSource, Exposure, Facts, Media
+from engine.records.facts import NO_FACTS, DateSource, Exposure, Facts, Media
 from engine.records.places import valid_position
 from engine.text.keywords import plain_text
 
 
-def embedded_facts(blocks: Blocks, packet: Packet) -> Facts:
+def embedded_facts(blocks: Blocks, packet: Packet, dates: list[Date]) -> Facts:
     """`packet` is the photo's XMP, with the rating and texts that only IPTC or EXIF had."""
     text, gps, clip = blocks.exif_text, blocks.exif.get(Base.GPSInfo, {}), blocks.clip
     latitude = _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef))
@@ -43,12 +43,12 @@ def embedded_facts(blocks: Blocks, packet: Packet) -> Facts:
         lens=text(Base.LensModel).strip("- ") or None,
     )
     location = Location(*(_iptc_text(blocks, dataset) for dataset in IPTC_LOCATION))
-    date = choose(embedded_dates(blocks, packet))
+    date = choose(dates)
     return combine(
-        dated(date) if date else Facts(),
+        dated(date) if date else NO_FACTS,
         camera,
         read_facts(packet),
-        Facts(location=location if any(location) else None),
+        Facts(location=location) if any(location) else NO_FACTS,
     )
 
 
@@ -78,7 +78,7 @@ def embedded_dates(blocks: Blocks, packet: Packet) -> list[Date]:
 
 
 def _iptc_text(blocks: Blocks, dataset: Iptc) -> str:
-    return plain_text(next(iter(blocks.iptc.get(dataset.number, ())), ""))
+    return plain_text(texts[0]) if (texts := blocks.iptc.get(dataset.number)) else ""
 
 
 def _gps_date(gps: dict[int, Any]) -> Date | None:
@@ -115,6 +115,8 @@ def _exposure(blocks: Blocks) -> Exposure | None:
 
 def _number(value: Any) -> float:
     """NaN for what is missing or no number."""
+    if value is None:
+        return math.nan
     with suppress(TypeError, ValueError, ArithmeticError):
         return float(value)
     return math.nan

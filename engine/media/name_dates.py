@@ -46,10 +46,13 @@ _RANDOM = re.compile(
     r"| ^\d+_[\da-f]{10}(_\w)?$ | ^\d+_\d{12,}_\d+",
     re.VERBOSE | re.IGNORECASE,
 )
+_YEAR_OR_COUNT = re.compile(r"(?:18|19|20)\d\d|\d{13}")  # every form has one
 _NAMED_IN_UTC = "PXL_"  # Google's Pixel phones
 
 
 def date_in_name(name: str) -> Date | None:
+    if not _YEAR_OR_COUNT.search(name):
+        return None
     tomorrow = date.today() + timedelta(days=1)
     found = _dates(os.path.splitext(name)[0])
     return next((one for one in found if one and one.time.date() <= tomorrow), None)

@@ -57,3 +57,6 @@ class Facts(Description):
     duration: float | None = None  # of a video, in seconds
     exposure: Exposure | None = None
     lens: str | None = None
+
+
+NO_FACTS = Facts()  # making one takes longer than a scan can spare a dozen times a photo

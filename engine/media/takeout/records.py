@@ -3,12 +3,12 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from engine.media.dates import Date, from_unix_time
-from engine.records.facts import DateSource, Facts
+from engine.records.facts import NO_FACTS, DateSource, Facts
 from engine.records.places import Position, valid_position
 from engine.text.keywords import distinct, plain_text
 
@@ -21,8 +21,8 @@ _YEARS_FOLDER = re.compile(r"Photos from \d{4}")
 @dataclass(frozen=True)
 class Takeout:
     date: Date | None = None
-    edits: Facts = field(default_factory=Facts)  # made in Google Photos, so newer than the photo's
-    facts: Facts = field(default_factory=Facts)  # where the photo has none
+    edits: Facts = NO_FACTS  # made in Google Photos, so newer than the photo's
+    facts: Facts = NO_FACTS  # where the photo has none
 
 
 def read_takeout(path: Path) -> Takeout:

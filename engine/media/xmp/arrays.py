@@ -11,6 +11,8 @@ from engine.text.keywords import MAX_LENGTH, MAX_LEVELS, clean, within_limits
 
 def read_fields(packet: Packet) -> Fields:
     """Each keyword field that the packet has, even an empty one."""
+    if not packet.descriptions():
+        return {}
     fields = {}
     for name in (*XMP_FIELDS, *RECORDS):
         if name == trees.ACDSEE and packet.has(name):

@@ -20,7 +20,7 @@ from engine.records.details import (
     Location,
     TextField,
 )
-from engine.records.facts import DateSource, Facts
+from engine.records.facts import NO_FACTS, DateSource, Facts
 from engine.records.places import valid_position
 from engine.text.keywords import distinct, plain_text
 
@@ -46,7 +46,7 @@ _NO_LABEL = "none"  # as Photo Mechanic and ACDSee write it
 def read_facts(packet: Packet) -> Facts:
     """All but the date, which is chosen among those of all sources."""
     if not packet.descriptions():
-        return Facts()
+        return NO_FACTS
     first = partial(first_text, packet)
     rating = re.fullmatch(r"(-1|[0-5])(\.\d*)?", first("xmp:Rating"))
     orientation = re.fullmatch("[1-8]", first("tiff:Orientation"))
@@ -100,12 +100,13 @@ def chosen_date(packet: Packet) -> str | None:
 
 
 def first_text(packet: Packet, name: str) -> str:
-    return plain_text(next(iter(packet.values(name)), ""))
+    return plain_text(values[0]) if (values := packet.values(name)) else ""
 
 
 def combine(*sources: Facts) -> Facts:
     """Each fact from the first source that has it, and the people of them all."""
-    unknown, facts = vars(Facts()), dict[str, Any]()
+    unknown, facts = vars(NO_FACTS), dict[str, Any]()
+    sources = tuple(source for source in sources if source is not NO_FACTS)
     for source in reversed(sources):
         facts |= {name: value for name, value in vars(source).items() if value != unknown[name]}
     facts["people"] = tuple(distinct(name for source in sources for name in source.people))

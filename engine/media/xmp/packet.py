@@ -3,7 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TypeAlias
 
 from lxml import etree
@@ -46,13 +46,13 @@ NAMESPACES = {
     "tagloom": "urn:tagloom:xmp:1.0/",
 }
 _PREFIXES = {uri.rstrip("/"): prefix for prefix, uri in NAMESPACES.items()}
-_BLANK = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Tagloom">
+_BLANK_BEFORE = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>\n'
+_BLANK_ROOT = f"""<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="Tagloom">
  <rdf:RDF xmlns:rdf="{NAMESPACES["rdf"]}">
  </rdf:RDF>
-</x:xmpmeta>
-<?xpacket end="w"?>
-""".encode()
+</x:xmpmeta>"""
+_BLANK_AFTER = '\n<?xpacket end="w"?>\n'
+_BLANK = (_BLANK_BEFORE + _BLANK_ROOT + _BLANK_AFTER).encode()
 # All that Exiv2, and so digiKam, writes to a sidecar that has no property left.
 _BARE = re.compile(rb"<\?xpacket begin=[^>]*\?>\s*")
 _PROLOG = re.compile(r"(?:[\s\ufeff\0]++|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
@@ -101,7 +101,19 @@ def parse_xml(text: str) -> Element:
 class Packet:
     """Only the root element is parsed: real files have padding and junk around it."""
 
-    def __init__(self, data: bytes = _BLANK) -> None:
+    was_bare, _encoding, _newline = False, "utf-8", "\n"
+    _before, _after = _BLANK_BEFORE, _BLANK_AFTER
+
+    def __init__(self, data: bytes | None = None) -> None:
+        """A blank one is not parsed until it must be: most cameras' photos have no XMP."""
+        if data is not None:
+            self._parse(data)
+
+    @cached_property
+    def root(self) -> Element:
+        return parse_xml(_BLANK_ROOT)
+
+    def _parse(self, data: bytes) -> None:
         self.was_bare = bool(_BARE.fullmatch(data))
         if self.was_bare:
             data = _BLANK.replace(b' x:xmptk="Tagloom"', b"")
@@ -134,6 +146,8 @@ class Packet:
 
     def descriptions(self) -> list[Element]:
         """The nodes that describe the photo itself, not a part of it or another file."""
+        if "root" not in vars(self):
+            return []
         return [
             node
             for rdf in self.root.iter(tag("rdf:RDF"))
@@ -171,11 +185,16 @@ class Packet:
                     yield short_name(child.tag), child
 
     def has(self, name: str) -> bool:
-        return bool(self.properties(name) or list(self.attributes(name)))
+        for node in self.descriptions():
+            one, other = spellings(name)
+            has_child = next(node.iterchildren(one, other), None) is not None
+            if has_child or node.get(one) is not None or node.get(other) is not None:
+                return True
+        return False
 
     def values(self, name: str) -> list[str]:
         """A simple property's text, or each item of an array."""
-        if not self.descriptions():  # as in most cameras' photos, which a scan asks dozens of times
+        if not self.has(name):  # as for most of the dozens that a scan asks for
             return []
         found = [node.get(key, "") for node, key in self.attributes(name)]
         for element in self.properties(name):

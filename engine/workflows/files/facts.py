@@ -8,7 +8,6 @@ from engine.media.date_order import in_order
 from engine.media.date_text import as_text
 from engine.media.dates import Date, choose, corrections, known, parse_date
 from engine.media.embedded import Embedded
-from engine.media.embedded_facts import embedded_dates
 from engine.media.formats import is_video
 from engine.media.name_dates import date_in_name
 from engine.media.scan import Listing
@@ -47,7 +46,7 @@ def _dates(
     name: str, embedded: Embedded | None, sidecars: Sequence[Sidecar], described: Described
 ) -> list[Date]:
     """The most trustworthy first."""
-    own = embedded_dates(embedded.blocks, embedded.packet) if embedded else []
+    own = embedded.dates if embedded else []
     captured = [date for date in own if date.source is not DateSource.EDITED]
     edited = [date for date in own if date.source is DateSource.EDITED]
     stated = [d for sidecar in sidecars for d in capture_dates(sidecar.own, DateSource.SIDECAR)]
