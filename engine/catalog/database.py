@@ -14,10 +14,12 @@ from filelock import FileLock
 from engine.catalog import shares
 from engine.common import access, atomic
 from engine.common.arrays import Ints
+from engine.common.directories import BACKUPS_FOLDER
 from engine.common.errors import DamagedLibraryError, TagloomError, cause
 from engine.text import keywords
 
 PARTIAL = ".part"  # ends the name of a copy that is being made
+_PRIVATE_FOLDERS = (BACKUPS_FOLDER, "results")  # which earlier formats left open to all
 _BUSY_SECONDS = 60
 _OLDEST_SQLITE = (3, 35)  # for upserts that name no key
 _SHARING_ERRORS = ("SQLITE_IOERR_SHM", "SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK", "SQLITE_BUSY")
@@ -131,7 +133,8 @@ class Database:
                 f"({len(migrations)}). It was left untouched; update Tagloom to open it."
             )
         if version < len(migrations):  # it tells of photos that others may not see
-            access.make_private(self.path)
+            for path in (self.path, *map(self.path.with_name, _PRIVATE_FOLDERS)):
+                access.make_private(path)
         # A write-ahead log needs memory that all processes share, which other machines cannot.
         journal = "DELETE" if shares.is_on_share(self.path) else "WAL"
         connection.execute(f"PRAGMA journal_mode = {journal}")

@@ -1,8 +1,6 @@
 """What the first release wrote (see write_library.py) opens whole."""
 
-import json
 import sqlite3
-import tarfile
 from contextlib import closing
 from pathlib import Path
 
@@ -11,34 +9,12 @@ from PIL import Image
 
 from engine.library import Library
 from tests.helpers import exiftool, needs_exiftool
-
-RECOMPUTED = {"suggestions"}  # a better model is no break
+from tests.released import assert_prints_the_same, unpack
 
 
 @pytest.fixture
 def released(fake_model, tmp_path):
-    """Unpacks it where the tests' library is, and returns what the release printed there."""
-    with tarfile.open(Path(__file__).with_name("library.tar.xz")) as archive:
-        archive.extractall(tmp_path, filter="data")
-    text = (tmp_path / "expected.json").read_text()
-    root = json.loads(text)["root"]
-    for file in [tmp_path / "backup.sqlite", *tmp_path.glob("library/**/library*.sqlite")]:
-        with closing(sqlite3.connect(file)) as database, database:
-            for table, column in (("photos", "folder"), ("folders", "path")):
-                moved = f"CAST(replace(CAST({column} AS TEXT), ?, ?) AS BLOB)"
-                database.execute(f"UPDATE {table} SET {column} = {moved}", (root, str(tmp_path)))
-    return json.loads(text.replace(root, str(tmp_path)))
-
-
-def assert_prints_the_same(cli, released):
-    for words, before in released["printed"]:
-        now = cli(*words, "--json").records
-        if words == ["settings"] and "name" in before[0]:
-            now = [record for record in now if record["name"] in {old["name"] for old in before}]
-        assert len(now) == len(before), words
-        for old, new in zip(before, now, strict=True):
-            kept = old.keys() - RECOMPUTED
-            assert {key: new[key] for key in kept} == {key: old[key] for key in kept}, words
+    return unpack(Path(__file__).with_name("library.tar.xz"), tmp_path)
 
 
 def test_commands_print_what_they_did(cli, released):
