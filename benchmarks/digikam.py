@@ -64,7 +64,7 @@ class RoundTrip:
         tags.edit(self._make("none", "-XMP:Subject=old"), remove=["old"])
         tags.edit(self._make("none-iptc", *_in_photo("old")), remove=["old"])
         tags.edit(self._make("embedded", *_in_photo("old")), add=_ODD, remove=["old"])
-        details.edit(self._make("details"), stars=4, quarter_turns=1, caption="Fjørd")
+        details.set(self._make("details"), {"rating": 4, "orientation": 6, "caption": "Fjørd"})
         self._name_face(self._make("face"), "People|Jo")
         self._name_face(self._make("face-turned", "-Orientation#=6"), "People|Jo")
         tags.edit(self._make("later"), add=["goes", "Olso"])

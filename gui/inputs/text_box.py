@@ -1,7 +1,7 @@
 """Boxes for a text of one photo or of many."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 _PADDING = 14
@@ -90,6 +90,10 @@ class CaptionBox(TextBox):
         self.setAccessibleName(self.tr("Caption"))
         self.setPlaceholderText(self.tr("Add a caption"))
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def _fit(self) -> None:
         metrics, room = self.fontMetrics(), self.viewport().rect()

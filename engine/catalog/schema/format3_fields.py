@@ -14,7 +14,4 @@ SCRIPT = """
     -- Format 2 had rows only for what the user edited, and showed them by a trigger.
     ALTER TABLE details ADD COLUMN origin TEXT NOT NULL DEFAULT 'user';
     DROP TRIGGER details_value;
-
-    -- The next scan reads every photo again. The old stamp still tells which files it had.
-    UPDATE photos SET stamp = stamp || ' format 2';
 """

@@ -100,21 +100,6 @@ class Details:
         others = [photo for photo in photos if photo not in stay]
         return self._change(others, "date", lambda facts: dating.shifted(facts, shift, model))
 
-    def edit(
-        self,
-        photos: Sequence[int],
-        *,
-        stars: int | None = None,
-        quarter_turns: int = 0,
-        caption: str | None = None,
-    ) -> Edit:
-        """Any of the three at once."""
-        values = {"rating": stars, "caption": caption}
-        with self._catalog.editing() as edit:
-            self.set(photos, {name: value for name, value in values.items() if value is not None})
-            self.rotate(photos, quarter_turns)
-        return edit
-
     def _change(
         self, photos: Sequence[int], name: str, new: Callable[[Facts], DetailValue]
     ) -> Edit:

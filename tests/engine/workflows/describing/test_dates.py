@@ -4,8 +4,10 @@ import pytest
 from PIL import Image
 
 from engine.common.errors import UsageError
+from engine.common.progress import finish
 from engine.library import Library
 from engine.records.dates import Shift, typed_date
+from engine.records.results import Order
 from tests.helpers import add, export, make_photo
 
 
@@ -100,3 +102,20 @@ def test_a_position_gives_the_time_its_zone_and_the_place_its_names(cli, library
     export(library, photo)
     assert (record["gps"], record["place"]) == (None, None)
     assert not any(word in photo.with_name("a.jpg.xmp").read_text() for word in ("GPS", "Bergen"))
+
+
+def test_the_timeline_and_the_suggestions_follow_a_new_date(fake_model, library, folder):
+    for day, keyword in (("07:14", "Events|Regatta"), ("09:01", "Events|Fair"), ("11:11", "cake")):
+        for minute in range(0, 50, 10):
+            photo = taken_at(folder / f"{day[:2]}-{minute}.jpg", f"2019:{day} 10:{minute:02}:00")
+            library.tags.edit(add(library, photo), add=[keyword])
+    (lost,) = add(library, taken_at(folder / "lost.jpg", "2001:01:01 10:25:00"))
+
+    def seen():
+        found = finish(library.suggestions.for_photos(add(library, folder)))[lost]
+        place = library.photos.everything(Order.DATE).photos.index(lost)
+        return place, "Events|Regatta" in [one.keyword for one in found]
+
+    assert seen() == (15, False)
+    library.details.set_date([lost], "2019-07-14 10:25")
+    assert seen() == (12, True)

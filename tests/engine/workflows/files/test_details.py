@@ -30,14 +30,14 @@ def rated(stars):
 @pytest.mark.parametrize(
     ("edit", "expected"),
     [
-        ({"stars": 5, "caption": "<Ours> & ø", "quarter_turns": 1}, (5, "<Ours> & ø", 3)),
-        ({"stars": 0, "caption": "", "quarter_turns": -1}, (0, None, 1)),
-        ({"stars": -1}, (-1, "Theirs", 6)),
+        ({"rating": 5, "caption": "<Ours> & ø", "orientation": 3}, (5, "<Ours> & ø", 3)),
+        ({"rating": 0, "caption": "", "orientation": 1}, (0, None, 1)),
+        ({"rating": -1}, (-1, "Theirs", 6)),
     ],
 )
 def test_an_edit_reaches_another_library(library, photo, tmp_path, edit, expected):
     before = photo.read_bytes()
-    library.details.edit(add(library, photo), **edit)
+    library.details.set(add(library, photo), edit)
     assert (details(library, photo), record(library, photo).unsaved) == (expected, True)
     export(library, photo)
     assert (details(library, photo), record(library, photo).unsaved) == (expected, False)
@@ -55,7 +55,7 @@ def test_other_programs_copies_of_a_detail_follow(library, photo):
         '<rdf:li xml:lang="de">Alt</rdf:li></rdf:Alt></dc:description>'
     )
     sidecar = write_sidecar(photo, extra=extra)
-    library.details.edit(add(library, photo), stars=4, caption="New")
+    library.details.set(add(library, photo), {"rating": 4, "caption": "New"})
     export(library, photo)
     tags = {name.split(":")[-1]: value for name, value in exiftool(sidecar).items()}
     expected = {"Rating": 4, "RatingPercent": 75, "Notes": "New", "Description-de": "Alt"}
@@ -73,7 +73,7 @@ def test_an_outside_change_wins_only_over_what_is_exported(library, photo):
 
 
 def test_a_deleted_sidecar_takes_no_detail_along(library, photo):
-    library.details.edit(add(library, photo), stars=5, caption="Ours", quarter_turns=2)
+    library.details.set(add(library, photo), {"rating": 5, "caption": "Ours", "orientation": 8})
     export(library, photo)
     photo.with_name("a.jpg.xmp").unlink()
     assert (details(library, photo), record(library, photo).unsaved) == ((5, "Ours", 8), True)

@@ -140,7 +140,9 @@ def test_the_last_keyword_and_the_caption_leave_every_field(library, folder, tmp
 
 
 def test_details_go_in_and_a_later_change_in_the_photo_wins(library, photo, tmp_path):
-    library.details.edit(add(library, photo), stars=4, quarter_turns=1, caption="Fjørd <&>")
+    library.details.set(
+        add(library, photo), {"rating": 4, "orientation": 6, "caption": "Fjørd <&>"}
+    )
     embed(library, photo)
     record = alone(tmp_path, photo)
     assert (record.facts.rating, record.facts.caption) == (4, "Fjørd <&>")

@@ -253,7 +253,7 @@ def test_a_rewritten_sidecar_keeps_its_owner_and_attributes(library, folder):
 
 def test_a_sidecar_that_stayed_behind_gives_the_next_photo_nothing(library, other, folder):
     first, second = photo_with(folder, extra=ONLY_IN_XMP), make_photo(folder / "b.jpg")
-    library.details.edit(add(library, first), stars=5, quarter_turns=1, caption="Anna's")
+    library.details.set(add(library, first), {"rating": 5, "orientation": 6, "caption": "Anna's"})
     tag_and_export(library, first, add=["Anna", "both"])
     library.tags.edit(add(library, second), add=["Bob", "both"])
     theirs = write_sidecar(second, extra="<crs:Exposure>1</crs:Exposure>").read_bytes()
