@@ -242,7 +242,7 @@ def test_a_face_that_is_cropped_away_keeps_its_name_but_not_its_box(cli, library
 
 def test_a_restore_wins_over_later_exports_but_not_over_other_programs(cli, library, tag, folder):
     tag(photo := save(folder / "a.jpg", 1), "Anna")
-    library.details.edit(photos := add(library, photo), stars=5, caption="Ferry")
+    library.details.set(photos := add(library, photo), {"rating": 5, "caption": "Ferry"})
     export(library, photo)
     cli("backup", backup := folder.with_name("good.sqlite"))
     library.tags.edit(photos, add=["mistake"], remove=["Anna"])

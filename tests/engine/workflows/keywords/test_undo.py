@@ -84,7 +84,9 @@ def test_undo_after_an_export_reaches_the_files(library, folder):
     photo = make_photo(folder / "a.jpg")
     edits = [
         library.tags.edit(add(library, photo), add=["boat"]),
-        library.details.edit(add(library, photo), stars=4, quarter_turns=1, caption="Ahoy"),
+        library.details.set(
+            add(library, photo), {"rating": 4, "orientation": 6, "caption": "Ahoy"}
+        ),
     ]
     export(library, photo)
     for edit in reversed(edits):
