@@ -8,7 +8,7 @@ from engine.common.late import scipy
 from engine.features.network import Network
 
 # These are from the network's own inference.yml. The channels are BGR.
-_MEAN, _DEVIATION = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])
+_MEAN, _DEVIATION = np.array([(0.485, 0.456, 0.406), (0.229, 0.224, 0.225)], np.float32)
 _INSIDE_FROM, _A_LINE_FROM, _UNCLIP = 0.2, 0.45, 1.4
 _STRIDE = 32  # the sides are multiples of it
 _THINNEST = 2  # pixels of a line's core

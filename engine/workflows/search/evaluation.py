@@ -118,7 +118,8 @@ class Evaluation:
             case Words():
                 if not self._forgiving:
                     self._words.strict.check(query)
-                is_strict = negated or query.quoted
+                is_measured = self._splitter.look_up(query.text).is_measured
+                is_strict = query.quoted or (negated and not is_measured)
                 return (self._words.strict if is_strict else self._words).outcome(query)
         return self._field(query)
 

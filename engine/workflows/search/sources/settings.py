@@ -32,7 +32,7 @@ _RATINGS = {
 _LEADING_WORDS = 2  # of a camera's name: its maker and its family, as in `Apple iPhone`
 
 
-class _Spelled(Source):
+class Spelled(Source):
     """Words that are another way to write one field's value."""
 
     @abstractmethod
@@ -47,7 +47,7 @@ class _Spelled(Source):
             yield by_field(*field, phrase)
 
 
-class Ratings(_Spelled):
+class Ratings(Spelled):
     def field(self, phrase: Phrase) -> tuple[str, str] | None:
         if re.fullmatch("[★⭐]{1,5}", phrase.text):
             return "rating", str(len(phrase.text))
@@ -59,14 +59,14 @@ class Ratings(_Spelled):
         return None
 
 
-class Labels(_Spelled):
+class Labels(Spelled):
     def field(self, phrase: Phrase) -> tuple[str, str] | None:
         words = in_small_english(phrase.text, stands_for("labels")).split()
         colours = [word for word in words if word != "label"]
         return ("label", colours[0]) if len(colours) == len(words) - 1 == 1 else None
 
 
-class Exposures(_Spelled):
+class Exposures(Spelled):
     def field(self, phrase: Phrase) -> tuple[str, str] | None:
         for name, pattern in _EXPOSURES.items():
             if found := re.fullmatch(pattern, phrase.folded):
@@ -74,7 +74,7 @@ class Exposures(_Spelled):
         return None
 
 
-class States(_Spelled):
+class States(Spelled):
     """Videos, shapes, duplicates, and what analysis measured."""
 
     def field(self, phrase: Phrase) -> tuple[str, str] | None:

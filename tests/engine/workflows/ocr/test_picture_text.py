@@ -1,4 +1,6 @@
 import json
+from dataclasses import replace
+from hashlib import sha256
 
 import numpy as np
 import pytest
@@ -7,10 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 from benchmarks import ocr_model
 from engine.common.progress import finish
 from engine.features.ocr.detector import boxes_in
-from engine.features.ocr.model import OcrModel, place_in
+from engine.features.ocr.model import PUBLISHED, OcrModel, place_in
 from engine.records.picture_text import Word
 from engine.records.searching import Notice
 from engine.text.misreading import misreadings
+from tests.engine.features.conftest import hub  # noqa: F401
 from tests.helpers import ROOT, SUBJECTS, add, make_photo
 
 SAYS = {
@@ -161,6 +164,19 @@ def test_the_real_networks_read_a_slanted_menu(fake_model, tmp_path, folder, cli
     assert "does not fit the network" in cli("model", "--ocr", "--from", source).err
     assert "inference.onnx" in cli("model", "--ocr", "--from", folder).err
     assert OcrModel().ready
+
+
+def test_the_published_files_are_downloaded_checked_and_installed(hub, tmp_path, monkeypatch):  # noqa: F811
+    ocr_model.make(tmp_path)
+    for part, file in list(PUBLISHED.items()):
+        content = hub.files[part] = place_in(tmp_path, part).read_bytes()
+        copy = replace(file, name=part, size=len(content), sha256=sha256(content).hexdigest())
+        monkeypatch.setitem(PUBLISHED, part, copy)
+    model = OcrModel()
+    wanted = model.bytes_to_download
+    assert max(step.done for step in model.ensure()) == wanted
+    assert not model.reader().has_text(Image.new("RGB", (64, 64)))
+    assert not (model.folder / "download").exists()
 
 
 def test_without_the_network_the_message_says_how_to_bring_the_model(cli):

@@ -80,4 +80,4 @@ def test_search_finds_what_was_measured_by_its_state_and_in_plain_words(
     assert found("is:monochrome") == found("black and white") == found("黑白") == ["grey", "sepia"]
     assert found("is:screenshot") == found("captures d'écran") == ["Screenshot_1"]
     assert found("best")[-1] == "soft"
-    assert "soft" not in found("not blurry")
+    assert "soft" not in found("not blurry") + found("-blurry")

@@ -218,9 +218,10 @@ def test_like_on_a_slow_file_holds_up_no_suggestion(trips, tmp_path, monkeypatch
 def test_no_mixture_of_words_breaks_a_search_its_chips_or_its_completion(trips):
     words = "Jo beach Norway 2022 red the in of last June 14 videos 的 东京 年 🐕 ² ½ ß 0000"
     marks = "- -car OR AND NOT ( ) \" , 's | * tag: place: near:1 date:--02 has: suggested:car"
-    pieces = f"{words} {marks}".split()
+    plain = "without no but or 没有 best 5 stars label 50mm f/2 ISO blurry 80th text:a ★"
+    pieces = f"{words} {marks} {plain} {plain}".split()
     chance, search = random.Random(0), trips.library.search
-    for _ in range(60):
+    for _ in range(100):
         some = chance.choices(pieces, k=chance.randint(1, 5))
         query = "".join(word + chance.choice(["", " ", " ", " ", "\u3000"]) for word in some)
         results = search.find(query, forgiving=True)

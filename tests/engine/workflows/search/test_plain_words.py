@@ -8,6 +8,8 @@ from PIL.ExifTags import Base
 from engine.common.progress import finish
 from engine.records.details import TEXT_FIELDS
 from engine.records.searching import Sense, rewritten
+from engine.workflows.search.sources import lookup
+from engine.workflows.search.sources.settings import Spelled
 from tests.engine.workflows.search.conftest import BERGEN, ROME
 from tests.helpers import add
 
@@ -177,3 +179,12 @@ def test_in_german_the_city_of_bergen_is_no_mountain(album):
     (card,) = (one for one in finish(album.library.search.explore()) if one.name == "Bergen")
     assert album.found(card.query) == album.found("Bergen") == ["city"]
     assert album.found("Berge") == ["peak"]
+
+
+def test_a_source_of_bare_words_is_one_class_in_one_list(shot, monkeypatch):
+    class LongExposures(Spelled):
+        def field(self, phrase):
+            return ("shutter", ">=1") if phrase.folded == "slow shutter" else None
+
+    monkeypatch.setattr(lookup, "SOURCES", (*lookup.SOURCES, LongExposures()))
+    assert not wrong_answers(shot, {"c": "slow shutter 50mm", "n": "50mm without slow shutter"})
