@@ -59,7 +59,8 @@ licences = Path(workpath, "licences")
 shutil.rmtree(licences, ignore_errors=True)
 write_notices = runpy.run_path(str(here / "notices.py"))["write_notices"]
 binaries = [Path(source) for _, source, kind in analysis.binaries if kind != "SYMLINK"]
-write_notices([name for name, *_ in analysis.pure], binaries, licences)
+extensions = [Path(name).parts[0] for name, _, kind in analysis.binaries if kind == "EXTENSION"]
+write_notices([*extensions, *(name for name, *_ in analysis.pure)], binaries, licences)
 if exiftool := os.environ.get("TAGLOOM_EXIFTOOL"):
     analysis.datas += Tree(exiftool, "exiftool")
 if sys.platform == "darwin":  # nothing may be added to an app after PyInstaller has signed it
