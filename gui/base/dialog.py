@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from engine.records.events import Work
@@ -22,14 +23,21 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.buttons.rejected.connect(self.reject)
         self._cancel: Callable[[], object] = lambda: None
+        self._main: QPushButton | None = None
 
     def add_action(
         self, text: str, clicked: Callable[[], object], *, main: bool = False
     ) -> QPushButton:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.clicked.connect(lambda: clicked())
-        button.setDefault(main)
+        self._main = button if main else self._main
         return button
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A button that is made the default before it is laid out loses that to Close."""
+        if self._main:
+            self._main.setDefault(True)
+        super().showEvent(event)
 
     def run(
         self,

@@ -26,7 +26,7 @@ class Wording(QObject):
 
     def measures(self, photo: Photo, size: int) -> str:
         stars = "★" * (photo.facts.rating or 0)
-        keywords = photo.keywords and self.tr("%Ln keyword(s)", "", len(photo.keywords))
+        keywords = self.tr("%Ln keyword(s)", "", len(photo.keywords)) if photo.keywords else ""
         in_bytes = QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
         return " · ".join(
             filter(None, (f"{photo.width} × {photo.height}", in_bytes, stars, keywords))

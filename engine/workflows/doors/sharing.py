@@ -55,5 +55,5 @@ class Sharing:
 
     def _discloser(self) -> Discloser:
         kinds = self._parts.learner.refresh().kinds
-        listed = [one for one in kinds.tree.keywords if one.listed]
-        return Discloser({k.path: kinds[k.id].kind for k in listed if kinds[k.id].is_clear})
+        listed = {one.path: kinds[one.id] for one in kinds.tree.keywords if one.listed}
+        return Discloser({path: one.kind for path, one in listed.items() if not one.is_patternless})

@@ -53,7 +53,7 @@ def duplicate_sets(catalog: Catalog, among: Sequence[int] | None = None) -> list
               FROM photos WHERE id {IN_LIST}"""
     groups: dict[int, list[_File]] = defaultdict(list)
     for row in catalog.database.rows(sql, as_list(photos)):
-        groups[family_of[row[0]]].append(_File(*row[:2], row[2:4], row[4:]))
+        groups[family_of[row[0]]].append(_File(row[0], row[1], row[2:4], row[4:]))
 
     # A RAW file is kept where its JPEG is, so the JPEGs are decided first.
     sql = f"SELECT id, raw_partner FROM photos WHERE raw_partner NOT NULL AND {_UNDECIDED}"

@@ -45,7 +45,7 @@ def are_alike(scenes: BuiltInModel, rows: Ints) -> Bools:
     alike: Bools = cosines >= ALIKE
     if len(doubtful := np.flatnonzero(alike & (cosines < ALIKE_WITH_PEOPLE))):
         asked, inverse = np.unique(rows[:, doubtful], return_inverse=True)
-        has_people = (scenes.logits(asked, _OF_PEOPLE) > 0).any(axis=1)
+        has_people = scenes.logits(asked, _OF_PEOPLE).max(axis=1) > 0
         alike[doubtful] = ~has_people[inverse].reshape(2, -1).any(axis=0)
     return alike
 
