@@ -40,12 +40,11 @@ class Described:
     """What a photo's companions say."""
 
     takeout: Takeout = field(default_factory=Takeout)
-    album: str | None = None  # the title of Takeout's
     dates: list[Date] = field(default_factory=list)  # the camera's
 
 
 class Companions:
-    """Those of one folder. No file is opened before `read`."""
+    """Those of one folder. No file is opened until it is asked about."""
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
@@ -54,7 +53,7 @@ class Companions:
 
     def add(self, entry: os.DirEntry[str]) -> None:
         """Takes a file with one of `SUFFIXES`."""
-        if is_placeholder(entry.stat()):
+        if is_placeholder(entry.stat()):  # opening it would download it
             return
         file = _File(Path(entry.path), stamp_of(entry.path, entry.stat()))
         if suffix(entry.name) == ".json":
@@ -70,10 +69,15 @@ class Companions:
         return [file.stamp for file in self._files(photo) if file]
 
     def read(self, photo: str) -> Described:
-        json, album_json, cameras = self._files(photo)
+        json, _, cameras = self._files(photo)
         takeout = read_takeout(json.path) if json else Takeout()
-        album = read_album(album_json.path) if album_json and takeout != Takeout() else None
-        return Described(takeout, album, known([cameras and _cameras_date(cameras.path)]))
+        return Described(takeout, known([cameras and _cameras_date(cameras.path)]))
+
+    def album(self, photo: str) -> str | None:
+        """The title of the album whose folder this is, if Takeout describes the photo."""
+        json, album, _ = self._files(photo)
+        is_takeouts = json and album and read_takeout(json.path) != Takeout()
+        return read_album(album.path) if album and is_takeouts else None
 
     def _files(self, photo: str) -> tuple[_File | None, _File | None, _File | None]:
         """Takeout's for the photo and for its album, and the camera's."""

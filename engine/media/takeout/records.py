@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.media.dates import Date, from_unix_time
+from engine.media.xmp.facts import tidy_text
+from engine.records.details import TEXT_FIELDS
 from engine.records.facts import NO_FACTS, DateSource, Facts
 from engine.records.places import Position, valid_position
 from engine.text.keywords import distinct, plain_text
@@ -33,7 +35,7 @@ def read_takeout(path: Path) -> Takeout:
     shown, uploaded = _position(record.get("geoData")), _position(record.get("geoDataExif"))
     rating = _FAVOURITE if record.get("favorited") is True else None
     edits = Facts(
-        caption=_text(record, "description") or None,
+        caption=_caption(record.get("description")),
         gps=shown if shown != uploaded else None,
         rating=_TRASHED if record.get("trashed") is True else rating,
     )
@@ -67,6 +69,10 @@ def _list(record: Any, name: str) -> list[dict[str, Any]]:
 def _text(record: dict[str, Any], name: str) -> str:
     value = record.get(name)
     return plain_text(value) if isinstance(value, str) else ""
+
+
+def _caption(text: Any) -> str | None:
+    return (isinstance(text, str) and tidy_text(text, TEXT_FIELDS["caption"])) or None
 
 
 def _date(record: dict[str, Any], name: str) -> Date | None:

@@ -1,5 +1,7 @@
 """Google Takeout's JSON files."""
 
+import json
+
 import pytest
 
 from engine.media.takeout.names import json_name
@@ -163,3 +165,32 @@ def test_json_that_is_unpacked_later_is_read_by_the_next_scan(library, folder):
     write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN)
     (photo,) = library.photos.get(add(library, folder))
     assert photo.facts.taken == "2009-06-15T12:00:00"
+
+
+@pytest.mark.parametrize(
+    ("name", "record", "keywords"),
+    [
+        ("metadata.json", {"title": "Trip | Gdańsk"}, ["Albums|Trip / Gdańsk"]),
+        ("Metadaten.json", {"albumData": {"title": "Trip"}}, ["Albums|Trip"]),
+        ("metadata.json", {"title": "Photos from 2009"}, []),
+        ("metadata.json", {"title": ""}, []),
+    ],
+)
+def test_an_album_becomes_a_keyword_once(cli, folder, name, record, keywords):
+    photo, other = make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg")
+    write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN)
+    (folder / name).write_text(json.dumps(record))
+    assert [one["keywords"] for one in cli("show", "--json", photo, other).records] == [
+        keywords,
+        [],
+    ]
+    cli("export", photo)
+    cli("tag", photo, *(f"--remove={keyword}" for keyword in keywords), "--add", "dog")
+    cli("export", photo)
+    write_takeout(folder / "a.jpg.json", NOON_IN_BERGEN, BERGEN)
+    assert cli("show", "--json", photo).records[0]["keywords"] == ["dog"]
+
+
+def test_a_caption_keeps_its_paragraphs(folder):
+    write_takeout(folder / "a.jpg.json", description="First\r\n\r\nSecond ")
+    assert facts_of(make_photo(folder / "a.jpg")).caption == "First\n\nSecond"
