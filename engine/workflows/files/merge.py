@@ -14,6 +14,7 @@ from engine.text.keywords import key, leaf
 from engine.workflows.files import regions
 from engine.workflows.files.merge_details import merge_details
 from engine.workflows.files.reading import Reading
+from engine.workflows.files.takeout_albums import absorb_album
 
 
 def merge(catalog: Catalog, photo: int, reading: Reading, facts: Facts | None) -> None:
@@ -25,6 +26,7 @@ def merge(catalog: Catalog, photo: int, reading: Reading, facts: Facts | None) -
         now[PHOTO] = photo_fields
     elif PHOTO in before:
         now[PHOTO] = {}
+    now |= absorb_album(catalog, photo, reading.album, before)
     if now != before:
         edits = outside_edits(before, now, _left_out(before, reading))
         _merge_keywords(catalog, photo, edits, now)

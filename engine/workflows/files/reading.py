@@ -27,6 +27,7 @@ class Reading:
     sidecars: list[Sidecar] | None  # None if one of them is
     former_identity: int | None = None  # that an earlier format gave it
     has_companions: bool = False  # such as Takeout's JSON
+    album: str | None = None  # in Google Photos
 
     def with_sidecars(self, listing: Listing, sidecars: list[Sidecar]) -> "Reading":
         facts, size = gather(listing, self.path.name, self.embedded, sidecars)
@@ -71,7 +72,8 @@ def read(listing: Listing, name: str) -> Reading:
         in_cloud=sidecars is None and listing.has_sidecar_in_cloud(name),
     )
     former, companions = samples.in_format2 if samples else None, listing.companions.stamps(name)
-    return Reading(path, file_facts, embedded, sidecars, former, bool(companions))
+    album = listing.companions.album(name)
+    return Reading(path, file_facts, embedded, sidecars, former, bool(companions), album)
 
 
 def _own_file(
