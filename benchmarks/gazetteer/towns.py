@@ -24,10 +24,13 @@ _MUNICIPAL_LEVEL = {
 
 
 def cities_of(sources: Sources) -> np.ndarray:
-    """For each town, the city in which it lies, or itself. The largest city has the first pick."""
+    """For each town, the city in which it lies, or itself.
+
+    Of several cities, it is the one with the least distance / cube root of its population.
+    """
     towns, positions, postal = sources.towns, np.radians(sources.positions), sources.postal_towns()
     tree = BallTree(positions, metric="haversine")
-    cities = np.arange(len(towns))
+    cities, costs = np.arange(len(towns)), np.full(len(towns), np.inf)
     for number in sorted(cities.tolist(), key=lambda number: -towns[number].population):
         city = towns[number]
         if city.population < _SMALLEST_CITY or city.is_section or cities[number] != number:
@@ -39,8 +42,9 @@ def cities_of(sources: Sources) -> np.ndarray:
         for other, distance in zip(near, distances, strict=True):
             town = towns[other]
             leeway = _leeway(town, city, (town.region, town.name) in postal)
-            if cities[other] == other and distance < radius * leeway:
-                cities[other] = number
+            cost = distance / np.cbrt(city.population)
+            if distance < radius * leeway and cost < costs[other]:
+                cities[other], costs[other] = number, cost
     return cities
 
 

@@ -25,9 +25,9 @@ CREDIT = (
 )
 
 _KM_PER_DEGREE = math.radians(EARTH_RADIUS_KM)
-_CENTRE_KM = 1.5  # added to each distance, since a town's centre is no point
+_CENTRE_KM = 1  # added to each distance, since a town's centre is no point
 _SMALLEST_TOWN = 500  # inhabitants; the table has 0 where the number is unknown
-_CORE_KM_PER_ROOT_INHABITANT = 0.003  # so near its centre, a town yields to no larger one
+_CORE_KM_PER_ROOT_INHABITANT = 0.005  # so near its centre, a town yields to no larger one
 # A town that is not the nearest counts only this far out.
 _REACH_KM, _REACH_KM_PER_ROOT_INHABITANT = 5, 0.008
 _OTHER_REGION = 1.5  # times as far, for a town across a region's border from the nearest
@@ -35,6 +35,7 @@ _CITY_KM = 25  # further from any town, a place is only a region
 _REGION_KM = 200
 _SEARCHED_DEGREES = 0.4  # of latitude: more than `_CITY_KM`, and than the largest city's reach
 _SQUARES_KEPT = 4096  # which hold most of the world's towns
+_POSITIONS_KEPT = 256  # reading a photo asks for its place and for its time zone
 _loading = threading.Lock()
 
 
@@ -79,6 +80,7 @@ class Gazetteer:
             populations=table.numbers("populations"),
             cities=np.arange(len(latitudes)) + table.numbers("steps_to_city"),
         )
+        self._parts = np.bincount(self.towns.cities, minlength=len(latitudes)).clip(min=1)
         self._regions, self._region_of = table.lines("regions"), table.numbers("town_regions")
         self._countries = table.lines("countries")
         self._country_of = table.numbers("region_countries")[self._region_of]
@@ -91,9 +93,10 @@ class Gazetteer:
             {n: table.numbers(f"island_{n}") for n in ("steps", "sizes", "sides")}
         )
         self._nearby = lru_cache(maxsize=_SQUARES_KEPT)(self._find_nearby)
+        self.locate = lru_cache(maxsize=_POSITIONS_KEPT)(self._locate)
         self._towns_of = cache(self._find_towns_of)
 
-    def locate(self, position: Position) -> Location | None:
+    def _locate(self, position: Position) -> Location | None:
         """None on the open sea."""
         latitude, longitude = position
         near = self._nearby(math.floor(latitude), math.floor(longitude))
@@ -179,7 +182,7 @@ class Gazetteer:
             towns=towns,
             latitudes=latitudes[towns],
             longitudes=(from_middle[inside] + 180) % 360 - 180 + (west + half),
-            pulls=np.cbrt(populations),
+            pulls=np.cbrt(populations / self._parts[towns]),
             cores=_CORE_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
             reaches=_REACH_KM + _REACH_KM_PER_ROOT_INHABITANT * np.sqrt(populations),
             regions=self._region_of[towns],
@@ -188,7 +191,10 @@ class Gazetteer:
 
 
 def _best_known(near: _Nearby, distances: Floats, nearest: int) -> int:
-    """The town with the least (distance + `_CENTRE_KM`) / cube root of its population."""
+    """The town with the least (distance + `_CENTRE_KM`) / cube root of its population.
+
+    A city's population is shared out among its districts, since they show how far it reaches.
+    """
     if distances[nearest] < near.cores[nearest]:
         return nearest
 

@@ -90,7 +90,9 @@ def _separator(lines: list[str]) -> str:
         rows = (_cells(line, separator) for line in lines)
         if any(len(cells) > 1 and _is_photo(cells[0]) for cells in rows):
             return separator
-    return "\t"
+    # With the path in a later column, a whole row would pass for a path.
+    header = next((line for line in lines if line.strip() and not line.startswith("#")), "")
+    return "\t" if _is_photo(header) else next((one for one in "\t,;" if one in header), "\t")
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -46,6 +46,7 @@ class Canvas(QWidget):
         self.scene: Scene | None = None
         self.markers: list[Marker] = []
         self._everything, self._shows_markers = WORLD, True
+        self._closest = _LARGEST_FITTED_SCALE
         self._is_fitted = True  # until the user moves it, the view follows the photos
         self._held_at: QPointF | None = None
         self.setAccessibleName(self.tr("Map"))
@@ -54,7 +55,9 @@ class Canvas(QWidget):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._pictures.loaded.connect(self.update)
 
-    def go_to(self, area: Area | None) -> None:
+    def go_to(self, area: Area | None, *, closely: bool = False) -> None:
+        """`closely` is for a track, which has its own detail to show."""
+        self._closest = _LARGEST_SCALE / 4 if closely else _LARGEST_FITTED_SCALE
         self._everything = area or WORLD
         self.fit()
 
@@ -63,7 +66,7 @@ class Canvas(QWidget):
         self._keep_or_fit()
 
     def fit(self) -> None:
-        self._go(self.view.around(self._everything, _LARGEST_FITTED_SCALE, MARKER_PIXELS + 20))
+        self._go(self.view.around(self._everything, self._closest, MARKER_PIXELS + 20))
         self._is_fitted = True
 
     def hold_still(self) -> None:

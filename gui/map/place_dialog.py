@@ -32,6 +32,7 @@ class PlaceDialog(Dialog):
         self.name.setAccessibleName(self.tr("The place's name"))
         self.choices = QListWidget()
         self.choices.setAccessibleName(self.tr("Places of that name"))
+        self.choices.setWordWrap(True)
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in (self.name, self.choices):
             part.setFixedWidth(_LIST_WIDTH)

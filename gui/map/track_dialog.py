@@ -70,7 +70,7 @@ class TrackDialog(Dialog):
         if track.zone_assumed:
             text += " " + self.tr("Its times state no zone, and were read as UTC.")
         self.summary.setText(text)
-        self.canvas.go_to(Area.around(track.positions))
+        self.canvas.go_to(Area.around(track.positions), closely=True)
         self._match()
 
     def _match(self) -> None:

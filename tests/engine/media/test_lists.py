@@ -110,7 +110,14 @@ def test_a_label_file_reads_the_same_however_it_was_saved(folder, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["a.jpg,sea,sky", "a.jpg sea", "a.jpg\tsea\tnice", "a.jpg\tsea\nsky\tb.jpg"]
+    "text",
+    [
+        "a.jpg,sea,sky",
+        "a.jpg sea",
+        "a.jpg\tsea\tnice",
+        "a.jpg\tsea\nsky\tb.jpg",
+        "keyword,path\nsea,a.jpg",
+    ],
 )
 def test_a_label_file_with_other_columns_is_refused_with_the_line(folder, text):
     with pytest.raises(UsageError, match=r"line \d"):
