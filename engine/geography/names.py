@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from engine.text.tokens import tokens
 TRANSLATED = ("de", "fr", "es", "it", "zh")
 NAME_ENDS = "|"
 _LEVELS = 3
+_KEYS_KEPT = 1 << 14
 
 SHORT_FORMS = {"saint": "st", "sankt": "st", "sainte": "ste", "mount": "mt", "fort": "ft"}
 
@@ -93,6 +94,7 @@ def region_with_code(code: str, country: str) -> Place | None:
     return _regions_by_code().get((country, code.upper()))
 
 
+@lru_cache(maxsize=_KEYS_KEPT)
 def name_key(name: str) -> str:
     """What spellings of one name have in common: `St. Gallen`, `Sankt Gallen`, `st-gallen`."""
     return "".join(SHORT_FORMS.get(word, word) for word in tokens(name))

@@ -14,7 +14,7 @@ from engine.workflows.words.cues import cues
 _AGREEING = 0.5  # of its photos whose place is known
 _WELL_KNOWN = 200_000  # inhabitants, for a bare name to be a place with no photo to show it
 _MORE_THAN_A_NAME = 2_000_000  # Paris is the city, and Florence may be someone
-_TIMES_LARGER = 5  # than any other of its name
+_TIMES_LARGER = 3  # than any other of its name
 # Large places whose names mostly mean something else. The list is model-written.
 _ALSO_WORDS = frozenset({
     "acre", "aurora", "batman", "bay", "buffalo", "capital", "center", "central", "centre", "coast",
@@ -45,7 +45,8 @@ class PlaceKeyword:
             )  # fmt: skip
             if inside and inside >= _AGREEING * telling:
                 return choice.place
-        likeliest = outstanding(self.choices, _TIMES_LARGER)
+        visited = [one for one in self.choices if one.place in self.visited]
+        likeliest = outstanding(visited or self.choices, _TIMES_LARGER)
         if not likeliest or self.is_declared:
             return likeliest and likeliest.place
         # The photos of a trip to a town are also of the villages around it.

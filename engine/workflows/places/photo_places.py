@@ -4,22 +4,25 @@ It is what the photo's position or location fields say, else a place keyword, el
 around then. The last two also refine a place that is only a country or a region.
 """
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
 
+from engine import VERSION
 from engine.catalog.catalog import Catalog
 from engine.catalog.photo_index import PhotoIndex
 from engine.catalog.place_index import PlaceIndex
+from engine.catalog.saved_arrays import Arrays
 from engine.catalog.schema.states import APPLIES
 from engine.common.arrays import Bools, Floats, Ints
-from engine.common.derived import lazy
+from engine.common.derived import fingerprint, lazy
 from engine.geography.gazetteer import gazetteer
 from engine.geography.names import entries_named
 from engine.records.places import Place
-from engine.workflows.places.borrowing import lenders_in_time
-from engine.workflows.places.keywords import PlaceKeyword, place_keywords
+from engine.workflows.places.answers import answer
+from engine.workflows.places.keywords import place_keywords
 from engine.workflows.places.names import PlaceNames
 
 
@@ -30,6 +33,33 @@ class PhotoPlaces(PlaceIndex):
     lenders: Ints  # the photo taken around then whose place it has, or -1
     keywords: dict[int, Place]  # by the ids of the place keywords
     tagged: dict[Place, Ints]  # these count as there too, wherever their own place is
+
+    @classmethod
+    def completed(cls, own: PlaceIndex, arrays: Arrays) -> "PhotoPlaces":
+        places = [Place(*names) for names in json.loads(arrays["places"].item())]
+        codes, lenders, (ids, named, counts) = (
+            arrays["codes"],
+            arrays["lenders"],
+            arrays["keywords"].T,
+        )
+        keywords = {one: places[code] for one, code in zip(ids.tolist(), named, strict=True)}
+        tagged: dict[Place, Ints] = {}
+        parts = np.split(arrays["tagged"], np.cumsum(counts))[:-1]
+        for place, photos in zip(keywords.values(), parts, strict=True):
+            tagged[place] = np.concatenate([tagged.get(place, photos[:0]), photos])
+        further = _with_borrowers(own.further_names, lenders, codes)
+        return cls(
+            photos=own.photos,
+            positions=own.positions,
+            taken=own.taken,
+            instants=own.instants,
+            codes=codes,
+            places=places,
+            further_names=further,
+            lenders=lenders,
+            keywords=keywords,
+            tagged=tagged,
+        )
 
     @lazy
     def names(self) -> PlaceNames:
@@ -86,90 +116,44 @@ class PhotoPlaces(PlaceIndex):
 def photo_places(catalog: Catalog, photos: PhotoIndex | None = None) -> PhotoPlaces:
     """The same object until a position, a date or a place keyword's photos change."""
     own = catalog.place_index() if photos is None else catalog.places_of(photos)
-    now, same = catalog.revisions(), (id(own), own)  # compared by identity
+
+    def made_from() -> tuple[object, ...]:
+        now = catalog.revisions()
+        photos = fingerprint(own.photos.ids, own.codes, own.taken)
+        return VERSION, catalog.index_revision(), photos, now.keywords, now.tags
+
+    def load() -> Arrays:
+        if catalog.database.in_transaction:  # it may yet be rolled back
+            return _worked_out(catalog, own)
+        return catalog.array_file("photo places").get(made_from, lambda: _worked_out(catalog, own))
+
+    now = catalog.revisions()
+    arrays = catalog.remember("arrays of photo places", (own, now.keywords, now.tags), load)
+    values = tuple(arrays[name] for name in sorted(arrays))
+    return catalog.remember(
+        "photo places", (own, values), lambda: PhotoPlaces.completed(own, arrays)
+    )
+
+
+def _worked_out(catalog: Catalog, own: PlaceIndex) -> Arrays:
+    """Most edits of tags concern no place, and then cost only reading those of places."""
     possible = catalog.remember(
         "place keywords",
-        (same, now.keywords),
+        (own, catalog.revisions().keywords),
         lambda: place_keywords(catalog.all_keywords(), PlaceNames(own)),
     )
+    tags = {}
+    for keyword in possible:
+        photos = catalog.tags.photos_where(f"keyword = {keyword.id} AND {APPLIES}")
+        indices = own.photos.indices(photos)
+        if (indices >= 0).any():
+            tags[keyword] = indices[indices >= 0]
 
-    def load_tags() -> list[Ints]:
-        found = (catalog.tags.photos_where(f"keyword = {one.id} AND {APPLIES}") for one in possible)
-        return [indices[indices >= 0] for indices in map(own.photos.indices, found)]
-
-    def answer() -> PhotoPlaces:
+    def make() -> Arrays:
         removed = catalog.database.numbers("photo", "details WHERE name = 'gps' AND value IS NULL")
-        return _answer(own, dict(zip(possible, tags, strict=True)), own.photos.mask(removed))
+        return answer(own, tags, own.photos.mask(removed))
 
-    tags = catalog.remember("tags of places", (same, now.keywords, now.tags), load_tags)
-    used = [(one, some.tobytes()) for one, some in zip(possible, tags, strict=True) if len(some)]
-    return catalog.remember("photo places", (same, used), answer)
-
-
-class _Answers:
-    """Each photo's place so far."""
-
-    def __init__(self, own: PlaceIndex) -> None:
-        self.codes, self.places = own.codes.copy(), list(own.places)
-        self._code_of = {place: code for code, place in enumerate(self.places)}
-
-    def code_of(self, place: Place) -> int:
-        if place not in self._code_of:
-            self._code_of[place] = len(self.places)
-            self.places.append(place)
-        return self._code_of[place]
-
-    def refine(self, photos: Ints, place: Place) -> Ints:
-        """Give the place to those that have none or one around it, and return these."""
-        around = [self._code_of[level] for level in place.lineage if level in self._code_of]
-        photos = photos[np.isin(self.codes[photos], [-1, *around])]
-        self.codes[photos] = self.code_of(place)
-        return photos
-
-    def borrow(self, own: PlaceIndex, may_not: Bools) -> Ints:
-        """Returns each photo's lender, or -1. One with a position has no need of any."""
-        in_town = np.array([*(bool(place.city) for place in self.places), False])[self.codes]
-        is_sure = (in_town | own.has_gps) & (self.codes >= 0)
-        before, after = lenders_in_time(own.taken, is_sure)
-        (borrowers,) = np.nonzero((before >= 0) & ~is_sure & ~own.has_gps & ~may_not)
-        pairs = self.codes[before[borrowers]] * len(self.places) + self.codes[after[borrowers]]
-        order, lenders = np.argsort(pairs, kind="stable"), np.full(len(before), -1)
-        for photos in np.split(borrowers[order], np.flatnonzero(np.diff(pairs[order])) + 1):
-            one, other = (self.codes[side[photos[:1]]].tolist() for side in (before, after))
-            if one and (shared := self.places[one[0]].shared_with(self.places[other[0]])):
-                photos = self.refine(photos, shared)
-                lenders[photos] = before[photos]
-        return lenders
-
-
-def _answer(own: PlaceIndex, tags: dict[PlaceKeyword, Ints], unplaced: Bools) -> PhotoPlaces:
-    """`unplaced` are the photos whose position the user took off."""
-    answers = _Answers(own)
-    lenders = answers.borrow(own, unplaced)
-    known = [*answers.places, None]
-    keywords, tagged = dict[int, Place](), dict[Place, Ints]()
-    for keyword, photos in tags.items():
-        codes, counts = np.unique(answers.codes[photos], return_counts=True)
-        evidence = {
-            place: int(n) for c, n in zip(codes, counts, strict=True) if (place := known[c])
-        }
-        if len(photos) and (place := keyword.place_given(evidence)):
-            keywords[keyword.id] = place
-            tagged[place] = np.concatenate([tagged.get(place, photos[:0]), photos])
-    if tagged:
-        answers = _Answers(own)
-        for place in sorted(tagged, key=lambda place: -len(place.lineage)):
-            answers.refine(tagged[place], place)
-        lenders = answers.borrow(own, unplaced)
-    return PhotoPlaces(
-        **{name: getattr(own, name) for name in ("photos", "positions", "taken", "instants")},
-        codes=answers.codes,
-        places=answers.places,
-        further_names=_with_borrowers(own.further_names, lenders, answers.codes),
-        lenders=lenders,
-        keywords=keywords,
-        tagged=tagged,
-    )
+    return catalog.remember("answer of photo places", (own, tuple(tags.items())), make)
 
 
 def _with_borrowers(groups: dict[str, Ints], lenders: Ints, codes: Ints) -> dict[str, Ints]:

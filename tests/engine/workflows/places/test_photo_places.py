@@ -2,11 +2,14 @@
 
 import pytest
 
+from engine.catalog import saved_arrays
 from engine.common.progress import finish
+from engine.library import Library
 from engine.records.maps import Area
 from engine.records.places import Place
 from engine.records.results import Order
 from engine.records.timeline import Stacking
+from engine.workflows.places import photo_places
 from tests.engine.media.reading import BERGEN, add_iptc, exif
 from tests.helpers import add, make_photo
 
@@ -119,3 +122,15 @@ def test_the_answer_follows_an_edit(library, photo):
     assert library.places.photos_in(GERMANY) == [one]
     library.tags.edit([one], remove=["Munich"])
     assert library.places.counts() == {}
+
+
+def test_the_answer_is_kept_on_disk_only_while_it_holds(library, photo, monkeypatch):
+    monkeypatch.setattr(saved_arrays, "_WORTH_SAVING", 0)
+    one = photo("a", keywords=["Munich"])
+    assert library.places.photos_in(GERMANY) == [one]
+    with Library(library.folder) as other, monkeypatch.context() as patched:
+        patched.delattr(photo_places, "_worked_out")
+        assert other.places.photos_in(MUNICH) == [one]
+    library.tags.edit([one], remove=["Munich"])
+    with Library(library.folder) as other:
+        assert other.places.photos_in(GERMANY) == []
