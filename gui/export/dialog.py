@@ -14,12 +14,12 @@ from engine.records.results import Order
 from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.export.programs import Program, Programs
+from gui.export.wording import ChangeWording
 from gui.export.wrapping import wrap_rows
 from gui.look.causes import translated
 from gui.look.controls import Table, label
 from gui.look.layouts import MARGIN, column, row
 from gui.look.messages import ask
-from gui.look.text import readable
 
 
 class ExportDialog(Dialog):
@@ -28,6 +28,7 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent, session, self.tr("Export"))
         self._state, self._selected, self._programs = state, selected, Programs(self).all()
+        self._wording = ChangeWording(self)
         self.program, self.scope = QComboBox(), QComboBox()
         self.program.addItems([program.name for program in self._programs])
         self.program.setAccessibleName(self.tr("The program that will read the keywords"))
@@ -157,7 +158,7 @@ class ExportDialog(Dialog):
             if change.error:
                 return [_short(change.photo), f"⚠ {translated(change.error)}"]
             new = self.tr("New file:") + "  " if change.created else ""
-            return [_short(change.sidecar or change.photo), new + readable(change.summary)]
+            return [_short(change.sidecar or change.photo), new + self._wording.summary(change)]
 
         self.table.fill(map(describe, sorted(changes, key=lambda change: not change.error)))
 

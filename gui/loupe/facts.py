@@ -8,6 +8,7 @@ from engine.records.library import Photo
 from gui.inputs.text_box import CaptionBox
 from gui.look.controls import Glyph, label
 from gui.look.dates import date_in_words, local_date
+from gui.look.labels import label_name
 from gui.look.layouts import column, row
 from gui.look.text import duration
 
@@ -61,7 +62,7 @@ class FactSheet(QWidget):
         measures = (
             photo.width and f"{photo.width} × {photo.height}",
             facts.duration and duration(facts.duration),
-            facts.label,
+            label_name(facts.label or ""),
             photo.path.parent.name,
         )
         names = " + ".join(path.name for path in (photo.path, *photo.partners))

@@ -12,6 +12,7 @@ from gui.inputs.stars import Stars
 from gui.inputs.text_box import CaptionBox
 from gui.look.controls import Glyph, Line
 from gui.look.dates import date_in_words, local_date
+from gui.look.labels import label_name
 from gui.look.layouts import column, row
 from gui.look.text import duration, scaled
 
@@ -50,7 +51,10 @@ class ShortFacts(QWidget):
             [
                 (
                     "calendar",
-                    _joined(date_in_words(local_date(facts)) or self.tr("No date"), facts.label),
+                    _joined(
+                        date_in_words(local_date(facts)) or self.tr("No date"),
+                        label_name(facts.label or ""),
+                    ),
                 ),
                 ("map-pin", str(facts.place or "")),
                 ("video" if length else "camera", _joined(length, facts.camera, size)),

@@ -1,11 +1,15 @@
 """The panel that describes the selection, and the dialog that shifts dates."""
 
+from pathlib import Path
+
 from PIL import Image
 
+from engine.records.exports import SidecarChange
 from engine.records.results import Order
 from gui.describing.shifting import ShiftDialog
 from gui.describing.template import TemplateDialog
 from gui.export.dialog import ExportDialog
+from gui.export.wording import ChangeWording
 from tests.helpers import make_photo, needs_exiftool
 
 
@@ -86,3 +90,8 @@ def test_what_is_exported_for_one_program_is_not_yet_for_lightroom(fake_model, s
     user.click(dialog.export)
     user.agree()
     assert b"Rexford" in (folder / "000.png").read_bytes()
+
+
+def test_the_preview_words_the_details(qtbot):
+    change = SidecarChange(Path("a"), Path("a"), others=("rating -1", "no alt text", "label Red"))
+    assert ChangeWording().summary(change) == "rejected  removed: alt text  label Red"
