@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLineEdit,
+    QPlainTextEdit,
     QProgressBar,
     QWidget,
 )
@@ -29,7 +30,8 @@ from gui.look.messages import warn
 
 _SIZES = (1024, 2048, 4096)  # for a message, a screen and a print
 _USUAL_SIZE = 2048
-_MOST_LISTED = 60  # texts of one choice
+_MOST_LISTED = 30  # texts beside a choice; the box below has all
+_LINES_TOLD = 5
 
 
 class ShareDialog(Dialog):
@@ -38,6 +40,7 @@ class ShareDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, state: State, tiles: list[int]) -> None:
         super().__init__(parent, session, self.tr("Share %Ln Photo(s)", "", len(tiles)))
         self._state, self._tiles = state, tiles
+        self._added: dict[Keep | None, list[str]] = {}
         self.outcome, self._bar = label(), QProgressBar(textVisible=False)
         self.left_out = Table(self.tr("Left out"), [self.tr("Left out"), self.tr("Why")], 200)
         self.share = self.add_action(self.tr("Share"), self._start, main=True)
@@ -48,6 +51,10 @@ class ShareDialog(Dialog):
         column(*parts, on=self, margin=MARGIN + 4, gap=10)
         for part in (self.left_out, self._bar, self.reveal):
             part.hide()
+        policy = self._bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that the buttons stay where they are
+        self._bar.setSizePolicy(policy)
+        self.outcome.setMinimumHeight(self.fontMetrics().height())
         self.resize(640, self.sizeHint().height())
         self.share.setFocus()
         session.progressed.connect(self._show_progress)
@@ -92,6 +99,13 @@ class ShareDialog(Dialog):
         form.addRow(heading(self.tr("What the copies tell")))
         for keep, box in ({None: always} | self.keep).items():
             form.addRow(box, self.adds[keep])
+        self.told = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.told.setAccessibleName(self.tr("What the copies tell"))
+        self.told.setPlaceholderText(self.tr("The copies tell nothing but their dates."))
+        self.told.setFixedHeight(_LINES_TOLD * self.fontMetrics().lineSpacing())
+        form.addRow(self.told)
+        for box in self.keep.values():
+            box.toggled.connect(self._show_told)
         self.keep[Keep.ALL].toggled.connect(self._keep_all)
         return form
 
@@ -116,11 +130,17 @@ class ShareDialog(Dialog):
                 box.setEnabled(not wanted)
 
     def _show_preview(self, added: dict[Keep | None, list[str]]) -> None:
+        self._added = added
+        self._show_told()
         for keep, texts in added.items():
             if (more := len(texts) - _MOST_LISTED) > 0:
                 texts = [*texts[:_MOST_LISTED], self.tr("… and %Ln more", "", more)]
             nothing = self.tr("Adds nothing to these photos") if keep else ""
             self.adds[keep].setText(" · ".join(texts).replace("\n", " ") or nothing)
+
+    def _show_told(self) -> None:
+        chosen = [None, *(keep for keep, box in self.keep.items() if box.isChecked())]
+        self.told.setPlainText(" · ".join(text for k in chosen for text in self._added.get(k, ())))
 
     def _options(self) -> ShareOptions:
         if self.zip.isChecked():

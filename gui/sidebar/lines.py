@@ -115,15 +115,16 @@ class Lines(QObject):
         lines = [TreeLine(ALBUMS, None, self.tr("Albums"))]
         spelled = {keywords.key(one.keyword.path): one.keyword.path for one in counts}
         for one in counts:
-            path, icon, tip = one.keyword.path, "book-image", album_name(one.keyword.path)
+            path = one.keyword.path
+            name, tip = keywords.leaf(path), album_name(path)
             above = spelled.get(keywords.key(keywords.parent(path)))
             if path == self.current_album:
-                icon, tip = "plus", self.tr("The key B adds photos to {}.").format(tip)
+                name, tip = f"{name} +", self.tr("The key B adds photos to {}.").format(tip)
             parent, entry = (
                 Entry(Role.KEYWORD, above) if above else ALBUMS,
                 Entry(Role.KEYWORD, path),
             )
-            lines.append(TreeLine(entry, parent, keywords.leaf(path), icon, one.photos, tip))
+            lines.append(TreeLine(entry, parent, name, "book-image", one.photos, tip))
         return lines
 
     def _keyword_lines(self, counts: list[KeywordCount]) -> list[TreeLine]:

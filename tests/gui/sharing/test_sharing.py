@@ -24,6 +24,7 @@ def test_the_dialog_shows_what_a_choice_adds_and_lists_what_was_left_out(
     dialog.to.setText(str(tmp_path / "trip"))
     for box in (dialog.zip, dialog.numbered, dialog.keep[Keep.WORDS]):
         box.click()
+    assert dialog.told.toPlainText() == "sailing"
     user.click(dialog.share)
     with zipfile.ZipFile(tmp_path / "trip.zip") as archive:
         assert archive.namelist() == ["001.jpg"]
