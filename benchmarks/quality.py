@@ -1,7 +1,8 @@
 """Blur, monochrome and screenshots: `python -m benchmarks.quality [SCREENSHOTS]...`.
 
-The limits were chosen on other pictures: every second photo of the sets below, and screenshots from
-the manuals of Debian Edu, GNOME and GnuCash. Each SCREENSHOTS is a folder that has nothing else.
+The limits were chosen on other pictures: every second photo of the sets below, COCO's test
+photos, and screenshots from the manuals of Debian Edu, GNOME and GnuCash.
+Each SCREENSHOTS is a folder that has nothing else.
 
 Published photos are hardly ever blurry, so most of the blurry ones here are made from sharp ones.
 The only real ones are among the small crops of dogs' heads. All labels are a model's.
@@ -26,10 +27,11 @@ from engine.workflows.quality.analyser import QualityAnalyser, measured
 from engine.workflows.words.built_in import built_in
 
 _SETS = ("archives", "ade20k", "flickr8k", "subjects")
-# By their places in coco/test.tsv, and among the dogs' sorted paths.
+# By their places among the first of coco/train.tsv, and among the dogs' sorted paths.
+_COCO_LABELLED = 612
 _MONOCHROME = (
-    *(8, 42, 55, 63, 72, 119, 127, 170, 171, 184, 230, 238, 255, 272, 297, 334, 353, 378, 401),
-    *(416, 454, 456, 467, 493, 518, 585, 598, 602),
+    *(13, 66, 80, 86, 107, 108, 120, 178, 214, 226, 248, 256, 261, 270, 322, 340, 345, 356, 369),
+    *(386, 411, 435, 442, 447, 454, 562, 571),
 )
 _SOFT_DOGS = (0, 1, 6, 9, 11, 30, 39, 54, 55, 59, 60, 61, 62, 66, 68)
 _MADE = 30  # of each sort
@@ -118,7 +120,7 @@ def main() -> None:
         made = of_pictures((as_taken(spoil(picture)) for picture in pictures), seconds)
         print(f"Made photos found, {spoil.__name__}: {sum(map(_is_blurry, made))} of {_MADE}")
     report("Blurry among the dogs", map(_is_blurry, of_files(_photos("dogs"))), _SOFT_DOGS)
-    coco = of_files([entry.path for entry in read_label_file(DATA / "coco/test.tsv")])
+    coco = of_files([one.path for one in read_label_file(DATA / "coco/train.tsv")[:_COCO_LABELLED]])
     report("Monochrome in COCO", (rows["monochrome"][0] for rows in coco), _MONOCHROME)
     files = [file for folder in folders for file in sorted(folder.rglob("*.png"))]
     screens = [*of_pictures((decode(file, QualityAnalyser.side) for file in files), seconds)]

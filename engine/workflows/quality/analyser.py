@@ -16,12 +16,15 @@ from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.words.built_in import built_in, words_under
 
 # These were chosen with benchmarks/quality.py.
-_MONOCHROME_BELOW = 4  # levels of chroma
+# The stray colour that a monochrome picture may have, in levels of chroma, at these log-odds of the
+# model's. A stained print has more of it than a colour photo of fog.
+_LOGITS_OF_MONOCHROME, _STRAY_COLOUR = (-5.25, -1.5), (2, 9.5)
 _SURELY_THE_SUBJECT = 1  # log-odds; a blurred passer-by has less
 # The model alone takes a photographed page or monitor for a screenshot, and ruled edges alone take
 # a drawing for one. Photos have a share of about .06, and screenshots from .3.
 _RULED_EVEN, _RULED_AT_MOST, _LOGITS_A_SHARE = 0.2, 0.4, 10
 _SUBJECTS, _SCREENSHOTS = ("People", "Animals"), ("Documents and screens|screenshot",)
+_MONOCHROME = ("Art and pictures|black and white", "Art and pictures|sepia")
 
 
 class QualityAnalyser(Analyser):
@@ -50,15 +53,20 @@ def measured(frames: list[Image.Image], scene: Scenes) -> Rows:
     side, scale = QualityAnalyser.side, Image.Resampling.BICUBIC
     first, *others = (frame.resize(shrunk(frame.size, side), scale) for frame in frames)
     ruled = min(measures.ruled_share(first), _RULED_AT_MOST) - _RULED_EVEN
-    seen = scene.word_logits(slice(1), words_under(_SCREENSHOTS)).max()
-    is_screenshot = not others and seen + _LOGITS_A_SHARE * ruled > 0
-    is_monochrome = max(map(measures.stray_colour, [first, *others])) < _MONOCHROME_BELOW
+    is_screenshot = not others and _seen(scene, _SCREENSHOTS) + _LOGITS_A_SHARE * ruled > 0
+    allowed = np.interp(_seen(scene, _MONOCHROME), _LOGITS_OF_MONOCHROME, _STRAY_COLOUR)
+    is_monochrome = max(map(measures.stray_colour, [first, *others])) < allowed
     sharpness = np.nan if others or is_screenshot else measures.sharpness(first, _subject(scene))
     return {
         "sharpness": np.array([sharpness], np.float32),
         "monochrome": np.array([is_monochrome and not is_screenshot]),
         "screenshot": np.array([is_screenshot]),
     }
+
+
+def _seen(scene: Scenes, paths: tuple[str, ...]) -> float:
+    """The log-odds of the likeliest of these built-in words."""
+    return float(scene.word_logits(slice(1), words_under(paths)).max())
 
 
 def _subject(scene: Scenes) -> Floats | None:
