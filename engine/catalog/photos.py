@@ -184,14 +184,14 @@ class Photos:
             *[as_list(photos)] * 2,
         )
 
-    def move_to_cloud(self, photos: Sequence[int]) -> None:
-        """Their files are placeholders."""
-        if photos:
-            self._db.write(
+    def move_to_cloud(self, stamps: Mapping[int, str | None]) -> None:
+        """Takes the photos whose files are placeholders, with the stamps of those."""
+        if stamps:
+            self._db.write_many(
                 f"""UPDATE photos SET presence = {Presence.OFFLINE:d}, in_cloud = 1, error = NULL,
-                        stamp = 'again ' || stamp
-                    WHERE id {IN_LIST} AND presence <= {Presence.GONE:d}""",
-                as_list(photos),
+                        stamp = 'again ' || stamp, file_stamp = ifnull(file_stamp, ?2)
+                    WHERE id = ?1""",
+                stamps.items(),
             )
 
     def count_in_cloud(self) -> dict[str, int]:

@@ -49,6 +49,10 @@ class Entry(NamedTuple):
         return self.presence in (Presence.MOVED, Presence.DISMISSED)
 
     @property
+    def own_file(self) -> OwnFile:
+        return OwnFile._make(getattr(self, name) for name in OwnFile._fields)
+
+    @property
     def has_moved(self) -> bool:
         """To a file that is yet to be read for it."""
         return (self.stamp or "").startswith((_MOVED, _SAVED_AGAIN))
@@ -148,7 +152,7 @@ class Whereabouts:
                   AND presence = 0 AND error IS NULL AND identity ORDER BY shot NOT NULL"""
         return dict(self._db.rows(sql, as_list(photos)))
 
-    def identify(self, photo: int, identity: int, own: OwnFile) -> None:
+    def identify(self, photo: int, identity: int | None, own: OwnFile) -> None:
         columns = ", ".join(f"{column} = ?" for column in OwnFile._fields)
         sql = f"UPDATE photos SET identity = ?, {columns} WHERE id = ?"
         self._db.write(sql, identity, *own, photo)

@@ -36,7 +36,7 @@ _PACKAGES = frozenset({
 _LIVE_CLIP_SUFFIXES = (".mov", ".mp4")
 _LIVE_CLIP_MARK = "_hevc"  # which iCloud's downloaders add to the stem
 _READ_SUFFIXES = MEDIA_SUFFIXES | {".xmp", *DESCRIBING_SUFFIXES}
-_NO_STAMP = "0:0:0"  # of a placeholder
+_NO_STAMP = "0:0:0"
 
 
 def folded(name: str) -> str:
@@ -62,7 +62,7 @@ class Listing:
     photos: dict[str, str] = field(default_factory=dict)  # name -> stamp; videos too
     inodes: dict[str, int] = field(default_factory=dict)  # 0 where a listing does not tell
     links: set[str] = field(default_factory=set)  # the photos that are symbolic links
-    cloud_photos: set[str] = field(default_factory=set)  # placeholders, which are not in `photos`
+    cloud_photos: dict[str, str] = field(default_factory=dict)  # like `photos`, for placeholders
     in_cloud: set[str] = field(default_factory=set)  # those, and the files that describe photos
     subfolders: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)  # of exports that were killed
@@ -99,13 +99,13 @@ class Listing:
         if name[0] == ".":
             self.leftovers += [entry.path] if is_temporary(name) else []
             if (hidden := name_behind(name)) and not os.path.exists(f"{self.folder}/{hidden}"):
-                self._add_placeholder(hidden)
+                self._add_placeholder(hidden, _NO_STAMP)
         elif not entry.is_file():
             self.subfolders += [entry.path] if entry.is_dir() and not _is_skipped(name) else []
         elif ending not in _READ_SUFFIXES:
             self.passed_over.update([ending] if is_passed_over(name) else [])
         elif is_placeholder(status := entry.stat()):
-            self._add_placeholder(name)
+            self._add_placeholder(name, f"{status.st_size}:{status.st_mtime_ns}:0")
         elif ending in MEDIA_SUFFIXES:
             self.photos[name], self.inodes[name] = stamp_of(entry, status), status.st_ino
             self._stems[stem].append(name)
@@ -116,12 +116,12 @@ class Listing:
         else:
             self.companions.add(entry)
 
-    def _add_placeholder(self, name: str) -> None:
+    def _add_placeholder(self, name: str, stamp: str) -> None:
         stem, ending = os.path.splitext(folded(name))
         if ending in _READ_SUFFIXES:
             self.in_cloud.add(name)
         if ending in MEDIA_SUFFIXES:
-            self.cloud_photos.add(name)
+            self.cloud_photos[name] = stamp
             self._stems[stem].append(name)
         elif ending == ".xmp":
             self._sidecars[stem][name] = _NO_STAMP
@@ -132,10 +132,9 @@ class Listing:
 
     def modified(self, photo: str) -> str | None:
         """In local time."""
-        with suppress(KeyError, OSError, OverflowError, ValueError):
-            return datetime.fromtimestamp(
-                Stamp.of(self.photos[photo]).modified // 10**9
-            ).isoformat()
+        time = Stamp.of(self.photos.get(photo) or self.cloud_photos[photo]).modified
+        with suppress(OSError, OverflowError, ValueError):
+            return datetime.fromtimestamp(time // 10**9).isoformat() if time else None
         return None
 
     def full_sidecars(self, photo: str) -> list[str]:

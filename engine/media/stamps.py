@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Hashable
 from typing import NamedTuple
 
 _STAMP = re.compile(r"\d+:-?\d+:-?\d+")
@@ -12,6 +13,15 @@ def stamp_of(path: str | os.PathLike[str], status: os.stat_result | None = None)
     """Editors can keep a file's size and time; they cannot keep the time of its last change."""
     status = status or os.stat(path)
     return f"{status.st_size}:{status.st_mtime_ns}:{_change_time(path, status)}"
+
+
+def file_number(path: str | os.PathLike[str]) -> Hashable:
+    """Equal for the paths to one file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return object()
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
 
 
 class Stamp(NamedTuple):

@@ -45,7 +45,8 @@ class Exclusions:
             with suppress(OSError):
                 found += os.stat(folder + below).st_size == size
         has_its_name = os.path.basename(old) == os.path.basename(folder)
-        is_it = 2 * found > len(witnesses) or (has_its_name and (found or not witnesses))
+        is_unknown = not witnesses and is_inside(old, self._root)
+        is_it = 2 * found > len(witnesses) or (has_its_name and (found or is_unknown))
         return bool(is_it) and folder != self._root and not self._is_in_library(folder)
 
     def _is_in_library(self, folder: str) -> bool:

@@ -32,7 +32,7 @@ def store_orphans(
     catalog: Catalog, old: Entry, old_listing: Listing, listing: Listing, reading: Reading
 ) -> None:
     """Take in the last changes to the sidecars that a photo has left at its `old` place."""
-    if old.name in old_listing.photos or old.identity != reading.file.identity:
+    if old.displaced or old.name in old_listing.photos or old.identity != reading.file.identity:
         return
     with suppress(UnreadableError):
         orphans = [

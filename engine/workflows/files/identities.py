@@ -15,6 +15,7 @@ from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.errors import UnreadableError
 from engine.media import opening
 from engine.media.identity import full_hash, identify, identify_by_bytes
+from engine.media.stamps import file_number
 from engine.workflows.files.reading import Reading
 
 
@@ -34,7 +35,7 @@ def settle(catalog: Catalog, readings: Sequence[Reading]) -> list[Reading]:
         first = firsts.get(identity)
         if identity in firsts and not first:
             first = _hash_a_known_file(whereabouts, identity, some)
-        if first or len({one.file.own.inode or one.path for one in some}) > 1:
+        if first or (len(some) > 1 and len({file_number(one.path) for one in some}) > 1):
             for reading in some:
                 hashed = _hash_of(whereabouts, reading)
                 first = first or hashed
@@ -57,15 +58,15 @@ def _upgrade(catalog: Catalog, readings: Sequence[Reading]) -> None:
 
 def _hash_a_known_file(whereabouts: Whereabouts, identity: int, read: list[Reading]) -> int | None:
     """One at another path that still has these samples, if there is any."""
-    paths, inodes = {str(one.path) for one in read}, {one.file.own.inode for one in read} - {None}
+    files = {file_number(one.path) for one in read}
 
     def hash_if_unchanged(file: BinaryIO) -> int | None:
         return full_hash(file) if identify(file) == identity else None
 
     for entry in whereabouts.with_identity(identity):
         is_there = entry.presence <= Presence.OFFLINE and not entry.displaced
-        is_another = entry.path not in paths and entry.inode not in inodes
-        if is_there and is_another and (hashed := _from_file(Path(entry.path), hash_if_unchanged)):
+        is_another = is_there and file_number(entry.path) not in files
+        if is_another and (hashed := _from_file(Path(entry.path), hash_if_unchanged)):
             whereabouts.set_full_hash(entry.id, identity, hashed)
             return hashed
     return None

@@ -109,11 +109,17 @@ class _Case:
         """`rows` are those of the claimant."""
         photo = self._photo
         alive = [one for one in rows if one.presence == Presence.HERE]
-        if alive and (photo.has_moved or any(one.folder == photo.folder for one in alive)):
+        had_the_name = any(one.presence and one.name == photo.name for one in rows)
+        if alive and (had_the_name or not all(map(self._may_be_its_original, alive))):
             return True
-        # Alive in another folder, it may be a backup from before an edit.
-        verdict = compare(self._catalog, (alive or rows)[0], photo).verdict
-        return verdict is Verdict.DIFFERENT or bool(alive and verdict is not Verdict.SAME)
+        other = (alive or rows)[0]
+        is_one_shot = alive and other.shot and other.shot == photo.shot
+        return not is_one_shot and compare(self._catalog, other, photo).verdict is Verdict.DIFFERENT
+
+    def _may_be_its_original(self, other: Entry) -> bool:
+        """A backup from before an edit lies elsewhere, and a new version copies the sidecar."""
+        has_its_own = self._sidecar.role in self._catalog.photos.sources(other.id)
+        return has_its_own or other.folder != self._photo.folder
 
     def _foreign(self, claimant: int, rows: list[Entry]) -> Foreign:
         """All of it, but for what was changed after this photo came, if that can be told."""

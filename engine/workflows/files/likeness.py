@@ -13,6 +13,7 @@ from engine.common.errors import UnreadableError
 from engine.media import opening, versions
 from engine.media.decode import decode
 from engine.media.embedded import read_embedded
+from engine.media.formats import COMPANION_SUFFIXES, VIDEO_SUFFIXES, suffix
 from engine.media.identity import identify_start
 from engine.media.stamps import Stamp
 from engine.media.versions import Framing
@@ -21,6 +22,7 @@ from engine.workflows.pictures import pictures
 
 # A clock that was never set starts at New Year, or stands at a full hour.
 _UNSET_CLOCK = re.compile(r"\d+-01-01|\S+:00:00 ")
+_UNLIKELY_TO_RECUR = 20_000  # bytes; two larger compressed pictures hardly have the same size
 
 
 class Verdict(Enum):
@@ -73,8 +75,12 @@ def stored_sizes(catalog: Catalog, old: Entry, new: Entry) -> list[tuple[int, in
 def _has_grown(old: Entry, new: Entry) -> bool:
     """Whether the old file was only the start of the new one, which was still being copied."""
     before, now = (Stamp.first_in(one.file_stamp) for one in (old, new))
-    if not (before and now and before.size < now.size):
+    if not (before and now) or before.size > now.size:
         return False
+    if before.size == now.size:  # Windows gives a copy its full size at once
+        is_compressed = suffix(new.name) in COMPANION_SUFFIXES | VIDEO_SUFFIXES
+        is_in_place = old.path == new.path and old.inode == new.inode and old.shot == new.shot
+        return is_in_place and is_compressed and now.size > _UNLIKELY_TO_RECUR
     with opening.reading(Path(new.path)) as file:
         return identify_start(file, before.size) == old.identity
 

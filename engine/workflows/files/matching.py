@@ -25,6 +25,16 @@ def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
     return _pair(left, came, _keys(max((one.path.count(sep) for one in came), default=0)))
 
 
+def pair_by_size_and_time(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
+    """For files that cannot be read. Those that have kept their names go first."""
+
+    def marks(entry: Entry) -> Hashable:
+        stamp = Stamp.first_in(entry.file_stamp)
+        return stamp[:2] if stamp and stamp.size else entry.id
+
+    return _pair(left, came, [lambda one: (marks(one), one.name), marks])
+
+
 def unpaired(entries: Iterable[Entry], pairs: Iterable[Pair]) -> list[Entry]:
     paired = {one.id for pair in pairs for one in pair}
     return [one for one in entries if one.id not in paired]

@@ -17,10 +17,11 @@ from engine.common.errors import UnreadableError
 from engine.common.progress import Progress, Stage, Task
 from engine.media import opening, placeholders
 from engine.media.identity import holds
-from engine.media.stamps import stamp_of
+from engine.media.stamps import file_number, stamp_of
 from engine.records.notices import SetAside
 from engine.workflows.files.copies import is_rejected
 from engine.workflows.files.handover import Handover
+from engine.workflows.files.matching import pair_by_size_and_time
 from engine.workflows.files.resaving import saved_again, saved_elsewhere
 from engine.workflows.files.succession import Move, Succession
 from engine.workflows.files.survey import Survey
@@ -41,6 +42,7 @@ class Reconciler:
 
     def run(self) -> Task[None]:
         survey = self._survey
+        self._follow_placeholders()
         unplaced = [listed.path for listed in survey.unplaced]
         waiting = [path for path in unplaced if not self._follow_edit(path, first_chance=True)]
         changed = [self._found.get(one.path, 0) for one in survey.changed + survey.unplaced]
@@ -60,6 +62,21 @@ class Reconciler:
                 Notices(self._catalog.database).add(photo.id, SetAside.REPLACED)
             elif photo.presence == Presence.MISSING and is_rejected(self._catalog, photo):
                 self._catalog.photos.set_presence([photo.id], Presence.DISMISSED)
+
+    def _follow_placeholders(self) -> None:
+        """They cannot be read, but keep their size and time when they move."""
+        survey, whereabouts = self._survey, self._whereabouts
+        if not (survey.vanished and survey.in_cloud):
+            return
+        left = [one for one in whereabouts.of_all(survey.vanished).values() if not one.was_left]
+        came = [one for one in whereabouts.of_all(survey.in_cloud).values() if not one.identity]
+        for photo, file in pair_by_size_and_time(left, came):
+            with self._catalog.sidecar_lock, self._catalog.transaction():
+                whereabouts.identify(file.id, photo.identity, photo.own_file)
+                self._apply([Move(photo, file, is_guess=True)])
+                self._catalog.photos.move_to_cloud({photo.id: photo.file_stamp})
+            survey.in_cloud.add(photo.id)
+            survey.in_cloud.remove(file.id)
 
     def _follow_edit(self, path: str, *, first_chance: bool) -> bool:
         move = saved_again(self._catalog, path, first_chance=first_chance)
@@ -82,7 +99,7 @@ class Reconciler:
         """Those that have lost their files, and those that have them. Some may be neither."""
         lost, present = [], []
         has_arrivals = any(one.unplaced for one in seen)
-        seen_files = {_file_number(one) for one in seen}
+        seen_files = {file_number(one.path) for one in seen}
         for one in unseen:
             if one.presence == Presence.MOVED or not (
                 has_arrivals or one.presence <= Presence.MISSING
@@ -91,7 +108,7 @@ class Reconciler:
             has_it = not (one.displaced or one.id in self._absent) and _holds_its_picture(one)
             if has_it and one.presence == Presence.HERE:
                 present.append(one)
-            elif has_it is False or _file_number(one) in seen_files:
+            elif has_it is False or file_number(one.path) in seen_files:
                 lost.append(one)
         return lost, present
 
@@ -100,7 +117,7 @@ class Reconciler:
         files: dict[object, Entry] = {}
         by_rank = sorted(entries, key=lambda one: (one.unplaced, os.path.islink(one.path), one.id))
         for one in by_rank:
-            kept = files.setdefault(_file_number(one), one)
+            kept = files.setdefault(file_number(one.path), one)
             if kept is not one:
                 self.aliases[one.path] = kept.path
                 if one.presence != Presence.MOVED:
@@ -127,18 +144,10 @@ def _place(entry: Entry) -> tuple[str, bool]:
     return entry.path, entry.displaced
 
 
-def _file_number(entry: Entry) -> object:
-    """Equal for the paths to one file."""
-    try:
-        status = os.stat(entry.path)
-    except OSError:
-        return entry.id
-    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(entry.path)
-
-
 def _holds_its_picture(entry: Entry) -> bool | None:
     """Whether the row's path does, or None if that cannot be told."""
     try:
+        placeholders.refuse(Path(entry.path))
         if stamp_of(entry.path) == entry.file_stamp:
             return True
         with opening.reading(Path(entry.path)) as file:

@@ -19,6 +19,7 @@ from engine.workflows.files.batches import BatchReader
 from engine.workflows.files.reading import Reading
 from engine.workflows.files.reconcile import Reconciler
 from engine.workflows.files.survey import Listed, Survey, other_library
+from engine.workflows.pictures import keepsakes
 from engine.workflows.places import zones
 
 _VANISHED = "it vanished during the scan; scan again when it is back"
@@ -73,6 +74,7 @@ class _Scanner:
         self._unplaced = self._survey.unplaced
         self._reader, self._listing_of = BatchReader(), lru_cache(2)(Listing.of)
         self._stored: list[int] = []
+        self._saved_again: list[int] = []
 
     def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
         survey, notices = self._survey, Notices(self._catalog.database)
@@ -90,6 +92,7 @@ class _Scanner:
             self._catalog.photos.unpair_strangers(self._stored)
             zones.settle(self._catalog)
             readers.sign_errors(self._catalog)
+        keepsakes.keep_thumbnails(self._catalog, self._saved_again)  # for the next time
         self._catalog.text.catch_up()
 
         aliases = {
@@ -181,6 +184,7 @@ class _Scanner:
         if (old := self._reconciler.handed_over.get(listed.path)) and reading.sidecars == []:
             old_listing = self._listing_of(old.folder)
             guesses.store_orphans(self._catalog, old, old_listing, listed.listing, reading)
+        self._saved_again += [entry.id] if entry.was_saved_again else []
         self._store(listed, entry, reading)
 
     def _store(self, listed: Listed, entry: Entry, reading: Reading) -> None:

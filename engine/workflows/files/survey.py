@@ -158,7 +158,9 @@ class Survey:
         rows = {name: known[name] for name in present if prefix + name not in self.found}
         self.found.update((prefix + name, row.id) for name, row in rows.items())
         self._note_here(listing, {name: rows[name] for name in rows if name in listing.photos})
-        self._note_in_cloud([rows[name] for name in listing.cloud_photos & rows.keys()])
+        self._note_in_cloud(
+            listing, {name: rows[name] for name in listing.cloud_photos.keys() & rows}
+        )
 
     def _note_here(self, listing: Listing, rows: dict[str, Known]) -> None:
         back = {}
@@ -176,17 +178,18 @@ class Survey:
             self.changed += map(back.pop, self._whereabouts.uncompared(back))
             self.back += back
 
-    def _note_in_cloud(self, rows: list[Known]) -> None:
-        photos = []
-        for row in rows:
+    def _note_in_cloud(self, listing: Listing, rows: dict[str, Known]) -> None:
+        stamps = {}
+        for name, row in rows.items():
             if row.presence > Presence.GONE:  # its work is only a record of a photo that has left
                 with self._catalog.transaction():
                     former = self._whereabouts.of(row.id)
                     self.found[former.path] = self._whereabouts.displace(former, self.began)
                 row = row._replace(id=self.found[former.path])
             self.in_cloud.add(row.id)
-            photos += [] if row.in_cloud else [row.id]
-        self._catalog.photos.move_to_cloud(photos)
+            if not row.in_cloud:
+                stamps[row.id] = listing.cloud_photos[name]
+        self._catalog.photos.move_to_cloud(stamps)
 
     def _is_in_use(self, listing: Listing) -> bool:
         """If not, the folder may be the place of a drive that is unplugged."""

@@ -99,3 +99,16 @@ def test_a_photo_behind_an_icloud_stub_is_offline_and_leaves_nothing_to_a_copy(l
         (one.offline, one.missing, one.keywords) for one in library.photos.get(add(library, folder))
     ]
     assert found == [(True, False, ["dog"]), (False, False, [])]
+
+
+def test_work_follows_a_placeholder_that_is_moved(library, tag, after_scan, folder, cloud):
+    read, unread = make_photo(folder / "trip" / "a.jpg"), make_photo(folder / "trip" / "b.png")
+    tag(read, "Anna")
+    cloud.files |= {read, unread}
+    tag(unread, "Bob")
+    after_scan()
+    moved = read.parent.rename(folder / "Norway")
+    cloud.files = {moved / "a.jpg", moved / "b.png"}
+    assert (after_scan(), cloud.downloads) == (["Norway/a.jpg Anna", "Norway/b.png Bob"], [])
+    finish(library.files.fetch([moved]))
+    assert after_scan() == ["Norway/a.jpg Anna", "Norway/b.png Bob"]

@@ -292,3 +292,27 @@ def test_a_thumbnail_of_the_next_picture_is_not_kept_for_the_last(library, tag, 
     save(photo, 2)
     library.photos.thumbnail(before)
     assert after_scan() == ["a.jpg", "a.jpg? Anna"]
+
+
+def test_a_new_version_keeps_the_sidecar_that_was_copied_for_it(library, other, tag, folder):
+    tag(photo := save(folder / "a.jpg", 1), "Anna")
+    export(library, photo)
+    version = save(folder / "a_v1.jpg", scene(1).convert("L"))
+    shutil.copy(sidecar(photo), sidecar(version))
+    for reader in (library, other):
+        assert [one.keywords for one in reader.photos.get(add(reader, folder))] == [["Anna"]] * 2
+
+
+def test_a_photo_is_known_through_one_edit_after_another(cli, after_scan, folder):
+    cli("tag", photo := save(folder / "a.jpg", 1), "--add", "Anna")
+    for quality in (60, 40):
+        save(photo, 1, quality=quality)
+        assert after_scan() == ["a.jpg Anna"]
+
+
+def test_a_copy_that_had_its_full_size_from_the_start_keeps_its_keywords(cli, after_scan, folder):
+    whole = save(photo := folder / "a.jpg", scene(1).resize((800, 600)), quality=95).read_bytes()
+    photo.write_bytes(whole[:5000].ljust(len(whole), b"\0"))
+    cli("tag", photo, "--add", "Anna")
+    photo.write_bytes(whole)
+    assert after_scan() == ["a.jpg Anna"]

@@ -106,8 +106,8 @@ def test_the_results_of_a_replaced_picture_are_dropped(fake_model, cli, library,
     for version in range(4):
         cli("index", save(folder / "a.jpg", version, taken=1))
     assert len(fake_model) == 4
-    for table in ("results", "thumbnails"):
-        assert library._catalog.cache_database.value(f"SELECT count(*) FROM {table}") == 1
+    for sql in ("DISTINCT identity) FROM results", "*) FROM thumbnails"):
+        assert library._catalog.cache_database.value(f"SELECT count({sql}") == 1
 
 
 def test_an_edit_that_keeps_size_and_time_is_seen(library, folder):

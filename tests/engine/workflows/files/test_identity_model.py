@@ -56,7 +56,7 @@ class World:
     def rename(self):
         if new := self._free_path():
             self._move(self._some_path(), new, with_sidecar=self.random.random() < 0.5)
-            self._settle([new])
+            self.rescan() if self.files[new].is_saved_again else self._settle([new])
 
     def swap_names(self):
         one, other = self.random.sample(sorted(self.files), 2)
@@ -77,7 +77,6 @@ class World:
         old.rename(new)
         for path in inside:
             self.files[new / path.name] = self.files.pop(path)
-        self._forget_strays(new)
         self._settle([new / path.name for path in inside])
 
     def move_by_copying(self):
@@ -120,6 +119,25 @@ class World:
         if self.wastebasket and (path := self._free_path()):
             self._put(path, self.wastebasket.pop())
 
+    def go_back_to_a_backup(self):
+        """Its files are from before some edits, which hold all the same."""
+        old, new = self._some_path(), self._free_path()
+        if new and not self._has_twin(old):
+            self._export(old)
+            files = [old, *filter(os.path.exists, [sidecar(old)])]
+            backups = [shutil.copy2(file, self.root / f"backup{file.suffix}") for file in files]
+            for edit in self.random.sample(
+                [self.add_keyword, self.remove_keyword, self.describe], 2
+            ):
+                edit(old)
+            self._export(old)
+            photo = self._take(old)
+            old.unlink(), sidecar(old).unlink(missing_ok=True)
+            for backup, place in zip(backups, [new, sidecar(new)], strict=False):
+                backup.replace(place)
+            self.files[new], photo.has_sidecar = photo, len(backups) > 1
+            self._scan(new.parent)
+
     def unplug_or_plug_in(self):
         drive, away = self.root / "drive", self.root / "away"
         if away.exists():
@@ -156,7 +174,8 @@ class World:
 
     def describe_elsewhere_and_leave_the_sidecar(self):
         old, new = self._some_path(), self._free_path()
-        if new and not sidecar(new).exists() and not self._has_twin(old):
+        may_be_a_copy = self._has_twin(old) or self.files[old].was_copied
+        if new and not sidecar(new).exists() and not may_be_a_copy:
             self._scan(old)
             self._describe_elsewhere(old, self.random.choice(DETAILS))
             self.files[old].has_news = False
@@ -171,15 +190,14 @@ class World:
 
     # What is done in Tagloom. Like a command, each scans only what it is given.
 
-    def add_keyword(self):
-        path, keyword = self._some_path(), f"keyword {self._number()}"
+    def add_keyword(self, path=None):
+        path, keyword = path or self._some_path(), f"keyword {self._number()}"
         self.library.tags.edit(self._scan(path), add=[keyword])
         self.files[path].keywords.add(keyword)
 
-    def remove_keyword(self):
+    def remove_keyword(self, path=None):
         """Not a copy's last: if it then moved, it could be the original coming back."""
-        path = self._some_path()
-        photo = self.files[path]
+        photo = self.files[path := path or self._some_path()]
         if len(photo.keywords) > photo.was_copied:
             keyword = self.random.choice(sorted(photo.keywords))
             self.library.tags.edit(self._scan(path), remove=[keyword])
@@ -191,8 +209,8 @@ class World:
         self.library.tags.edit(self._scan(path), reject=[keyword])
         self.files[path].rejected.add(keyword)
 
-    def describe(self):
-        path, name = self._some_path(), self.random.choice(DETAILS)
+    def describe(self, path=None):
+        path, name = path or self._some_path(), self.random.choice(DETAILS)
         photo = self.files[path]
         is_taken_off = photo.details.get(name) and photo.keywords and self.random.random() < 0.4
         value = None if is_taken_off else value_for(name, self._number())
@@ -303,12 +321,6 @@ class World:
         if any(self.files[path].is_saved_again for path in paths):
             self.rescan()
 
-    def _forget_strays(self, folder):
-        """Without the old folder's name, nothing may tell whose they were."""
-        owned = {sidecar(path) for path, photo in self.files.items() if photo.has_sidecar}
-        for stray in set(folder.glob("*.xmp")) - owned:
-            stray.unlink()
-
     def _settle(self, paths):
         """A scan that misses a twin's new place takes the other twin for its heir."""
         if any(map(self._has_twin, paths)):
@@ -353,7 +365,8 @@ class World:
     def _move(self, old, new, with_sidecar):
         photo = self.files[old]
         with_sidecar = (with_sidecar or photo.has_news) and photo.has_sidecar
-        self._see_new_versions([old])
+        if not (with_sidecar and photo.seen_at == old and not photo.has_news):
+            self._see_new_versions([old])
         print(old, new, with_sidecar)
         if with_sidecar:
             sidecar(old).replace(sidecar(new))
@@ -366,6 +379,7 @@ class World:
 def test_what_a_person_entered_stays_with_its_picture(library, folder, seed):
     world = World(library, folder, seed)
     steps = [step for name, step in vars(World).items() if not name.startswith("_")]
+    steps += [World.rename, World.swap_names, World.rename_folder, World.export, World.crop]
     for _ in range(STEPS):
         step = world.random.choice(steps) if len(world.files) > 3 else World.new_photo
         print(step.__name__)
