@@ -12,6 +12,8 @@ from engine.records.history import Action, Deed, HistoryEntry
 
 KEPT = 5000  # undos count, so a thousand edits stay even if each was undone and redone twice
 
+PIXELS = "pixels"  # a subject of a change elsewhere, besides keywords and details
+
 
 class HistoryTable:
     def __init__(self, database: Database) -> None:
@@ -64,6 +66,12 @@ class HistoryTable:
         """The photo `heir` has taken over the work of the row `former`."""
         sql = "INSERT INTO edit_heirs SELECT ?, ?, id FROM edits ORDER BY id DESC LIMIT 1"
         self._db.write(sql, former, heir)
+
+    def note_moved_pixels(self, photo: int) -> None:
+        """The boxes in the edits so far no longer fit the photo."""
+        sql = """REPLACE INTO changed_elsewhere
+                 SELECT ?, ?, NULL, id FROM edits ORDER BY id DESC LIMIT 1"""
+        self._db.write(sql, photo, PIXELS)
 
     def changed_elsewhere(self, since: int) -> dict[tuple[int, int | str], object]:
         """By photo and keyword or detail, with the value that a detail got."""

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict
+from dataclasses import replace
 from typing import Any
 
 from engine.records.edits import Edit, RowChange
@@ -15,7 +15,7 @@ _FASTEST = 1
 def pack(edit: Edit) -> bytes:
     changes = {
         "tags": list(zip(*edit.tags, strict=True)),
-        "keywords": [list(map(asdict, pair)) for pair in edit.keywords],
+        "keywords": [list(map(vars, pair)) for pair in edit.keywords],
         "rows": [(r.table, r.key, r.before, r.after, r.photos) for r in edit.rows],
         "respelled": edit.respelled,
         "moved": edit.moved,
@@ -49,4 +49,4 @@ def _with_bytes(fields: dict[str, Any]) -> object:
 
 def _keyword(fields: dict[str, Any]) -> Keyword:
     kind = fields["kind"] and Kind(fields["kind"])
-    return Keyword(**fields | {"kind": kind, "synonyms": tuple(fields["synonyms"])})
+    return replace(Keyword(**fields), kind=kind, synonyms=tuple(fields["synonyms"]))

@@ -26,7 +26,7 @@ class StatedPeople:
 
     def names(self, photos: Iterable[int]) -> dict[int, list[str]]:
         """As the files have them, for the photos that have any."""
-        wanted, found = as_list(photos), defaultdict(list)
+        wanted, found = as_list(photos), defaultdict[int, list[str]](list)
         sql = f"SELECT id, people FROM photos WHERE id {IN_LIST} AND people NOT NULL"
         for photo, people in self._db.rows(sql, wanted):
             found[photo] += json.loads(people)

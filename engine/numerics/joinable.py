@@ -12,7 +12,7 @@ import numpy as np
 from engine.common.arrays import Bools, Floats, Ints, unit
 
 _ALL_PAIRS_UP_TO = 16_384  # new rows
-_CELLS_A_ROW = 20  # on average; finds nine in ten pairs with a cosine of .6 among random vectors
+_CELLS_A_ROW = 32  # on average; with fewer, `benchmarks.faces.scale` misses people seen twice
 _CELL_SIZE = 1.5  # times the root of the rows, at which filling and searching cost about the same
 _BLOCK = 2048
 _DIRECTIONS_AT_ONCE = 64

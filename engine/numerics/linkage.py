@@ -19,7 +19,7 @@ _ESTABLISHED = 8  # items, from which a cluster's mean is sure enough to take on
 _PACKED, _MOST_MERGED = 512, 4096  # clusters in one call of `merge`: usually, and at most
 
 
-def merge(similarities: Floats, sizes: Floats, least: float, doubt: float) -> Ints:
+def merge(similarities: Floats, sizes: Floats | Ints, least: float, doubt: float) -> Ints:
     """Join the best pair while one is above `least`. Gives the lowest cluster that each is in.
 
     A mean of few items is less sure, so a pair is worth its mean similarity less `doubt / size`
@@ -120,7 +120,8 @@ class Clustering:
         self._merge(items, least, doubt)
 
     def _join_changed(self, least: float, doubt: float) -> Iterator[int]:
-        clusters, found = np.flatnonzero(self._sizes), [np.empty((2, 0), np.int64)]
+        clusters = np.flatnonzero(self._sizes)
+        found: list[Ints] = [np.empty((2, 0), np.int64)]
         offsets = self._offsets[clusters] + doubt / self._sizes[clusters] + least / 2
         for pairs in joinable_pairs(self._means[clusters], offsets, self._has_changed[clusters]):
             found.append(pairs)

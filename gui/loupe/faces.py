@@ -131,7 +131,7 @@ class FaceLabels(QObject):
 
     def _close(self) -> None:
         had_focus = self.form.isAncestorOf(QApplication.focusWidget() or self._picture)
-        self._picture.setFocusProxy(None)
+        self._picture.setFocusProxy(None)  # type: ignore[arg-type]
         if had_focus:
             self._picture.setFocus()
         self._edited = None

@@ -32,7 +32,7 @@ SCRIPT = (
     -- What another program last changed, which no undo of an earlier edit may take back.
     CREATE TABLE changed_elsewhere (
         photo INTEGER NOT NULL,
-        subject NOT NULL,         -- a keyword's id, or a detail's name
+        subject NOT NULL,         -- a keyword's id, a detail's name, or 'pixels'
         value,                    -- that the detail got
         after_edit INTEGER NOT NULL,
         PRIMARY KEY (photo, subject)

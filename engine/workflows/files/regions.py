@@ -96,6 +96,7 @@ def follow_pixels(catalog: Catalog, photo: int, moved: Callable[[Area], Area | N
         paths = {row.keyword: row.path for row in catalog.tags.of_photo(photo)}
         lost = [paths[k] for spot, k in catalog.faces.counting_names(photo) if not new_spot(spot)]
         catalog.faces.move_spots(photo, new_spot)
+        catalog.edits.history.note_moved_pixels(photo)
     return lost
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from engine.catalog.history import PIXELS
 from engine.records.edits import Edit, RowChange
 from engine.records.library import Keyword, Tag
 
@@ -57,6 +58,7 @@ class Reversal:
             if row.table == "details" and row.after and (cell := _detail(row)) in changes
             else row
             for row in self.rows
+            if not ("spot" in row.key and (row.key["photo"], PIXELS) in changes)
         ]
 
 

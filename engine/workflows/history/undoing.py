@@ -66,7 +66,9 @@ def _tags_to_change(catalog: Catalog, reversal: Reversal) -> dict[int, dict[int,
         now = catalog.tags.states(keyword, list(of_photo))
         changes[keyword] = {p: new for p, (old, new) in of_photo.items() if now.get(p, 0) == old}
     # A keyword that was renamed or merged comes back only where its successor still stands.
-    for successor, keyword in reversal.moved:
+    # That says nothing of one that is also a successor, as when a branch moves up a level.
+    both = {old for old, _ in reversal.moved} & {new for _, new in reversal.moved}
+    for successor, keyword in filter(both.isdisjoint, reversal.moved):
         back = changes.get(keyword, {})
         standing = catalog.tags.states(successor, list(back))
         for photo in list(back):

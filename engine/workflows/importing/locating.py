@@ -52,9 +52,9 @@ _Photos = list[tuple[list[str], CataloguePhoto]]  # each with its path's parts b
 
 def _by_root(catalogue: Catalogue, roots: Mapping[str, Path]) -> dict[tuple[str, str], _Photos]:
     """By the top folder, and the folder that the user gave for it or ""."""
-    for new in roots.values():
-        if not os.path.isdir(new):
-            raise UsageError(f"{new} is not a folder.")
+    for folder in roots.values():
+        if not os.path.isdir(folder):
+            raise UsageError(f"{folder} is not a folder.")
     given = sorted(((parts_of(old), old) for old in roots), key=lambda one: -len(one[0]))
     groups, used = defaultdict[tuple[str, str], _Photos](list), set()
     for photo in catalogue.photos:

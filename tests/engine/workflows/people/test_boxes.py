@@ -3,6 +3,7 @@
 import pytest
 
 from engine.records.orientation import reoriented_box
+from engine.workflows.files import regions
 from tests.engine.workflows.people.test_regions import mwg, regions_in
 from tests.fake_faces import box_of, make_people_photo
 from tests.helpers import export, write_sidecar
@@ -74,3 +75,12 @@ def test_a_found_face_is_deleted_until_that_is_undone(album):
     assert sum(group.faces for group in album.people.groups(hidden=True)) == 2
     album.undo(edit)
     assert album.names(photo) == ["Jo", None]
+
+
+def test_a_box_from_before_a_crop_does_not_come_back_with_its_name(album):
+    (photo,) = album.scan(album.file())
+    album.people.add(photo, "Jo", BOX)
+    edit = album.people.remove(album.face(photo))
+    regions.follow_pixels(album.library._catalog, photo, lambda box: (0, *box[1:]))
+    album.undo(edit)
+    assert (album.keywords(photo), album.faces(photo)) == ({"Jo"}, [])
