@@ -4,7 +4,7 @@ The spots in spots.tsv and their names are model-written. The stations are Deuts
 their addresses, and the Swiss border is the Federal Statistical Office's. For these two, run
 `npm install --prefix FOLDER db-stations swiss-maps` and `pip install pyshp pyproj shapely`, and
 pass `--data FOLDER`. `--tune` shows the spots and the stations on which the gazetteer's numbers
-were chosen; no town is among both those and the others.
+were chosen; no spot is among both those and the others.
 """
 
 import argparse
@@ -19,9 +19,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
+from benchmarks import DATA
 from engine.geography.gazetteer import Gazetteer
 from engine.geography.names import is_called, name_key
+from engine.media.embedded import read_embedded
 from engine.records.places import Place, Position, distances_km
+from engine.workflows.places.borrowing import lenders_in_time
 
 SPOTS = Path(__file__).with_name("spots.tsv")
 _PHOTOS = 100_000
@@ -116,6 +119,21 @@ def beside_the_swiss_border(gazetteer: Gazetteer, folder: Path) -> list[bool]:
     return list(shapely.contains(outline, points) == [p.country == "Switzerland" for p in places])
 
 
+def borrowed_in(gazetteer: Gazetteer, archive: Path) -> list[bool]:
+    """Each photo's position is hidden in turn. Is the place that it then borrows right?"""
+    facts = [read_embedded(file).facts for file in sorted(archive.glob("*.jpg"))]
+    known = [(one.taken, gazetteer.place_at(one.gps)) for one in facts if one.gps and one.taken]
+    times, places = zip(*(pair for pair in known if pair[1]), strict=True)
+    taken, right = np.array(times, "datetime64[s]").astype(float), []
+    for photo, place in enumerate(places):
+        before, after = lenders_in_time(taken, np.arange(len(places)) != photo)
+        if before[photo] >= 0 and (
+            shared := places[before[photo]].shared_with(places[after[photo]])
+        ):
+            right.append(shared.contains(place))
+    return right
+
+
 def share(right: list[bool]) -> str:
     return f"{sum(right):,} of {len(right):,} ({np.mean(right):.1%})"
 
@@ -163,6 +181,8 @@ def main() -> None:
     print("Towns beside a border, country:", share(towns_beside_borders(gazetteer)))
     if arguments.data:
         print("Beside the Swiss border:", share(beside_the_swiss_border(gazetteer, arguments.data)))
+    if (walks := DATA / "archives" / "walks").exists():
+        print("Borrowed from a photo taken around then:", share(borrowed_in(gazetteer, walks)))
 
     random = np.random.default_rng(0)
     for title, each in (("in outings of 50", 50), ("each near another town", 1)):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from engine.media.dates import DAY, MONTH, SECOND, Date, implied_zone
+from engine.media.dates import DAY, MONTH, SECOND, YEAR, Date, implied_zone
 
 _ZONES_APART = timedelta(hours=14)  # the most by which a local time differs from UTC
 _SAME_OCCASION = timedelta(hours=1)  # for a paused clip, or a phone that is slow to save it
-_SPANS = {1: timedelta(days=366), MONTH: timedelta(days=31), DAY: timedelta(days=1)}
+_SPANS = {YEAR: timedelta(days=366), MONTH: timedelta(days=31), DAY: timedelta(days=1)}
 
 
 def in_order(

@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 from engine.records.facts import DateSource, Facts
 
 # Precisions: how many of year, month, day, hour, minute and second are known.
-MONTH, DAY, MINUTE, SECOND = 2, 3, 5, 6
+YEAR, MONTH, DAY, MINUTE, SECOND = 1, 2, 3, 5, 6
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _YEARS = range(1800, 2200)
 # What devices write when they have no date: three systems' epochs, and a constant in Android.

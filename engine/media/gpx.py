@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from lxml import etree
 
+from engine.common.arrays import Floats
 from engine.common.errors import UsageError, cause
 from engine.records.places import valid_position
 from engine.records.tracks import Track
@@ -20,7 +21,7 @@ _Row = tuple[float, float, float, int, bool]  # instant, position, segment, and 
 
 def read_track(paths: Sequence[Path]) -> Track:
     """The files as one track."""
-    tables = []
+    tables: list[Floats] = []
     for path in paths:
         table = np.array(_read(path), float)
         table[:, 3] += tables[-1][:, 3].max() + 1 if tables else 0

@@ -5,8 +5,19 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from itertools import chain
 
-from engine.media.dates import DAY, MINUTE, MONTH, SECOND, Date, from_unix_time, on_24_hour_clock
+from engine.media.dates import (
+    DAY,
+    MINUTE,
+    MONTH,
+    SECOND,
+    YEAR,
+    Date,
+    from_unix_time,
+    on_24_hour_clock,
+)
+from engine.media.formats import is_video
 from engine.records.facts import DateSource
 
 _MONTHS = (
@@ -38,6 +49,9 @@ _FORMS = [
 ]
 # As people name scans: `1987-06 Italy 003`.
 _MONTH_AND_TITLE = re.compile(rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])[ _]+[^\W\d_]")
+# As people name films that were made into clips: `Christmas 1965`. A camera's counter is no year.
+_FILMS_YEAR = re.compile(r"(?<![^\s_(-])(19[2-9]\d)(?![^\s_),-])")
+_COUNTED = re.compile(r"(?i)[\W_]*([a-z]{0,4}|video|movie)[\W_\d]*")
 # Facebook, WeChat and some Android cameras count milliseconds.
 _UNIX_TIME = re.compile(r"(?:FB_IMG_|mmexport|wx_camera_|IMG_|VID_)?(1[2-9]\d{8})\d{3}(?!\w)")
 # Hashes, UUIDs, and Flickr's and Facebook's numbers can hold eight digits that look like a date.
@@ -54,7 +68,8 @@ def date_in_name(name: str) -> Date | None:
     if not _YEAR_OR_COUNT.search(name):
         return None
     tomorrow = date.today() + timedelta(days=1)
-    found = _dates(os.path.splitext(name)[0])
+    stem = os.path.splitext(name)[0]
+    found = chain(_dates(stem), _films_year(stem) if is_video(name) else ())
     return next((one for one in found if one and one.time.date() <= tomorrow), None)
 
 
@@ -66,6 +81,13 @@ def _dates(stem: str) -> Iterator[Date | None]:
         yield from (_date(match, stem.startswith(_NAMED_IN_UTC)) for match in form.finditer(stem))
     if titled := _MONTH_AND_TITLE.match(stem):
         yield Date(DateSource.NAME, datetime(int(titled["year"]), int(titled["month"]), 1), MONTH)
+
+
+def _films_year(stem: str) -> list[Date]:
+    years = set(_FILMS_YEAR.findall(_RANDOM.sub("", stem))) - {"1920"}  # that is a width
+    if len(years) != 1 or _COUNTED.fullmatch(stem):
+        return []
+    return [Date(DateSource.NAME, datetime(int(years.pop()), 1, 1), YEAR)]
 
 
 def _date(match: re.Match[str], in_utc: bool) -> Date | None:

@@ -36,7 +36,8 @@ class RgbSpace(NamedTuple):
         """The matrix for linear light. Its white becomes sRGB's, by Bradford's adaptation."""
         gains = (_BRADFORD @ _xyz(D65)) / (_BRADFORD @ _xyz(self.white))
         adapt = np.linalg.solve(_BRADFORD, gains[:, None] * _BRADFORD)
-        return np.linalg.solve(RgbSpace()._to_xyz(), adapt @ self._to_xyz()).astype(np.float32)
+        matrix: Floats = np.linalg.solve(RgbSpace()._to_xyz(), adapt @ self._to_xyz())
+        return matrix.astype(np.float32)
 
     def _to_xyz(self) -> Floats:
         columns = np.column_stack([_xyz(primary) for primary in self.primaries])

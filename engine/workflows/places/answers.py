@@ -54,9 +54,9 @@ class _Answers:
     def refine(self, photos: Ints, place: Place) -> Ints:
         """Give the place to those that have none or one around it, and return these."""
         around = [self._code_of[level] for level in place.lineage if level in self._code_of]
-        photos = photos[(self.codes[photos, None] == [-1, *around]).any(axis=1)]
-        self.codes[photos] = self.code_of(place)
-        return photos
+        refined: Ints = photos[(self.codes[photos, None] == [-1, *around]).any(axis=1)]
+        self.codes[refined] = self.code_of(place)
+        return refined
 
     def borrow(self, own: PlaceIndex, may_not: Bools) -> Ints:
         """Returns each photo's lender, or -1. One with a position has no need of any."""
@@ -69,6 +69,6 @@ class _Answers:
         for photos in np.split(borrowers[order], np.flatnonzero(np.diff(pairs[order])) + 1):
             one, other = (self.codes[side[photos[:1]]].tolist() for side in (before, after))
             if one and (shared := self.places[one[0]].shared_with(self.places[other[0]])):
-                photos = self.refine(photos, shared)
-                lenders[photos] = before[photos]
+                refined = self.refine(photos, shared)
+                lenders[refined] = before[refined]
         return lenders
