@@ -1,18 +1,14 @@
 """The menu bar, which shows every key."""
 
 from functools import partial
-from itertools import zip_longest
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from engine.records.culling import REJECTED
-from engine.records.details import LABELS
-from gui.inputs.stars import MOST_STARS
-from gui.look.labels import label_name
 from gui.look.menus import add, add_switch
 from gui.shell.help import KeysDialog, ManualDialog, show_about
+from gui.shell.photo_menu import PhotoMenu
 from gui.shell.workspace import Workspace
 
 _NUMBERED_SUGGESTIONS = 9
@@ -28,8 +24,10 @@ class Menus(QObject):
         self._edit(bar.addMenu(self.tr("&Edit")))
         self._view(bar.addMenu(self.tr("&View")))
         self._go(bar.addMenu(self.tr("&Go")))
-        self.photo = bar.addMenu(self.tr("&Photo"))
-        self._photo(self.photo)
+        self.photo = PhotoMenu(window)
+        bar.addMenu(self.photo)
+        self._for_selection += self.photo.for_selection
+        self._for_culling += self.photo.for_culling
         self._keywords(bar.addMenu(self.tr("&Keywords")))
         self._model(bar.addMenu(self.tr("&Model")))
         self._help(bar.addMenu(self.tr("&Help")))
@@ -51,9 +49,6 @@ class Menus(QObject):
         add(menu, self.tr("&Rescan"), folders.watch.rescan, "F5")
         add(menu, self.tr("Files That Need a &Look"), folders.show_problems)
         menu.addSeparator()
-        copy_text = window.pages.loupe.text.copy_from
-        text = self.tr("Copy the Te&xt in the Picture")
-        add(menu, text, lambda: copy_text(window.grid.current), "Ctrl+Shift+T")
         add(menu, self.tr("S&hare…"), window.share, "Ctrl+Shift+E")
         add(menu, self.tr("&Export to Sidecars…"), window.export, "Ctrl+S")
         add(
@@ -124,89 +119,6 @@ class Menus(QObject):
         menu.addSeparator()
         add(menu, self.tr("&Find"), window.start_search, "Ctrl+F")
         add(menu, self.tr("Sa&ve This Search…"), lambda: window.searches.save(navigation.question))
-
-    def _photo(self, menu: QMenu) -> None:
-        window, photos, panel = self._window, self._window.photos, self._window.panel
-        stacks, like = window.pages.photos.finder.stacks, window.navigation.more_like
-        self._culling(menu)
-        self._albums(menu)
-        self._for_culling += (first := menu.actions())
-        add(menu, self.tr("Rotate Lef&t"), partial(photos.rotate, -1), "[")
-        add(menu, self.tr("Rotate R&ight"), partial(photos.rotate, 1), "]")
-        add(menu, self.tr("Edit the &Caption"), window.edit_caption, "C")
-        describe, start = window.describe, window.start_describing
-        add(menu, self.tr("Describe"), partial(start, describe.fields["title"]), "D")
-        add(menu, self.tr("Apply the Te&mplate"), describe.apply_template, "T")
-        add(menu, self.tr("Set the Date"), partial(start, describe.date))
-        add(menu, self.tr("Shift the Dates…"), window.shift_dates, "Shift+D")
-        add(menu, self.tr("Add a Face"), window.draw_face, "Shift+F")
-        self._for_selection += window.places.fill_menu(menu.addMenu(self.tr("Place"))).actions()
-        menu.addSeparator()
-        add(menu, self.tr("&Next Untagged"), photos.next_untagged, "Ctrl+J")
-        add(
-            menu,
-            self.tr("Open or Close Its &Stack"),
-            lambda: stacks.toggle(window.grid.current),
-            "S",
-        )
-        add(menu, self.tr("More &Like This"), lambda: like(panel.photo), "Ctrl+L")
-        add(menu, self.tr("&Why These Suggestions?"), panel.show_why, "Ctrl+I")
-        self._for_selection += (second := menu.actions())[len(first) :]
-        menu.addSeparator()
-        self._other_programs(menu)
-        self._for_culling += menu.actions()[len(second) :]
-
-    def _culling(self, menu: QMenu) -> None:
-        culling, rating = self._window.culling, menu.addMenu(self.tr("&Rating"))
-        for stars in range(MOST_STARS + 1):
-            text = "★" * stars or self.tr("None")
-            add(rating, text, partial(culling.rate_by_key, stars), str(stars))
-        labels = menu.addMenu(self.tr("Colo&ur Label"))
-        for label, key in zip_longest(LABELS, "6789", fillvalue=""):  # Lightroom's keys
-            add(labels, label_name(label), partial(culling.toggle_label, label), *key)
-        add(labels, self.tr("None"), partial(culling.toggle_label, None))
-        add(menu, self.tr("Re&ject and Go On"), partial(culling.rate_by_key, REJECTED), "X")
-        for view in (self._window.grid, self._window.pages.loupe.picture):
-            deleting = QShortcut(view)
-            deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
-            deleting.setKeys([QKeySequence("Del"), QKeySequence("Backspace")])
-            deleting.activated.connect(partial(culling.rate_by_key, REJECTED))
-        add(menu, self.tr("Take the Rejection &Back"), culling.unreject, "U")
-        text = self.tr("&Go On After Rating")
-        self.advancing = add_switch(menu, text, culling.set_advancing, "A")
-        self._for_culling += rating.actions() + labels.actions()
-        menu.addSeparator()
-
-    def _albums(self, menu: QMenu) -> None:
-        albums, selected = self._window.albums, self._window.selected
-        text = self.tr("A&dd to or Take from the Current Album")
-        add(menu, text, lambda: albums.toggle(selected()), "B")
-        choices = menu.addMenu(self.tr("Add to &Album"))
-        choices.aboutToShow.connect(lambda: albums.fill_menu(choices, selected))
-        menu.addSeparator()
-
-    def _other_programs(self, menu: QMenu) -> None:
-        window, programs = self._window, self._window.programs
-        add(menu, self.tr("&Open in Another Program"), window.open_elsewhere, "Ctrl+E")
-        self.open_with = menu.addMenu(self.tr("Op&en With"))
-        self.open_with.aboutToShow.connect(
-            partial(programs.fill_menu, self.open_with, window.seen_selected)
-        )
-        add(
-            menu,
-            self.tr("Show in &File Manager"),
-            lambda: programs.show_files(window.selected().copy),
-        )
-        add(
-            menu,
-            self.tr("Copy &Path"),
-            lambda: programs.copy_paths(window.selected().copy),
-            "Ctrl+Shift+C",
-        )
-        copy_text = window.pages.loupe.text.copy_from
-        text = self.tr("Copy the Te&xt in the Picture")
-        add(menu, text, lambda: copy_text(window.grid.current), "Ctrl+Shift+T")
-        add(menu, self.tr("S&hare…"), window.share)
 
     def _keywords(self, menu: QMenu) -> None:
         window, tree = self._window, self._window.keywords

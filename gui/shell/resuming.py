@@ -22,7 +22,7 @@ def restore(window: Workspace, menus: Menus) -> None:
     bar.stack.setChecked(state.flag("stack"))
     bar.hide_rejected.setChecked(state.flag("hide rejected"))
     window.pages.photos.header.filter.setChecked(state.flag("filters"))
-    menus.advancing.setChecked(state.flag("advance"))
+    menus.photo.advancing.setChecked(state.flag("advance"))
     menus.captions.setChecked(state.flag("captions", True))
     menus.sidebar.setChecked(state.flag("sidebar", True))
     menus.panel.setChecked(state.flag("panel", True))
@@ -55,7 +55,7 @@ def save(window: Workspace, menus: Menus) -> None:
         "stack": bar.stack.isChecked(),
         "hide rejected": bar.hide_rejected.isChecked(),
         "filters": pages.photos.header.filter.isChecked(),
-        "advance": menus.advancing.isChecked(),
+        "advance": menus.photo.advancing.isChecked(),
         "captions": menus.captions.isChecked(),
         "sidebar": menus.sidebar.isChecked(),
         "panel": menus.panel.isChecked(),

@@ -55,7 +55,8 @@ class TimelineView(QAbstractScrollArea):
     def lay_out(self, timeline: Timeline) -> None:
         """The photo that the user is looking at stays at its height on the screen."""
         anchor = self.anchor_tile() if self.scrolled else None
-        photo, y = (0, 0) if anchor is None else (self.photos[anchor], self.tile_rect(anchor).y())
+        later, y = ([], 0) if anchor is None else (self.photos[anchor:], self.tile_rect(anchor).y())
+        photo = next(filter(timeline.tile_of.__contains__, later), 0)  # it may have been hidden
         self.timeline = self.painter.timeline = timeline
         self._spacing = self._wanted_spacing()
         self.rows = timeline.rows(self._spacing)

@@ -37,7 +37,7 @@ def test_a_chosen_program_is_remembered_and_its_edit_noticed(
     fake_model, start, folder, tmp_path, monkeypatch
 ):
     def choose_program():
-        submenu = user.window.menus.open_with
+        submenu = user.window.menus.photo.open_with
         submenu.aboutToShow.emit()
         find_action(submenu, "Choose").trigger()
 

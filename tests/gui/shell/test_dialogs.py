@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
 
 from engine.common.progress import Stage
 from gui.export.dialog import ExportDialog
@@ -121,3 +121,10 @@ def test_preferences_take_effect_at_once_and_the_theme_lasts(fake_model, start):
     theme.apply(theme.Theme.DARK)
     user.open()
     assert ground() == theme.LIGHT.ground
+
+
+def test_no_key_is_in_the_menus_twice(start):
+    menus = start().window.menuBar().findChildren(QMenu)
+    keys = [key.toString() for menu in menus for one in menu.actions() for key in one.shortcuts()]
+    assert "X" in keys
+    assert [key for key in set(keys) if keys.count(key) > 1] == []
