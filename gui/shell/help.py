@@ -76,6 +76,7 @@ class KeysDialog(Dialog):
             (self.tr("Select a run of photos"), self.tr("Shift and the arrows")),
             (self.tr("Add the photo to the selection"), _native("Ctrl+Space")),
             (self.tr("Zoom in the loupe"), "Z    +    -"),
+            (self.tr("The next photo, also while zoomed"), _native("PgDown")),
             (self.tr("Open the menu of a photo, folder or keyword"), _native("Shift+F10")),
         ]
 
@@ -83,8 +84,11 @@ class KeysDialog(Dialog):
 def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
     for action in menu.actions():
         if inner := submenu(menu, action):
-            if listed := [keys for _, keys in _keys_of(inner)]:
-                yield action.iconText(), f"{listed[0]} … {listed[-1]}"
+            listed = list(_keys_of(inner))
+            if listed and all(keys[-1].isdigit() for _, keys in listed):
+                yield action.iconText(), f"{listed[0][1]} … {listed[-1][1]}"
+            else:
+                yield from listed
         elif keys := action.shortcuts():
             yield action.iconText().rstrip("…"), "    ".join(map(_native, keys))
 

@@ -65,7 +65,7 @@ def test_a_shift_is_previewed_and_one_moment_moves_only_its_camera(fake_model, s
         make_photo(folder / f"{name}.jpg", exif=exif)
     user = start("dog")
     user.press("Ctrl+A")
-    user.choose("Photo", "Shift the Dates")
+    user.choose("Photo", "Describe", "Shift the Dates")
     dialog = user.dialog(ShiftDialog)
     dialog.amounts[0].setValue(-1)
     assert "2018" in dialog.table.topLevelItem(0).text(2)
