@@ -66,6 +66,10 @@ class Faces:
         """(4, rows): photo, spot, the group's number, and whether it is hidden."""
         return self._table("face_groups", ("photo", "spot", "number", "hidden"))
 
+    def counting_table(self) -> Ints:
+        """(3, rows): photo, spot and keyword of each name that its photo has as a keyword too."""
+        return self._table(_COUNTING, ("photo", "spot", "keyword"))
+
     def names_on(self, photo: int) -> list[NameRow]:
         rows = self._db.rows("SELECT * FROM face_names WHERE photo = ?", photo)
         return list(map(NameRow._make, rows))

@@ -79,7 +79,8 @@ class People:
     def all_groups(self) -> list[FaceGroup]:
         """The people, the groups of several faces and the hidden ones, counting every file."""
         listing = Listing(self._catalog, self._recogniser.refresh(), tiles=False)
-        groups = listing.people() + listing.unnamed(hidden=False, most=None, least_faces=2)
+        groups = listing.people_with_drawn_faces() if self._catalog.settings().faces else []
+        groups += listing.unnamed(hidden=False, most=None, least_faces=2)
         return groups + listing.unnamed(hidden=True, most=None)
 
     def faces_of(self, group: FaceGroup) -> list[FaceId]:

@@ -45,6 +45,25 @@ class Listing:
             for n, cover in zip(ids.tolist(), self._table.ids(covers[ids]), strict=True)
         ]
 
+    def people_with_drawn_faces(self) -> list[FaceGroup]:
+        """As `people`, also counting the boxes in which the model has found no face."""
+        groups, names = (
+            {one.person: one for one in self.people()},
+            self._catalog.faces.counting_table(),
+        )
+        photos, where, keywords = names[:, self._table.photo_index.indices(names[0]) >= 0]
+        is_drawn = self._table.at(photos, where) == NO_FACE
+        for keyword in distinct(keywords[is_drawn]).tolist():
+            person, own = self._paths[keyword], photos[is_drawn & (keywords == keyword)]
+            if person not in groups:
+                (faces,) = self.on(own[:1].tolist()).values()
+                cover = next(face.id for face in faces if face.person == person)
+                groups[person] = FaceGroup(None, person, 0, 0, cover)
+            found = self._table.photos[self._state.names == keyword]
+            counts = len(found) + len(own), len(np.union1d(found, own))
+            groups[person] = replace(groups[person], faces=counts[0], photos=counts[1])
+        return sorted(groups.values(), key=lambda group: -group.photos)
+
     def unnamed(self, *, hidden: bool, most: int | None, least_faces: int = 1) -> list[FaceGroup]:
         state = self._state
         wanted = self._is_shown & (state.names == NO_NAME) & (state.is_hidden == hidden)

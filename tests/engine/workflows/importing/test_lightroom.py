@@ -184,3 +184,12 @@ def test_a_real_catalogue(cli, shown, tmp_path):
     assert shown(bridge, "date", "creator") == ["2007-01-01T16:41:36-08:00", "Rich Niewiroski Jr"]
     taken, faces = shown(real / "test_photos" / "Martin_Luther_King,_Jr..jpg", "taken", "faces")
     assert (taken, [face["person"] for face in faces]) == (None, ["Martin Luther King Jr."])
+
+
+def test_the_jpeg_beside_a_file_gets_its_work(catalogue, imported, shown, folder, photo, file):
+    make_photo(folder / "a.tif", look=1)
+    with catalogue() as made:
+        made.add("a.tif", keywords=["both"])
+    change(file, "UPDATE AgLibraryFile SET sidecarExtensions = 'JPG,xmp'")
+    imported()
+    assert shown(photo, "keywords") == ["both"]

@@ -84,3 +84,12 @@ def test_a_box_from_before_a_crop_does_not_come_back_with_its_name(album):
     regions.follow_pixels(album.library._catalog, photo, lambda box: (0, *box[1:]))
     album.undo(edit)
     assert (album.keywords(photo), album.faces(photo)) == ({"Jo"}, [])
+
+
+def test_a_person_counts_found_and_drawn_faces(album):
+    found, missed = album.add(1, 2)
+    album.name(found, "Jo")
+    album.people.add(missed, "Jo", BOX)
+    assert [(one.person, one.faces, one.photos) for one in album.people.all_groups()] == [
+        ("Jo", 2, 2)
+    ]
