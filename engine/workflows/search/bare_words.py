@@ -17,7 +17,6 @@ from engine.workflows.search.match import Grade, Match, Outcome
 from engine.workflows.search.query import Words
 from engine.workflows.search.readings import as_description, narrower, with_photos
 from engine.workflows.search.scope import Scope
-from engine.workflows.search.sources.names import periods
 from engine.workflows.search.sources.source import Find, Role
 from engine.workflows.search.splitting import Piece, Splitter
 from engine.workflows.search.strict_words import StrictWords
@@ -88,7 +87,9 @@ class BareWords:
         has_name = Role.FACT in roles or roles == [Role.THING]
         # Beside a name it is a last resort, which spares most queries the text encoder.
         is_needed = self._judge.closest or not outcome.match.found.any()
-        if Role.SETTING in roles or (has_name and not (self._judge.lookalikes and is_needed)):
+        dates = (one.text for one in map(self._splitter.phrase, parts) if one.periods)
+        is_unseen = Role.SETTING in roles or any(map(str.isdigit, "".join(dates)))  # in a picture
+        if is_unseen or (has_name and not (self._judge.lookalikes and is_needed)):
             return outcome
         whole = Match.of(self._scope.nothing())
         with suppress(ModelUnavailableError):
@@ -117,7 +118,7 @@ class BareWords:
             match |= finds[-1].match
         readings = with_photos(finds, scope) or (replace(finds[0].reading, photos=0),)
         others = (*readings, *narrower(phrase.exact or phrase.similar, scope))
-        if piece.role is not Role.DESCRIPTION and not (phrase.exact or periods(phrase)):
+        if piece.role is not Role.DESCRIPTION and not (phrase.exact or phrase.periods):
             others += (described,)
         choices = tuple({reading.query: reading for reading in others}.values())
         part = Part(piece.start, piece.end, readings[0], choices if len(choices) > 1 else ())
@@ -132,7 +133,7 @@ class BareWords:
     def _by_pieces(self, piece: Piece) -> list[Match]:
         """`Norway 2023` may be a keyword, and is a place and a year too."""
         phrase = self._splitter.phrase(piece)
-        if piece.role is not Role.FACT or not _WITH_A_YEAR.search(phrase.text) or periods(phrase):
+        if piece.role is not Role.FACT or not _WITH_A_YEAR.search(phrase.text) or phrase.periods:
             return []
         pieces = self._splitter.words(piece.start, piece.end, whole=False)
         each = [self._splitter.phrase(one) for one in pieces if one.role is not Role.FILLER]

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from engine.records.library import Kind
 from engine.text.keywords import fold
 from engine.workflows.search.fields import FIELDS
@@ -12,7 +10,6 @@ from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.match import Grade, Match
 from engine.workflows.search.sources.phrase import Phrase
 from engine.workflows.search.sources.source import Claim, Find, Role, Source, Standing, by_field
-from engine.workflows.search.typed_dates import Calendar
 
 # Added to scores, which order the photos that are found by their own data.
 _IN_A_NAME, _IN_ANY_YEAR = -1, -9
@@ -100,19 +97,9 @@ class Places(Source):
 class Dates(Source):
     def claim(self, phrase: Phrase) -> Claim | None:
         """`winter` is also what a picture shows."""
-        return Claim(Role.FACT) if not phrase.is_built_in and periods(phrase) else None
+        return Claim(Role.FACT) if not phrase.is_built_in and phrase.periods else None
 
     def finds(self, phrase: Phrase) -> Iterator[Find]:
-        for period in periods(phrase):
+        for period in phrase.periods:
             score = _IN_ANY_YEAR if period.startswith("--") else 0
             yield by_field("date", period, phrase, Standing.NAME, score)
-
-
-def periods(phrase: Phrase) -> list[str]:
-    """The dates that the words may be, as `date:` writes them."""
-
-    def is_southern() -> bool:
-        latitudes = phrase.scope.places.positions[:, 0]
-        return bool(np.count_nonzero(latitudes < 0) > np.count_nonzero(latitudes > 0))
-
-    return list(map(str, Calendar(phrase.scope.today, is_southern).periods(phrase.text)))

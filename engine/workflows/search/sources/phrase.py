@@ -1,8 +1,10 @@
-"""Some bare words, their other forms, and the keywords that they name."""
+"""Some bare words, their other forms, and what several sources need to know of them."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+
+import numpy as np
 
 from engine.common.arrays import Bools
 from engine.common.derived import lazy
@@ -13,6 +15,7 @@ from engine.text.tokens import Tokens, stems
 from engine.workflows.search.fields.measured import MEASURED
 from engine.workflows.search.lexicon import Meaning
 from engine.workflows.search.scope import Scope
+from engine.workflows.search.typed_dates import Calendar
 from engine.workflows.search.word_lists import listed, stands_for
 
 _PUNCTUATION = ",.;:!?#'’，。、"
@@ -74,6 +77,11 @@ class Phrase:
         return stands_for("states").get(self.tokens) in MEASURED
 
     @lazy
+    def periods(self) -> list[str]:
+        """The dates that the words may be, as `date:` writes them."""
+        return list(map(str, Calendar(self.scope.today, self._is_southern).periods(self.text)))
+
+    @lazy
     def is_place(self) -> bool:
         return bool(self.tokens) and self.scope.place_names.knows(self.text)
 
@@ -89,6 +97,10 @@ class Phrase:
         meant = self.exact.exact | self.similar.exact
         meaning = replace(self.exact, exact=meant or {keyword.id for keyword in self.longer})
         return self.judge.rejected(meaning) & ~self.judge.confirmed(self.exact)
+
+    def _is_southern(self) -> bool:
+        latitudes = self.scope.places.positions[:, 0]
+        return bool(np.count_nonzero(latitudes < 0) > np.count_nonzero(latitudes > 0))
 
     def _keywords(self, look_up: Callable[[Tokens], list[Keyword]]) -> Iterator[Keyword]:
         """`roses` are no plural of `People|Rose`, nor is Andreas of Andrea if both are known."""

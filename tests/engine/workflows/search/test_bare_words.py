@@ -96,7 +96,8 @@ def test_a_mixed_query_is_split_and_needs_no_text_encoder(trips, query, monkeypa
 
 
 def test_where_no_photo_fits_the_parts_they_are_taken_as_one_description(trips):
-    query = "Jo beach Norway 2021"
+    assert trips.found("Jo beach Norway 2021") == []  # no picture shows a year
+    query = "Jo beach Norway in March"
     results = trips.results(query)
     assert set(results.photos) == set(trips.results(quoted(query)).photos)
     assert [(note.notice, note.count) for note in results.remarks] == [(Notice.LOOKALIKES, 4)]
