@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 from engine.records.events import Work
 from gui.base.session import Session
 from gui.look.causes import translated
+from gui.look.layouts import WINDOW_FRAME
 
 
 class Dialog(QDialog):
@@ -34,8 +35,8 @@ class Dialog(QDialog):
         return button
 
     def showEvent(self, event: QShowEvent) -> None:
-        """A button that is made the default before it is laid out loses that to Close."""
-        if self._main:
+        self.resize(self.size().boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+        if self._main:  # a button that is made the default before it is laid out loses that
             self._main.setDefault(True)
         super().showEvent(event)
 

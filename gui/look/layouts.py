@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QVB
 
 GAP = 8
 MARGIN = 16  # around a page or a dialog
+WINDOW_FRAME = QSize(8, 40)  # room for the title bar
 
 Part = QWidget | QLayout | None  # None stands for a stretch
 

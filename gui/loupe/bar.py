@@ -1,13 +1,16 @@
 """The strip above the loupe's picture."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.records.library import Photo
 from gui.inputs.stars import Stars
 from gui.look.controls import Line, flat_button, icon_button, label
 from gui.look.layouts import row
 from gui.look.text import number
+
+_LEAST_FOR_NAME = 300  # pixels, with Back, the position and the arrows
 
 
 class LoupeBar(QWidget):
@@ -40,20 +43,23 @@ class LoupeBar(QWidget):
         zoom = icon_button("zoom-in", self.tr("Zoom in or out"), self.zoom_asked.emit)
         compare = icon_button("columns-2", self.tr("Side by side"), self.compare_asked.emit)
         full = icon_button("maximize", self.tr("Full screen"), self.full_screen_asked.emit)
-        layout = self._row = row(
-            *(self.back, self.name, self.position, self.previous, self.next, self.stars),
-            *(self.left, self.right, self.faces, self.add_face, zoom, compare, full),
-            on=self,
-            gap=6,
-        )
-        layout.setContentsMargins(8, 8, 8, 0)
-        layout.setStretchFactor(self.name, 1)
-        layout.insertSpacing(layout.indexOf(self.stars), 12)
-        layout.insertSpacing(layout.indexOf(self.left), 12)
+        place = row(self.back, self.name, self.position, self.previous, self.next, gap=6)
+        place.setStretchFactor(self.name, 1)
+        tools = (self.left, self.right, self.faces, self.add_face, zoom, compare, full)
+        self._tools = row(self.stars, None, *tools, gap=6)
+        self._both = row(place, self._tools, on=self, gap=6)
+        self._both.setContentsMargins(8, 8, 8, 0)
+        self._both.setStretchFactor(place, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow window has the tools on a row of their own."""
+        fits = self._tools.sizeHint().width() + _LEAST_FOR_NAME <= self.width()
+        way = QBoxLayout.Direction
+        self._both.setDirection(way.LeftToRight if fits else way.TopToBottom)
 
     def add_control(self, control: QWidget) -> None:
         """Beside the one for faces."""
-        self._row.insertWidget(self._row.indexOf(self.faces), control)
+        self._tools.insertWidget(self._tools.indexOf(self.faces), control)
 
     def show_photo(self, photo: Photo) -> None:
         self.name.setText(photo.path.name)

@@ -43,11 +43,12 @@ class PhotoMenu(QMenu):
             add(labels, label_name(label), partial(culling.toggle_label, label), *key)
         add(labels, self.tr("None"), partial(culling.toggle_label, None))
         reject = partial(culling.rate_by_key, REJECTED)
-        add(self, self.tr("Re&ject and Go On"), reject, "X")
+        add(self, self.tr("Re&ject and Go On"), reject, "X").setAutoRepeat(False)
         for view in (self._window.grid, self._window.pages.loupe.picture):
             deleting = QShortcut(view)
             deleting.setContext(Qt.ShortcutContext.WidgetShortcut)
             deleting.setKeys([QKeySequence("Del"), QKeySequence("Backspace")])
+            deleting.setAutoRepeat(False)
             deleting.activated.connect(reject)
         add(self, self.tr("Take the Rejection &Back"), culling.unreject, "U")
         text = self.tr("&Go On After Rating")

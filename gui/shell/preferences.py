@@ -2,8 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QSpinBox, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QListWidget,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
 
 from engine.common.parallel import usable_cores
 from engine.records.events import Work
@@ -13,7 +21,7 @@ from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.base.state import State
 from gui.look.controls import button, heading, label
-from gui.look.layouts import MARGIN, column, row
+from gui.look.layouts import GAP, MARGIN, column, row
 from gui.look.theme import Theme
 
 
@@ -25,8 +33,13 @@ class PreferencesDialog(Dialog):
         self._state = state
         self.switches: dict[str, QCheckBox] = {}
         left = column(self._window(), self._files(), self._analysis(), None, gap=MARGIN)
-        columns = row(left, self._suggestions(), gap=2 * MARGIN)
-        column(columns, self.buttons, on=self, margin=MARGIN + 4, gap=MARGIN)
+        columns, scrolling = QWidget(), QScrollArea(widgetResizable=True)  # for a small screen
+        row(left, self._suggestions(), on=columns, gap=2 * MARGIN)
+        scrolling.setWidget(columns)
+        scrolling.setFrameShape(QScrollArea.Shape.NoFrame)
+        scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column(scrolling, self.buttons, on=self, margin=MARGIN + 4, gap=MARGIN)
+        self.resize(self.sizeHint() - scrolling.sizeHint() + columns.sizeHint() + QSize(GAP, GAP))
         session.keywords_changed.connect(self._load)
         self._load()
 

@@ -23,6 +23,7 @@ from gui.history.dialog import HistoryDialog
 from gui.importing.actions import ImportActions
 from gui.look import icons, theme
 from gui.look.controls import flat_button
+from gui.look.layouts import WINDOW_FRAME
 from gui.look.messages import warn
 from gui.loupe.slideshow import Slideshow
 from gui.map.actions import PlaceActions
@@ -49,7 +50,6 @@ from gui.timeline.actions import PhotoActions
 from gui.timeline.culling import Culling
 
 _FIRST_SIZE = QSize(1440, 900)
-_FRAME = QSize(8, 40)  # room for the title bar
 
 
 class Workspace(QMainWindow):
@@ -73,7 +73,7 @@ class Workspace(QMainWindow):
         self.addToolBar(self.toolbar)
         self.setCentralWidget(self.panes)
         self.setStatusBar(self.status)
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
 
         search_box = self.toolbar.search
         self.navigation = Navigation(session, navigator, self.pages, self.sidebar, search_box)

@@ -1,5 +1,6 @@
 """A video's picture and sound in a new container, without being encoded again."""
 
+import re
 from collections.abc import Generator, Iterator
 from datetime import UTC, datetime
 from typing import BinaryIO
@@ -27,6 +28,7 @@ _FILTERS = {
     "vp9": "null",
     "prores": "null",
 }
+_HEVC_SEI = re.compile(rb"(?s)\0\0\0?\x01[\x4e\x50].*?(?=\0\0\0?\x01|\Z)")  # types 39 and 40
 _CONTAINERS = {".mov": "mov", ".mkv": "matroska", ".webm": "webm", ".mp4": "mp4"}
 _CODEC_TAGS = {"h264": "avc1", "hevc": "hvc1"}  # Apple's players refuse the others
 _PACKETS_PER_STEP = 500
@@ -67,6 +69,9 @@ def _remux(
     codec, sound = picture.codec_context.codec.canonical_name, source.streams.best("audio")
     new_picture = copy.add_stream_from_template(picture, opaque=True)
     cleaning = BitStreamFilterContext(_FILTERS[codec], picture, new_picture)
+    if codec == "hevc":  # the filter leaves the SEI units in the stream's header
+        header = new_picture.codec_context
+        header.extradata = _HEVC_SEI.sub(b"", header.extradata or b"")
     mirrored, quarter_turns = steps_of(orientation)
     new_picture.set_display_rotation(90 * quarter_turns * (1 if mirrored else -1), hflip=mirrored)
     if codec in _CODEC_TAGS and copy.format.name in ("mp4", "mov"):
@@ -75,6 +80,8 @@ def _remux(
     for number, packet in enumerate(source.demux([picture, sound] if sound else [picture])):
         if not packet.size:
             continue
+        if packet.pts is None:
+            raise UnreadableError("its frames do not say when they are shown")
         is_picture = packet.stream.index == picture.index
         for cleaned in cleaning.filter(packet) if is_picture else [packet]:
             cleaned.stream = new_sound if new_sound and not is_picture else new_picture

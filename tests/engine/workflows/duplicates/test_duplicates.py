@@ -182,3 +182,11 @@ def test_signatures_lie_no_further_apart_than_fingerprints(seed, turns):
     assert np.allclose(signatures[0], signatures[1], atol=1e-3)
     nearest = copies.distances(first, second[None]).min()
     assert np.linalg.norm(signatures[0] - signatures[2]) <= nearest
+
+
+def test_files_that_differ_between_the_samples_of_their_identity_are_not_identical(cli, folder):
+    scan = scene().resize((1200, 900))
+    scan.save(folder / "a.bmp")
+    scan.paste("black", (500, 860, 530, 875))
+    scan.save(folder / "b.bmp")
+    assert found(cli, folder) == []

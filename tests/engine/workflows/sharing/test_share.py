@@ -216,3 +216,24 @@ def test_a_video_keeps_its_frames_and_tells_only_its_date(cli, folder, tmp_path,
     cli("share", original, "--to", tmp_path / "placed", "--keep", "location")
     (placed,) = cli("show", tmp_path / "placed", "--json").records
     assert placed["gps"] == (was["gps"] and pytest.approx(was["gps"], abs=1e-4))
+
+
+@pytest.mark.parametrize(("codec", "signature"), [("libx264", b"x264"), ("libx265", b"x265")])
+def test_what_is_written_inside_a_videos_stream_stays_behind(
+    cli, folder, tmp_path, codec, signature
+):
+    for name, encoder in (("a.mp4", codec), ("old.mp4", "mpeg4")):
+        with av.open(folder / name, "w") as container:
+            container.metadata["comment"] = "a secret"
+            stream = container.add_stream(encoder, 10, width=64, height=64)
+            stream.metadata["handler_name"] = "a secret"
+            frame = av.VideoFrame.from_image(Image.new("RGB", (64, 64), "red"))
+            container.mux(stream.encode(frame) + stream.encode())
+    cli("edit", folder, "--creator", "Jo")
+    outcome = cli("share", folder, "--to", tmp_path / "out")
+    assert (outcome.status, "old.mp4: left out" in outcome.err) == (1, True)
+    (copy,) = (tmp_path / "out").iterdir()
+    for trace in (signature, b"a secret"):
+        assert [trace in file.read_bytes() for file in (folder / "a.mp4", copy)] == [True, False]
+    with av.open(copy) as container:
+        assert (container.metadata["artist"], len(list(container.decode(video=0)))) == ("Jo", 1)
