@@ -17,7 +17,7 @@ from engine.annotation.habits.weights import Cases, fitted
 from engine.workflows.habits import shipped
 
 _EVERY = (6, 3, 1)  # so many photos to a tagged one: not everyone tags them all
-_PRECISION = 5  # of the prior at zero
+PRECISION = 5  # of the prior at zero
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,10 @@ def histories(name: str) -> list[History]:
 def fit(names: Iterable[str]) -> Weights:
     pasts = [history for name in names for history in histories(name)]
     cases = Cases.joined([one for history in pasts for one in history.cases()])
-    signs = fitted(cases, np.zeros(len(Signs._fields)), _PRECISION)
+    signs = fitted(cases, np.zeros(len(Signs._fields)), PRECISION)
     parts = [part for history in pasts for part in half_tagged(history, signs)]
     cases, offsets = Cases.joined([one for one, _ in parts]), np.concatenate([x for _, x in parts])
-    return Weights(signs, fitted(cases, np.zeros(len(COMPANION_SIGNS)), _PRECISION, offsets))
+    return Weights(signs, fitted(cases, np.zeros(len(COMPANION_SIGNS)), PRECISION, offsets))
 
 
 def half_tagged(history: History, weights: np.ndarray) -> Iterator[tuple[Cases, np.ndarray]]:

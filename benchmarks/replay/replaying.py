@@ -58,10 +58,9 @@ def figures(steps: list[Step]) -> dict[str, float]:
     }
 
 
-def calibration(steps: list[Step]) -> str:
-    pairs = np.array([(c, word in one.chosen) for one in steps for word, c in one.offered.items()])
-    bins = np.digitize(pairs[:, 0], (0.5, 0.7, _SURE))
-    parts = (pairs[bins == number] for number in np.unique(bins))
-    return "; ".join(
-        f"{p[:, 0].mean():.0%} said, {p[:, 1].mean():.0%} of {len(p)} chosen" for p in parts
-    )
+def calibration(pairs: Sequence[tuple[float, bool]]) -> str:
+    """From each suggestion's confidence and whether it was chosen."""
+    table = np.array(pairs)
+    bins = np.digitize(table[:, 0], (0.5, 0.7, _SURE))
+    parts = (table[bins == number] for number in np.unique(bins))
+    return "; ".join(f"at {p[:, 0].mean():.0%}, {p[:, 1].mean():.0%} of {len(p)}" for p in parts)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.common.arrays import Bools, Floats
-from engine.text.keywords import SEPARATOR, lineage, parent
+from engine.text.keywords import SEPARATOR, parent
 
 # Cosines, set by reading which words they drop on training photos.
 _SAME, _SYNONYM_ELSEWHERE, _SYNONYM = 0.8, 0.75, 0.6
@@ -20,21 +20,16 @@ def without_near_synonyms(
     a kept word's ancestor by `paths` ("building" after "skyscraper") unless it adds nothing.
     A word from another branch ("bed" after "bedroom") must be closer to count as a synonym.
     """
-    kept = np.zeros(len(words), bool)
-    redundant = np.zeros(len(words), bool)
+    texts, parents = np.array(paths), np.array(list(map(parent, paths)))
+    kept, redundant = np.zeros((2, len(words)), bool)
     for rank, word in enumerate(words):
         kept[rank] = protected[rank] or not redundant[rank]
         if kept[rank]:
-            kinship = words @ word
+            kinship, path = words @ word, paths[rank]
             outshone = (kinship > _LOOKALIKE) & (logits[rank] - logits > _CLEAR_LEAD)
-            above = set(lineage(paths[rank])[:-1])
-            is_above = np.array([path in above for path in paths])
-            is_near = np.array([_is_near(path, paths[rank]) for path in paths])
+            is_above = np.char.startswith(path, np.char.add(texts, SEPARATOR))
+            is_below = np.char.startswith(texts, path + SEPARATOR)
+            is_near = is_below | (parents == parents[rank]) | (not parents[rank])
             is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
             redundant |= np.where(is_above, kinship > _SAME, is_synonym | outshone)
     return kept
-
-
-def _is_near(path: str, kept: str) -> bool:
-    """A sibling or a descendant. A flat keyword may be either."""
-    return not parent(kept) or parent(path) == parent(kept) or path.startswith(kept + SEPARATOR)

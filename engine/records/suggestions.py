@@ -73,7 +73,8 @@ class Reasons:
     """Why one keyword is suggested for one photo."""
 
     photos: tuple[Photo, ...] = ()  # tagged ones that spoke for it, the weightiest first
-    grounds: tuple[Ground, ...] = ()  # the strongest first, if it is suggested from habit
+    is_habit: bool = False  # it is suggested from habit, and not because it is there
+    grounds: tuple[Ground, ...] = ()  # of the habit, the strongest first
     is_recognised: bool = False  # beside those: the picture shows what its name says
     dates: tuple[str, str] | None = None  # of an event's first and last tagged photo
     kilometres: float | None = None  # to the nearest photo that is tagged with a place

@@ -75,7 +75,7 @@ class SuggestionRow(QWidget):
         self.open = bool(confidences) and state is Tag.NONE
         if not self.open:
             said = {Tag.CONFIRMED: self.tr("accepted"), Tag.REJECTED: self.tr("rejected")}
-            self.figure.setText(said.get(state, self.tr("less sure now")))
+            self.figure.setText(said.get(state, self.tr("unsure")))
         elif selection.size > 1:
             self.figure.setText(self.tr("{} of {}").format(len(confidences), selection.size))
         else:

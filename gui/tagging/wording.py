@@ -13,13 +13,11 @@ _OUTING_HOURS, _FEW_DAYS_HOURS = 12, 7 * 24
 
 class Wording(QObject):
     def sentences(self, suggestion: Suggestion, reasons: Reasons) -> list[str]:
-        if not (reasons.grounds or reasons.is_recognised):
+        if not reasons.is_habit:
             return self._because_there(suggestion, reasons)
-        said = list(map(self._ground, reasons.grounds))
-        if reasons.is_recognised:
-            is_first = suggestion.because[:1] == (Because.LOOKS,)
-            said.insert(0 if is_first else len(said), self.tr("The picture shows it."))
-        return said
+        said = [self.tr("The picture shows it.")] if reasons.is_recognised else []
+        said += map(self._ground, reasons.grounds)
+        return said or [self.tr("It fits the way in which you have tagged other photos.")]
 
     def _ground(self, ground: Ground) -> str:
         """In each, {0} of {1} tagged photos have the keyword."""
@@ -65,9 +63,7 @@ class Wording(QObject):
             said.append(
                 self.tr("Its position is that of a photo taken minutes before or after it.")
             )
-        if suggestion.kind is Kind.THING and Because.LOOKS not in suggestion.because:
-            said.append(self.tr("It fits the way in which you have tagged other photos."))
-        elif suggestion.kind is Kind.THING:
+        if suggestion.kind is Kind.THING:
             taught = self.tr("The picture is like the photos below, which you gave this keyword.")
             said.append(
                 taught

@@ -24,7 +24,7 @@ class Codes(NamedTuple):
 
 def codes(recall: Recall) -> Codes:
     atoms = np.arange(min(_ATOMS, len(recall.positions)))
-    photos, target = recall.photos[atoms], recall.likeness.at(atoms).joint
+    photos, target = recall.first(_ATOMS), recall.likeness.at(atoms).joint
     gram, identity = likeness(photos, photos).joint.astype(np.float64), np.eye(len(atoms))
     np.fill_diagonal(gram, np.maximum(gram.diagonal(), 1))  # as if each had a position of its own
     sparse, signed = np.zeros((2, len(recall.positions)))

@@ -3,7 +3,7 @@
 The photo recalls tagged photos, is coded over them, and the signs that follow are weighed.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -25,6 +25,10 @@ _NAME_RANGE = (-9, 6)  # log-odds, beyond which a name is no surer
 _LATEST_CASES, _OLDER_CASES = 64, 64  # tagged photos that a refit reads
 # People leave out even their usual keywords now and then, which the regression underrates.
 _TEMPERED_FROM, _TEMPERED_SLOPE = 1, 0.8
+_LITERAL_USAGE, _LITERAL_FIT = (
+    (0.25, 0.55),
+    (0.1, 0.3),
+)  # from where each begins to count, and fully
 _REJECTIONS = 64  # of one keyword, that a photo is compared with
 
 
@@ -101,10 +105,25 @@ class Habit:
 
     def cases(self, reading: Reading) -> Cases:
         """Of a tagged photo that was read with `only_earlier`: each keyword in use by then."""
+        in_use = reading.recall.counts > 0
+        return Cases(reading.signs[in_use], self._chosen(reading)[in_use])
+
+    def literalness(self, readings: Sequence[Reading]) -> Floats:
+        """For each keyword, from 0 to 1: its examples show what it says, and these tagged photos
+        have it where they show that."""
+        clear = np.square(expit([one.names.logits for one in readings]))
+        chosen = np.array(list(map(self._chosen, readings)))
+        usage = (np.sum(clear, axis=0, where=chosen) + 0.5) / (clear.sum(axis=0) + 1)
+        positions, on_examples = self._examples
+        fit = np.mean(expit(on_examples), axis=1, where=positions >= 0)
+        return np.asarray(
+            np.interp(usage, _LITERAL_USAGE, (0, 1)) * np.interp(fit, _LITERAL_FIT, (0, 1))
+        )
+
+    def _chosen(self, reading: Reading) -> Bools:
         chosen = np.zeros(self.memory.keyword_count, bool)
         chosen[self.memory.keywords_of(self.memory.positions[reading.index])] = True
-        in_use = reading.recall.counts > 0
-        return Cases(reading.signs[in_use], chosen[in_use])
+        return chosen
 
     def _names(self, index: int, logits: Floats, only_earlier: bool) -> Names:
         own, (positions, on_examples) = self.memory.positions[index], self._examples

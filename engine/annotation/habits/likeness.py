@@ -10,11 +10,13 @@ import numpy as np
 
 from engine.annotation.when_and_where.timeline import DAY, HOUR
 from engine.common.arrays import Floats, Ints
+from engine.records.places import EARTH_RADIUS_KM
 
 # The parts' weights are set by hand. Each library's refit corrects for them (signs.py).
 _LOOKS, _TIME, _PLACE, _GEAR, _FOLDER = 0.55, 0.25, 0.08, 0.12, 0.08
 _SECONDS = (HOUR / 12, 3 * HOUR, 2 * DAY, 30 * DAY)  # a burst, an outing, a weekend, a season
 _KILOMETRES = (1, 50)
+_NOTHING_LEFT = 30  # scales away; yet smaller numbers are very slow to multiply
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +64,14 @@ def likeness(first: Photos, second: Photos) -> Likeness:
     """Parts of shape (first, second)."""
     one, other = first.circumstances, second.circumstances
     seconds = np.abs(one.moments[:, None] - other.moments).astype(np.float32)
-    kilometres = np.linalg.norm(one.points[:, None] - other.points, axis=2).astype(np.float32)
+    squares = 2 * (EARTH_RADIUS_KM**2 - one.points @ other.points.T)
+    kilometres = np.sqrt(np.abs(squares), dtype=np.float32)
+    same_gear = sum(a[:, None] == b for a, b in zip(one.gear.T, other.gear.T, strict=True))
     return Likeness(
         looks=first.looks @ second.looks.T,
         time=_fading(seconds, _SECONDS),
-        place=np.nan_to_num(_fading(kilometres, _KILOMETRES)),
-        gear=np.mean(one.gear[:, None] == other.gear, axis=2, dtype=np.float32),
+        place=np.fmax(_fading(kilometres, _KILOMETRES), 0),
+        gear=np.divide(same_gear, one.gear.shape[1], dtype=np.float32),
         folder=(one.folders[:, None] == other.folders) * other.folder_weights,
     )
 
@@ -86,4 +90,5 @@ def moments_of(taken: Floats, folders: Ints) -> Floats:
 
 
 def _fading(distances: Floats, scales: tuple[float, ...]) -> Floats:
-    return np.asarray(sum(np.exp(-distances / scale) for scale in scales) / len(scales))
+    powers = np.minimum(distances / np.array(scales, np.float32)[:, None, None], _NOTHING_LEFT)
+    return np.asarray(np.exp(-powers).mean(axis=0))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from engine.common.arrays import Bools, Floats, Ints, distinct
 from engine.common.derived import lazy
 
 # These keep a photo's work the same however many photos are tagged.
-_SPREAD = 1536  # tagged photos that every photo is compared with, and each keyword's last example
+_SPREAD = 1024  # tagged photos that every photo is compared with, and each keyword's last example
 _AROUND = 48  # and so many before it in time, and after it
 _MOST_ALIKE, _MOST_ALIKE_IN_ONE_WAY = 160, 32  # of those are recalled
 
@@ -21,8 +22,9 @@ class Recall:
     """Some tagged photos, the most alike first, as one photo sees them."""
 
     positions: Ints  # in the memory
-    photos: Photos
+    first: Callable[[int | None], Photos]  # so many of them, or all
     likeness: Likeness  # to that photo
+    moments: Floats
     seconds: Floats  # from that photo
     has_same_camera: Bools  # and lens
     holders: Ints  # for each of their tags, which of them has it
@@ -113,17 +115,21 @@ class Memory:
         if not len(allowed):
             return None
         chosen = allowed[_shortlist(alike.at(allowed))]
-        photos = self.photos(self.indices[positions[chosen]])
+        circumstances = self.circumstances[self.indices[positions[chosen]]]
         return Recall(
             positions[chosen],
-            photos,
+            partial(self._photos_at, positions[chosen]),
             alike.at(chosen),
-            np.abs(photos.circumstances.moments - photo.circumstances.moments),
-            (photos.circumstances.gear == photo.circumstances.gear)[:, :2].all(axis=1),
+            circumstances.moments,
+            np.abs(circumstances.moments - photo.circumstances.moments),
+            (circumstances.gear == photo.circumstances.gear)[:, :2].all(axis=1),
             *self.tags_of(positions[chosen]),
             counts=counts,
             total=end - (0 <= own < end),
         )
+
+    def _photos_at(self, positions: Ints, count: int | None) -> Photos:
+        return self.photos(self.indices[positions[:count]])
 
     def _compared_with(self, photo: Photos) -> tuple[Ints, Likeness]:
         positions, photos = self._spread

@@ -43,8 +43,9 @@ class Suggestions:
         return Suggestions(self._catalog, Parts(self._catalog, self._neural, file))
 
     def so_far(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
-        """The confident suggestions, in order. A photo that is not analysed is left out."""
-        return Suggester(self._catalog, self._learner.snapshot(), Request()).for_some(photos)
+        """The confident suggestions, unexplained. A photo that is not analysed is left out."""
+        request = Request(explained=False)
+        return Suggester(self._catalog, self._learner.snapshot(), request).for_some(photos)
 
     def less_likely(self, photo: int) -> list[str]:
         """The user's keywords that come next after a photo's suggestions, the likeliest first."""

@@ -28,8 +28,12 @@ _PHOTOS_A_STEP = 16
 
 
 class Refit(NamedTuple):
-    weights: Weights
-    tags: int  # in the library at the time, and one more for each keyword whose name was known
+    """What takes too long to work out after every click."""
+
+    signs: Floats  # their weights
+    keywords: Ints  # ids
+    literalness: Floats  # of each
+    tags: Ints  # in the library at the time, and one more for each keyword whose name was known
 
 
 class Habits:
@@ -85,7 +89,13 @@ class Habits:
 
     @property
     def weights(self) -> Weights:
-        return self._refit.weights if self._refit else shipped.shipped_weights()
+        start = shipped.shipped_weights()
+        return start._replace(signs=self._refit.signs) if self._refit else start
+
+    def literalness(self, keyword: int) -> float:
+        """From 0 to 1, for a keyword that is chosen just where the picture shows what it says."""
+        refit, own = self._refit, min(self.keywords[keyword].ids)
+        return float(refit.literalness[refit.keywords == own].sum()) if refit else 0
 
     @lazy
     def thoroughness(self) -> Floats:
@@ -115,21 +125,22 @@ class Habits:
         if not self.thoroughness.any():
             self._refit = None
             return
-        habit, start = self.habit, shipped.shipped_weights()
-        made_from = fingerprint(start.signs)
-        if not self._refit and (saved := file.read(made_from)):
-            self._refit = Refit(start._replace(signs=saved["signs"]), int(saved["tags"]))
-        tags = int(self.memory.sizes.sum()) + len(self.detection.known)
+        habit, start = self.habit, shipped.shipped_weights().signs
+        if not self._refit and (saved := file.read((Refit._fields, fingerprint(start)))):
+            self._refit = Refit(**saved)
+        tags = self.memory.sizes.sum() + len(self.detection.known)
         if self._refit and abs(tags - self._refit.tags) <= min(_DRIFT * tags, _MOST_DRIFT):
             return
-        cases = []
+        readings = []
         for number, reading in enumerate(habit.readings(habit.teachers, only_earlier=True)):
-            cases += [habit.cases(reading)] if reading else []
+            readings += [reading] if reading else []
             if number % _PHOTOS_A_STEP == 0:
                 yield Progress(Stage.LEARNING)
-        signs = fitted(Cases.joined(cases), start.signs, PRECISION) if cases else start.signs
-        self._refit = Refit(start._replace(signs=signs), tags)
-        file.write(made_from, {"signs": signs, "tags": np.array(tags)})
+        if readings:
+            signs = fitted(Cases.joined(list(map(habit.cases, readings))), start, PRECISION)
+            ids = np.array([min(one.ids) for one in self.keywords])
+            self._refit = Refit(signs, ids, habit.literalness(readings), np.array(tags))
+            file.write((Refit._fields, fingerprint(start)), self._refit._asdict())
 
     @lazy
     def _tags(self) -> tuple[list[Candidate], Ints, Ints]:

@@ -26,6 +26,7 @@ class Surroundings(Derived):
 
     def __init__(self, catalog: Catalog, photos: PhotoIndex) -> None:
         self._catalog, self.photos = catalog, photos
+        self._called: dict[str, list[Place]] = {}
 
     @lazy
     def places(self) -> PlaceIndex:
@@ -42,7 +43,10 @@ class Surroundings(Derived):
 
     def places_called(self, name: str) -> list[Place]:
         """Those with photos. `St. Anton` is enough for Sankt Anton am Arlberg."""
-        return self.place_names.named(name) or self._by_short_name.get(name_key(name), [])
+        if name not in self._called:
+            short = self._by_short_name.get(name_key(name), [])
+            self._called[name] = self.place_names.named(name) or short
+        return self._called[name]
 
     @lazy
     def _by_short_name(self) -> dict[str, list[Place]]:

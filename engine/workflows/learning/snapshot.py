@@ -94,7 +94,7 @@ class Snapshot(Derived):
         """
         wanted = np.arange(len(self.photo_index)) if indices is None else indices
         logits = np.full((len(wanted), len(candidates)), NEVER, np.float32)
-        pictured = {n: one for n, one in enumerate(candidates) if self.is_pictured(one)}
+        pictured = {n: c for n, c in enumerate(candidates) if not c.own or self.is_pictured(c)}
         rows = self.model.rows[wanted]
         if pictured and (analysed := rows >= 0).any():
             asked = list(pictured.values())

@@ -18,6 +18,7 @@ from engine.workflows.words.keyword_model import NEVER
 # The confidence that a habit needs until the user sets one. F1 is best from half its own value.
 FROM_HABIT = 0.35
 MOSTLY_HABIT = 0.5  # the share from which a suggestion is explained by habit
+_FOR_LITERAL = 0.5  # what "is it there?" counts for a keyword that is chosen wherever it is
 _FOR_PETS = 0.4  # the most that habit counts: it cannot tell a stranger's dog on the same walk
 _SURE = 1 - 1e-4  # no habit is surer
 _WORTH_A_LOOK = 0.1  # a chance, below which rejections need not lower it
@@ -37,7 +38,7 @@ def chances(
 ) -> Chances:
     """`indices` ascend. A candidate's vetoes are left out if all its chances are below `least`."""
     shape, habits = (len(indices), len(candidates)), snapshot.habits
-    trusts = np.array([trust_in_habit(snapshot, one) for one in candidates])
+    trusts = np.array([one.own and trust_in_habit(snapshot, one) for one in candidates], float)
     habitual = np.flatnonzero(trusts)
     if not len(habitual):
         return Chances(snapshot.logits(indices, candidates), np.zeros(shape), [None] * len(indices))
@@ -74,7 +75,7 @@ def trust_in_habit(snapshot: Snapshot, candidate: Candidate) -> float:
     trust = float(habits.thoroughness[number])
     if trust < 1 and snapshot.verdict(candidate).is_patternless:
         return max(trust, habits.coverage(number))  # habit is all that it has
-    return trust
+    return trust * (1 - _FOR_LITERAL * habits.literalness(number))
 
 
 def _may_follow_habit(snapshot: Snapshot, candidate: Candidate) -> bool:

@@ -57,7 +57,7 @@ def _from_habit(
         tuple(one for one, _ in counted),
         bool(reading.names.logits[number] > 0),
     )
-    return Reasons(tuple(catalog.photos.get(examples)), grounds, is_recognised)
+    return Reasons(tuple(catalog.photos.get(examples)), True, grounds, is_recognised)
 
 
 def _for_event(catalog: Catalog, case: Case, index: int) -> Reasons:

@@ -11,7 +11,7 @@ from engine.common.arrays import Floats, Ints
 from engine.common.progress import Progress, Stage, Task
 from engine.numerics.logistic import expit, logit
 from engine.records.library import Kind, ListedKeyword, Photo
-from engine.records.suggestions import Confident, Suggestion
+from engine.records.suggestions import Because, Confident, Suggestion
 from engine.text.keywords import key, leaf, levels
 from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.chances import (
@@ -95,7 +95,7 @@ class Suggester:
         snapshot, indices = self._snapshot, self._snapshot.photo_index.indices([photo])
         if indices[0] < 0 or snapshot.model.rows[indices[0]] < 0:
             return []
-        used = [one for one in self._allowed if trust_in_habit(snapshot, one) >= MOSTLY_HABIT]
+        used = [one for one in self._allowed if trust_in_habit(snapshot, one)]
         found = chances(snapshot, indices, used, _LESS_LIKELY)
         (logits,), needed = found.logits, self._needed_logits(found.habit_shares[0])
         short = np.flatnonzero((logits >= logit(_LESS_LIKELY)) & (logits < needed))
@@ -144,9 +144,10 @@ class Suggester:
             verdict = snapshot.verdict(one)
             # Photos alone cannot tell an event from a habit of one afternoon.
             is_plain = verdict.is_patternless or (is_habit and not verdict.is_stated)
+            because: tuple[Because, ...] = ()
             if grounds and is_habit:
                 because = grounds.because(snapshot.habits.number_of(one))
-            else:
+            elif self._request.explained:
                 because = because_there(snapshot, index, verdict.kind)
             described.append(
                 Suggestion(

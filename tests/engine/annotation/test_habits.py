@@ -57,7 +57,7 @@ def test_among_very_many_a_photo_recalls_few_and_its_neighbours_in_time():
 def test_the_code_is_the_non_negative_lasso():
     memory, _ = memory_of(50)
     recall = memory.recall(0)
-    gram = likeness(recall.photos, recall.photos).joint.astype(float)
+    gram = likeness(recall.first(None), recall.first(None)).joint.astype(float)
     np.fill_diagonal(gram, np.maximum(gram.diagonal(), 1) + 0.05)
     root = np.linalg.cholesky(gram)
     expected, _ = nnls(root.T, np.linalg.solve(root, recall.likeness.joint - 0.03))
