@@ -157,7 +157,9 @@ class BuiltInModel(KeywordModel):
     def logits(self, rows: Ints | slice, candidates: Sequence[Candidate]) -> Floats:
         scenes, taught, stored, encoded = self.scenes, {}, {}, {}
         for column, candidate in enumerate(candidates):
-            if self.is_taught(candidate):
+            if candidate.offered is not None and not candidate.ids:  # most, so it is quick
+                stored[column] = candidate.offered
+            elif self.is_taught(candidate):
                 taught[column] = candidate
             elif (name := self._name(candidate.names)) and name.word is not None:
                 stored[column] = name.word
