@@ -43,6 +43,8 @@ class Surroundings(Derived):
 
     def places_called(self, name: str) -> list[Place]:
         """Those with photos. `St. Anton` is enough for Sankt Anton am Arlberg."""
+        if not self.places.places:
+            return []
         if name not in self._called:
             short = self._by_short_name.get(name_key(name), [])
             self._called[name] = self.place_names.named(name) or short

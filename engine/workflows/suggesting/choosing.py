@@ -1,19 +1,21 @@
 """From a photo's log-odds to the few suggestions that are worth showing."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from engine.annotation.near_synonyms import without_near_synonyms
 from engine.common.arrays import Bools, Floats
 from engine.text import keywords
+from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
 _MOST_OFFERED, _FEWEST_OFFERED = 8, 2  # of the words that the user did not choose
 _HALVED_BY = 20  # keywords in use
-_OWN_VOCABULARY = 3  # keywords that no built-in word could have given
+_OWN_VOCABULARY = 3  # keywords that are neither built-in words nor names of places
 _ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes
 
 
@@ -24,9 +26,11 @@ def most_offered(vocabulary: Vocabulary) -> int:
     return max(_FEWEST_OFFERED, round(_MOST_OFFERED / (1 + len(vocabulary.used) / _HALVED_BY)))
 
 
-def has_own_vocabulary(vocabulary: Vocabulary) -> bool:
-    own = sum(one.own and one.offered is None for one in vocabulary.candidates)
-    return own >= _OWN_VOCABULARY and not vocabulary.is_trained
+def has_own_vocabulary(snapshot: Snapshot) -> bool:
+    vocabulary, is_place = snapshot.vocabulary, snapshot.kinds.surroundings.places_called
+    unlinked = (one.keyword for one in vocabulary.candidates if one.own and one.offered is None)
+    own = (keyword for keyword in unlinked if not is_place(keywords.leaf(keyword)))
+    return not vocabulary.is_trained and len(list(islice(own, _OWN_VOCABULARY))) == _OWN_VOCABULARY
 
 
 def choose(

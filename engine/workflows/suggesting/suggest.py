@@ -52,7 +52,7 @@ class Suggester:
         self._allowed = snapshot.vocabulary.allowed(request.vocabulary)
         self._is_by_confidence = bool(request.top) or request.vocabulary is not None
         self._most_offered = snapshot.vocabulary.derived(most_offered)
-        self._takes_new_words = not snapshot.vocabulary.derived(has_own_vocabulary)
+        self._takes_new_words = not snapshot.derived(has_own_vocabulary)
 
     def for_some(self, photos: Sequence[int]) -> dict[int, list[Suggestion]]:
         """In the window's order, or with `top` or a keyword list the most confident first.
