@@ -87,10 +87,10 @@ class Whereabouts:
     def of_all(self, photos: Iterable[int]) -> dict[int, Entry]:
         return {entry.id: entry for entry in self._where(f"id {IN_LIST}", as_list(photos))}
 
-    def absent_with_stem(self, stem: str) -> list[Entry]:
-        """The rows in any folder that had such a name and have no file there now."""
-        start = os.fsencode(stem)
-        return self._where("presence AND name > ? AND name < ?", start + b".", start + b"/")
+    def absent_with(self, stem: str, stamp: str) -> list[Entry]:
+        """The rows in any folder that have lost a file of that name, and have this stamp."""
+        condition = "presence AND name > ? AND name < ? AND instr(stamp, ?)"
+        return self._where(condition, os.fsencode(f"{stem}."), os.fsencode(f"{stem}/"), stamp)
 
     def with_identity(self, identity: int) -> list[Entry]:
         return self._where("identity = ?", identity)

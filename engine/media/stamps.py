@@ -44,6 +44,11 @@ class Stamp(NamedTuple):
     def __str__(self) -> str:
         return ":".join(map(str, self))
 
+    @property
+    def unmoving(self) -> str:
+        """The start of its text, which a new name leaves as it is."""
+        return f"{self.size}:{self.modified}:"
+
     def is_in(self, text: str | None) -> bool:
         """Whether one of the stamps in the text is this file's, under whichever name."""
         return any(self[:2] == one[:2] for one in self.all_in(text))

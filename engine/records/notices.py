@@ -20,7 +20,10 @@ _IN_WORDS = {
         "{} describes another picture, so this one does not take its values. "
         "The next export keeps that file with .old after its name."
     ),
-    SetAside.REPLACED: "another picture has this name now. The work is kept on the missing photo.",
+    SetAside.REPLACED: (
+        "the file of this name is not recognised as the photo that it was. That photo is missing, "
+        "and keeps its work. If the two are one, `tagloom missing relocate` says so."
+    ),
     SetAside.COPY: (
         "its work was not given to the copy {}, which was stripped of metadata or described "
         "differently. `tagloom missing relocate` does that."

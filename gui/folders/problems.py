@@ -65,7 +65,9 @@ class ProblemsDialog(Dialog):
             SetAside.SIDECAR: self.tr(
                 "{} is another picture's. An export keeps it as an .old file."
             ),
-            SetAside.REPLACED: self.tr("Another picture has this name now. Its work is kept."),
+            SetAside.REPLACED: self.tr(
+                "Its file looks different now. The missing photo keeps the work."
+            ),
             SetAside.COPY: self.tr("Its work was not given to the copy {}. Locate… does that."),
             SetAside.OLDER_FILES: self.tr("Its files are older, so the library keeps its own: {}"),
             SetAside.FACE_BOX: self.tr("The picture has changed. {} keeps no box on it."),

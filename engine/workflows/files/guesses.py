@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 from engine.catalog import exported
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow
 from engine.catalog.foreign_values import ForeignValues
 from engine.catalog.tags import TagRow
-from engine.catalog.whereabouts import Entry, Whereabouts
-from engine.common.errors import UnreadableError
+from engine.catalog.whereabouts import Entry
 from engine.media.scan import Listing
-from engine.media.sidecars import read_sidecars
 from engine.workflows.files import identities, left_behind, outdated, sync
 from engine.workflows.files.reading import Reading, read
 
@@ -26,29 +23,6 @@ def store(catalog: Catalog, photo: Entry, listing: Listing, reading: Reading) ->
     outdated.overrule(catalog, photo, reading)
     sync.store(catalog, photo.id, reading)
     return reading
-
-
-def store_orphans(
-    catalog: Catalog, old: Entry, old_listing: Listing, listing: Listing, reading: Reading
-) -> None:
-    """Take in the last changes to the sidecars that a photo has left at its `old` place."""
-    if old.displaced or old.name in old_listing.photos or old.identity != reading.file.identity:
-        return
-    with suppress(UnreadableError):
-        orphans = [
-            one
-            for one in read_sidecars(old_listing, old.name)
-            if one.picture in (None, old.identity)
-        ]
-        stamps = [old_listing.sidecar_stamp(one.path.name) for one in orphans]
-        newest = max((one.modified for one in stamps if not one.is_in(old.stamp)), default=0)
-        if newest > old.sidecar_time and not ForeignValues(catalog.database).of(old.id):
-            last = reading.with_sidecars(listing, orphans)
-            sync.store(catalog, old.id, replace(last, file=replace(last.file, sidecar_time=newest)))
-            # By these, the row at the old place tells the next photo there whose they are.
-            left = Whereabouts(catalog.database).at(old.path)[0]
-            catalog.photos.set_stamp(left.id, " ".join(map(str, [left.stamp, *stamps])))
-            catalog.photos.set_sources(left.id, catalog.photos.sources(old.id))
 
 
 def read_again(catalog: Catalog, listing: Listing, name: str) -> Reading:

@@ -94,7 +94,7 @@ class _Case:
     def _former_holders(self) -> list[Entry]:
         """In any folder, since that may have been renamed too."""
         photo, is_short = self._photo, self._sidecar.role.startswith("short")
-        rows = self._whereabouts.absent_with_stem(os.path.splitext(photo.name)[0])
+        rows = self._whereabouts.absent_with(os.path.splitext(photo.name)[0], self._stamp.unmoving)
         return [one for one in rows if (is_short or one.name == photo.name) and self._was_with(one)]
 
     def _was_with(self, photo: Entry) -> bool:

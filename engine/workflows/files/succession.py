@@ -1,6 +1,7 @@
 """Among the rows of one picture, which of those that have lost their files get which other file."""
 
 from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.catalog.catalog import Catalog
@@ -18,6 +19,15 @@ class Move(NamedTuple):
     file: Entry  # the row that a scan gave its file
     is_guess: bool
     framing: Framing | None = None
+
+
+class _Rank(Enum):
+    """Of the photos that have lost their files, in the order in which they get new ones."""
+
+    JUST_DELETED = auto()
+    JUST_AWAY = auto()
+    SHOWN = auto()
+    HIDDEN = auto()
 
 
 class Succession:
@@ -45,30 +55,30 @@ class Succession:
     def _moved(self, lost: list[Entry], came: list[Entry]) -> list[Pair]:
         """A file that came is likelier one that has just left than one whose drive is away."""
         pairs = pair_renamed(lost, came)
-        for rank in range(4):
+        for rank in _Rank:
             free = unpaired(came, pairs)
-            waiting = [one for one in unpaired(lost, pairs) if free and self._rank(one) == rank]
-            whole = [
-                file for file in free if not any(copies.was_stripped(file, p) for p in waiting[:1])
-            ]
-            pairs += pair_up(waiting, whole)
-            # Metadata may be stripped in the course of a move, but not while the photo is away.
-            recent = [one for one in unpaired(waiting, pairs) if self._has_just_left(one)]
-            pairs += pair_up(recent, unpaired(free, pairs))
+            waiting = [one for one in unpaired(lost, pairs) if free and self._rank(one) is rank]
+            if waiting:
+                whole = [file for file in free if not copies.was_stripped(file, waiting[0])]
+                pairs += filter(self._may_have_moved, pair_up(waiting, whole))
+                rest = pair_up(unpaired(waiting, pairs), unpaired(free, pairs))
+                pairs += filter(self._may_have_moved, rest)
         for photo, file in pair_up(unpaired(lost, pairs), unpaired(came, pairs)):
             self._refuse(photo, file)
         return pairs
 
-    def _rank(self, photo: Entry) -> int:
-        if self._is_recent(photo):
-            return int(copies.is_away(photo))
-        return 2 if photo.presence <= Presence.MISSING else 3
+    def _rank(self, photo: Entry) -> _Rank:
+        if photo.id in self._vanished or photo.presence == Presence.HERE:
+            return _Rank.JUST_AWAY if copies.is_away(photo) else _Rank.JUST_DELETED
+        return _Rank.SHOWN if photo.presence <= Presence.MISSING else _Rank.HIDDEN
 
-    def _is_recent(self, photo: Entry) -> bool:
-        return photo.id in self._vanished or photo.presence == Presence.HERE
-
-    def _has_just_left(self, photo: Entry) -> bool:
-        return self._is_recent(photo) and not copies.is_on_an_absent_drive(self._catalog, photo)
+    def _may_have_moved(self, pair: Pair) -> bool:
+        """Metadata may be stripped in the course of a move, but not while the photo is away."""
+        photo, file = pair
+        return not copies.was_stripped(file, photo) or (
+            self._rank(photo) in (_Rank.JUST_DELETED, _Rank.JUST_AWAY)
+            and not copies.is_on_an_absent_drive(self._catalog, photo)
+        )
 
     def _inherited(self, bereft: list[Entry], heirs: list[Entry]) -> list[Pair]:
         """By a move with a scan between the copying and the deleting, or from a deleted twin."""

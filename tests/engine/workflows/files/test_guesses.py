@@ -96,6 +96,7 @@ def test_another_library_sees_that_a_sidecars_picture_lives_elsewhere(library, o
     save(photo, 2)
     add(other, folder)
     assert (keywords_of(other, photo), kinds(other)) == (set(), [SetAside.SIDECAR])
+    assert keywords_of(other, folder / "2.jpg") == {"Anna"}
 
 
 def test_a_backup_from_before_an_edit_takes_no_sidecar_away(library, other, tag, folder):

@@ -55,7 +55,9 @@ class World:
 
     def rename(self):
         if new := self._free_path():
-            self._move(self._some_path(), new, with_sidecar=self.random.random() < 0.5)
+            if self._has_twin(old := self._some_path()):  # it would be right to take its twin's
+                sidecar(new).unlink(missing_ok=True)
+            self._move(old, new, with_sidecar=self.random.random() < 0.5)
             self.rescan() if self.files[new].is_saved_again else self._settle([new])
 
     def swap_names(self):

@@ -1,0 +1,168 @@
+"""One scan: list everything, read what changed, and decide which photo each doubtful file is."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.notices import Notices
+from engine.catalog.schema.states import Presence
+from engine.catalog.whereabouts import Entry, Whereabouts
+from engine.common.progress import Progress, Stage, Task
+from engine.media.scan import Listing
+from engine.media.stamps import Stamp
+from engine.records.library import Problem, Scan
+from engine.records.notices import SetAside
+from engine.workflows.files import guesses, identities, left_behind, orphans, readers
+from engine.workflows.files.batches import BatchReader
+from engine.workflows.files.reading import Reading
+from engine.workflows.files.reconcile import Reconciler
+from engine.workflows.files.survey import Listed, Survey
+from engine.workflows.pictures import keepsakes
+from engine.workflows.places import zones
+
+_VANISHED = "it vanished during the scan; scan again when it is back"
+
+
+class Scanner:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog, self._whereabouts = catalog, Whereabouts(catalog.database)
+        self._survey = Survey(catalog)
+        self._found = self._survey.found
+        self._reconciler = Reconciler(catalog, self._survey)
+        self._unplaced = self._survey.unplaced
+        self._reader, self._listing_of = BatchReader(), lru_cache(2)(Listing.of)
+        self._stored: list[int] = []
+        self._saved_again: list[int] = []
+
+    def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
+        survey, notices = self._survey, Notices(self._catalog.database)
+        told = notices.newest()
+        readers.retry_errors_of_others(self._catalog)
+        yield from survey.run(paths)
+        if newest_first:
+            survey.changed.sort(key=lambda one: -Stamp.of(one.listing.photos[one.name]).modified)
+        # A file is known by its own name if it can be.
+        changed = sorted(survey.changed, key=lambda listed: listed.name in listed.listing.links)
+        yield from self._read(changed, self._identify)
+        yield from self._reconciler.run()
+        yield from self._read(self._placed(), self._store_placed)
+        set_aside = notices.unseen(after=told)
+        for holder in (one.photo for one in set_aside if one.kind is SetAside.SIDECAR):
+            orphans.give_to_owners(self._catalog, self._whereabouts.of(holder), self._listing_of)
+        if self._stored:
+            self._catalog.photos.unpair_strangers(self._stored)
+            zones.settle(self._catalog)
+            readers.sign_errors(self._catalog)
+        keepsakes.keep_thumbnails(self._catalog, self._saved_again)  # for the next time
+        self._catalog.text.catch_up()
+
+        aliases = {
+            Path(alias): self._whereabouts.at(path)[0].id
+            for alias, path in self._reconciler.aliases.items()
+            if alias in self._found
+        }
+        self._found |= {str(alias): photo for alias, photo in aliases.items()}
+        offline, notes = survey.offline_folders(paths)
+        photos = list(dict.fromkeys(self._found.values()))
+        return Scan(
+            photos,
+            survey.problems + offline,
+            notes,
+            dict(survey.passed_over),
+            aliases,
+            set_aside,
+            len(survey.in_cloud),
+        )
+
+    def _read(
+        self, files: Sequence[Listed], record: Callable[[Listed, Entry, Reading], None]
+    ) -> Task[None]:
+        catalog, done = self._catalog, 0
+        with closing(self._reader.batches(files)) as batches:
+            for batch, as_read in batches:
+                readings = identities.settle(catalog, as_read)
+                with catalog.sidecar_lock, catalog.transaction():
+                    entries = self._whereabouts.of_all(listed.photo for listed in batch)
+                    for listed, reading in zip(batch, readings, strict=True):
+                        entry = entries[listed.photo]
+                        if entry.displaced or entry.path != listed.path:
+                            continue  # another process has seen to it
+                        if reading.file.error and not os.path.lexists(reading.path):
+                            self._note_vanished(entry)
+                        elif entry.stamp == listed.stamp:  # else a newer reading has won
+                            record(listed, entry, reading)
+                done += len(batch)
+                yield Progress(Stage.READING, done, len(files))
+
+    def _identify(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        """Store the reading if there is no doubt about which photo the file is."""
+        identity, whereabouts = reading.file.identity, self._whereabouts
+        is_known = identity is not None and whereabouts.is_known(identity, entry.id)
+        if identity is None or (reading.file.error and entry.identity and not is_known):
+            # A damaged or half-copied file stays the photo that it was, until it can be read.
+            self._store(listed, self._displace(entry) if entry.was_left else entry, reading)
+            return
+        if entry.identity is None:
+            is_doubtful = is_known or entry.was_left or self._has_claimants(listed, entry, reading)
+        elif entry.identity == identity:
+            is_doubtful = entry.unplaced or entry.was_left
+        else:
+            if entry.presence <= Presence.OFFLINE:
+                self._survey.vanished.add(entry.id)
+            self._survey.absent.add(entry.id)
+            entry, is_doubtful = self._displace(entry), True
+        if is_doubtful or (reading.file.error and not entry.identity):
+            whereabouts.identify(entry.id, identity, reading.file.own)
+        if is_doubtful:
+            whereabouts.postpone(entry.id, reading.file.stamp)
+            self._unplaced.append(listed)
+            self._reader.keep(reading)
+        else:
+            self._store(listed, entry, reading)
+
+    def _has_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
+        if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
+            self._reconciler.claimants[listed.path] = others
+        return bool(others)
+
+    def _displace(self, entry: Entry) -> Entry:
+        self._found[entry.path] = self._whereabouts.displace(entry, self._survey.began)
+        return self._whereabouts.of(self._found[entry.path])
+
+    def _placed(self) -> list[Listed]:
+        """The files to read now that their photos are known, even outside the scanned paths."""
+        aliases = self._reconciler.aliases
+        listings = {one.path: one.listing for one in self._unplaced if one.path not in aliases}
+        needed = self._reconciler.handed_over.keys() | listings.keys()
+        placed = []
+        for path in sorted(needed | {one for one in aliases.values() if one not in self._found}):
+            entry = self._whereabouts.at(path)[0]
+            listing = listings.get(path) or self._listing_of(entry.folder)
+            if entry.name in listing.photos and (
+                path in needed or entry.stamp != listing.stamp(entry.name)
+            ):
+                placed.append(Listed(listing, entry.name, entry.id, entry.stamp))
+        return placed
+
+    def _store_placed(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        if (old := self._reconciler.handed_over.get(listed.path)) and reading.sidecars == []:
+            old_listing = self._listing_of(old.folder)
+            orphans.take_from_old_place(self._catalog, old, old_listing, listed.listing, reading)
+        self._saved_again += [entry.id] if entry.was_saved_again else []
+        self._store(listed, entry, reading)
+
+    def _store(self, listed: Listed, entry: Entry, reading: Reading) -> None:
+        """Unless it has been replaced again, which the next scan will see."""
+        if guesses.store(self._catalog, entry, listed.listing, reading):
+            self._stored.append(entry.id)
+
+    def _note_vanished(self, entry: Entry) -> None:
+        self._found.pop(entry.path, None)
+        if entry.presence == Presence.HERE:
+            self._catalog.photos.set_presence([entry.id], Presence.OFFLINE)
+        place = entry.path if os.path.exists(entry.folder) else entry.folder
+        if (problem := Problem(Path(place), _VANISHED)) not in self._survey.problems[-1:]:
+            self._survey.problems.append(problem)
