@@ -18,9 +18,8 @@ from benchmarks import DATA, data
 from benchmarks.archive.world import HOME, JOURNEYS, City
 from benchmarks.faces.scale import CARD, made_up_faces
 from engine.annotation.byte_vectors import ByteVectors
-from engine.catalog import quality
 from engine.catalog.catalog import Catalog
-from engine.catalog.photos import FileFacts
+from engine.catalog.photos import FileFacts, OwnFile
 from engine.catalog.result_table import Rows
 from engine.catalog.results import Result
 from engine.common.arrays import Floats, Ints, unit
@@ -33,10 +32,10 @@ from engine.media.decode import decode
 from engine.media.scan import Listing
 from engine.records.facts import DateSource, Facts
 from engine.records.places import Place, Position
+from engine.workflows.analysis.analyser import Analyser
 from engine.workflows.doors.analysers import Analysers
 from engine.workflows.people.analyser import FaceAnalyser, face_rows
 from engine.workflows.pictures import pictures
-from engine.workflows.quality.analyser import QualityAnalyser
 from engine.workflows.scenes.analyser import SceneAnalyser
 from engine.workflows.words.built_in import built_in
 
@@ -67,17 +66,17 @@ def generate(home: Path, size: int) -> None:
         catalog.change_settings(faces=True)
         catalog.folders.add(str(home / "photos"))
         analysers = Analysers(catalog, NeuralModel())
+        scene, face = analysers[SceneAnalyser], analysers[FaceAnalyser]
+        others = [one for one in analysers.active() if one not in (scene, face)]
         for first in range(1, size + 1, _A_FOLDER):
             ids = range(first, first + _A_FOLDER)
             shots = [_shot(photo, size, random) for photo in ids]
             like = random.integers(len(train.paths), size=_A_FOLDER)
             _add_folder(catalog, home / "photos" / f"{first:07}", ids, shots)
-            scenes = _scenes(ids, _like(sources, like, random), analysers[SceneAnalyser].version)
-            analysers[SceneAnalyser].store.add(list(scenes))
-            analysers[FaceAnalyser].store.add(
-                list(_faces(ids, faces, analysers[FaceAnalyser].version))
-            )
-            analysers[QualityAnalyser].store.add(list(_sharp(ids)))
+            scene.store.add(list(_results(ids, _like(sources, like, random), scene.version)))
+            face.store.add(list(_faces(ids, faces, face.version)))
+            for other in others:
+                other.store.add(list(_results(ids, _made_up(other, random), other.version)))
             for photo, shot, source in zip(ids, shots, like, strict=True):
                 if photo % step == 0:
                     things = [train.words[word] for word in np.flatnonzero(train.truth[source])]
@@ -89,6 +88,8 @@ def generate(home: Path, size: int) -> None:
         for number, group in enumerate(library.people.groups()[-_NAMED:]):
             library.people.name_group(group, f"People|Person {number}")
         finish(library.files.rescan())
+        if library.analysis.count_waiting() or library.photos.in_state("problem"):
+            raise RuntimeError("The library would open its empty files.")
 
 
 def _shot(photo: int, size: int, random: np.random.Generator) -> Shot:
@@ -128,7 +129,8 @@ def _add_folder(catalog: Catalog, folder: Path, ids: range, shots: list[Shot]) -
         catalog.photos.add(str(folder), names)
         for photo, name, (facts, _) in zip(ids, names, shots, strict=True):
             size = _SIZES[photo * photo // 7 % len(_SIZES)]
-            read = FileFacts(listing.stamp(name), photo, facts.taken, size, None, None, facts, None)
+            known = (listing.stamp(name), photo, facts.taken, size, None, None, facts, None)
+            read = FileFacts(*known, OwnFile(), 0, in_cloud=False)
             catalog.photos.record_reading(photo, read)
 
 
@@ -140,15 +142,19 @@ def _like(sources: Rows, like: Ints, random: np.random.Generator) -> Rows:
     return rows | {"vectors": noisy.values, "scales": noisy.scales}
 
 
-def _scenes(ids: range, rows: Rows, version: str) -> Iterator[Result]:
+def _results(ids: range, rows: Rows, version: str) -> Iterator[Result]:
     for row, photo in enumerate(ids):
         yield Result(photo, version, 1, {name: one[row : row + 1] for name, one in rows.items()})
 
 
-def _sharp(ids: range) -> Iterator[Result]:
-    rows = {name: np.zeros(1, column.dtype) for name, column in quality.COLUMNS.items()}
-    rows["sharpness"][:] = np.nan
-    return (Result(photo, QualityAnalyser.version, 1, rows) for photo in ids)
+def _made_up(analyser: Analyser, random: np.random.Generator) -> Rows:
+    """For a folder: integers at random, no float known and no flag set."""
+    rows = {}
+    for name, column in analyser.store.table().columns.items():
+        shape, kind = (_A_FOLDER, *column.shape[1:]), column.dtype.kind
+        values = {"f": np.nan, "b": False}.get(kind, random.integers(128, size=shape))
+        rows[name] = np.full(shape, values, column.dtype)
+    return rows
 
 
 def _faces(ids: range, pairs: Floats, version: str) -> Iterator[Result]:
