@@ -72,7 +72,7 @@ class Session(QObject):
         self, title: str, work: Callable[[], Edit], done: Callable[[Edit], object] | None = None
     ) -> None:
         """One undo step."""
-        self.undo_stack.push(EditCommand(self, title, work, done))
+        self.undo_stack.push(EditCommand(self, title, work, done, self.failed.emit))
 
     def tag(self, tiles: Sequence[int], title: str, **changes: Any) -> None:
         if tiles:

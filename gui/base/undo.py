@@ -1,40 +1,49 @@
 """An edit on the undo stack. The work runs on another thread, in the order asked for."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from PySide6.QtGui import QUndoCommand
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from engine.common.progress import finish
+from engine.library import Library
 from engine.records.edits import Edit
 from engine.records.events import Work
 
-if TYPE_CHECKING:
-    from gui.base.session import Session
+
+class Editor(Protocol):
+    """What an edit needs of the session."""
+
+    library: Library
+    undo_stack: QUndoStack
+
+    @property
+    def submit(self) -> Callable[..., object]: ...
 
 
 class EditCommand(QUndoCommand):
     def __init__(
         self,
-        session: "Session",
+        session: Editor,
         title: str,
         work: Callable[[], Edit],
         done: Callable[[Edit], object] | None,
+        failed: Callable[[str], object],
     ) -> None:
         super().__init__(title)
         self._session, self._work, self._done = session, work, done
-        self._edit = Edit()
+        self._tell_failure, self._edit = failed, Edit()
         self._started = False
 
     def redo(self) -> None:
         if self._started:
-            self._session.change(lambda: self._set_undone(False))
+            self._session.submit(Work.EDIT, lambda: self._set_undone(False))
         else:
             self._started = True
             self._session.submit(Work.EDIT, self._do, self._did, self._failed)
 
     def undo(self) -> None:
-        self._session.change(lambda: self._set_undone(True))
+        self._session.submit(Work.EDIT, lambda: self._set_undone(True))
 
     def _set_undone(self, undone: bool) -> None:
         finish(self._session.library.history.set_undone(self._edit, undone))
@@ -51,7 +60,7 @@ class EditCommand(QUndoCommand):
 
     def _failed(self, message: str) -> None:
         self._leave_stack()
-        self._session.failed.emit(message)
+        self._tell_failure(message)
 
     def _leave_stack(self) -> None:
         """An edit that changed nothing should not cost a press of Undo."""

@@ -2,12 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.records.people import FaceId
-
-if TYPE_CHECKING:
-    from gui.cards.styles import Style
 
 
 class Picture(NamedTuple):
@@ -30,14 +27,6 @@ class Card:
     @property
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.title, self.note, self.action)))
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    cards: Sequence[Card]
-    style: "Style"
-    rows: int | None = None  # shown until the user asks for all
 
 
 class Covers:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QFont, QFontMetrics
 
-from gui.cards.card import Card, Section
+from gui.cards.card import Card
+from gui.cards.section import Section
 from gui.cards.styles import Style
 
 GAP = 12  # between cards

@@ -25,9 +25,10 @@ from PySide6.QtWidgets import (
 )
 
 from gui.base.session import Session
-from gui.cards.card import Card, Section
+from gui.cards.card import Card
 from gui.cards.entries import GAP, Entry, Role, cell_of, in_order_of, lay_out
 from gui.cards.pictures import CardPictures
+from gui.cards.section import Section
 from gui.cards.styles import State, Style, paint_more, write
 from gui.look.layouts import column
 from gui.look.text import scaled

@@ -15,10 +15,11 @@ from engine.records.library import Photo
 from gui.base.dialog import Dialog
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import Ended, lay_out_cards
+from gui.cards.section import Section
 from gui.duplicates.style import FileStyle
 from gui.duplicates.wording import Wording
 from gui.look.controls import EmptyState, Table, button, icon_button, label

@@ -11,10 +11,11 @@ from engine.records.people import FaceId
 from engine.text.keywords import leaf
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
-from gui.cards.card import Card, Covers, Picture, Section
+from gui.cards.card import Card, Covers, Picture
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import Ended, lay_out_cards
+from gui.cards.section import Section
 from gui.cards.styles import Cover, Portrait
 from gui.explore.shelves import Shelver, photos_of
 from gui.look.controls import EmptyState

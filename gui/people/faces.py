@@ -9,10 +9,11 @@ from engine.records.people import FaceGroup, FaceId
 from engine.text.keywords import leaf
 from gui.base.page import Navigator
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
+from gui.cards.section import Section
 from gui.cards.styles import Square
 from gui.inputs.face_edits import PeopleEdits
 from gui.look.controls import button, icon_button

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from engine.records.people import FaceGroup
 from engine.text.keywords import leaf
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
+from gui.cards.section import Section
 from gui.inputs.face_edits import PeopleEdits
 from gui.look.controls import EmptyState, button, icon_button
 from gui.people.group_grid import STYLE, GroupGrid

@@ -11,10 +11,11 @@ from engine.records.events import Work
 from engine.text.keywords import leaf
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import lay_out_cards
+from gui.cards.section import Section
 from gui.look.controls import EmptyState, button, icon_button
 from gui.look.layouts import MARGIN, row
 from gui.look.text import percent

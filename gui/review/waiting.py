@@ -7,10 +7,11 @@ from engine.records.suggestions import Waiting
 from engine.text.keywords import leaf
 from gui.base.page import Navigator, Page
 from gui.base.session import Session
-from gui.cards.card import Card, Covers, Section
+from gui.cards.card import Card, Covers
 from gui.cards.grid import CardGrid
 from gui.cards.header import Header
 from gui.cards.page import Ended, lay_out_cards
+from gui.cards.section import Section
 from gui.cards.styles import Cover
 from gui.look.controls import EmptyState, button
 from gui.tagging.bulk import BulkDialog

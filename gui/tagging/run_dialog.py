@@ -10,8 +10,9 @@ from engine.records.suggestions import Run
 from engine.text.keywords import leaf
 from gui.base.dialog import Dialog
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.grid import CardGrid
+from gui.cards.section import Section
 from gui.look.controls import label
 from gui.look.layouts import MARGIN, column
 from gui.look.text import button_text, readable, tooltip

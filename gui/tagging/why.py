@@ -13,8 +13,9 @@ from engine.records.suggestions import Reasons, Suggestion
 from engine.text.keywords import leaf
 from gui.base.dialog import Dialog
 from gui.base.session import Session
-from gui.cards.card import Card, Picture, Section
+from gui.cards.card import Card, Picture
 from gui.cards.grid import CardGrid
+from gui.cards.section import Section
 from gui.cards.styles import Square
 from gui.look import icons
 from gui.look.controls import Line, label

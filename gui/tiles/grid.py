@@ -10,7 +10,6 @@ from engine.records.timeline import Timeline
 from gui.look.text import tooltip
 from gui.tiles.headings import heading_text
 from gui.tiles.model import Tiles
-from gui.tiles.pointer import Pointer
 from gui.tiles.selection import Selection
 from gui.tiles.tile_marks import paint_selection
 from gui.tiles.view import TimelineView
@@ -28,7 +27,6 @@ class Grid(TimelineView):
         super().__init__(tiles)
         self.selection = Selection(self.timeline)
         self.hovered: int | None = None
-        self._pointer = Pointer(self)
         self.setAccessibleName(self.tr("Photos"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

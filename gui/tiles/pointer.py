@@ -1,15 +1,11 @@
 """What the mouse does in the grid."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QRubberBand
 
+from gui.tiles.grid import Grid
 from gui.tiles.tile_marks import tick_area
-
-if TYPE_CHECKING:
-    from gui.tiles.grid import Grid
 
 _Modifier = Qt.KeyboardModifier
 
@@ -17,7 +13,7 @@ _Modifier = Qt.KeyboardModifier
 class Pointer(QObject):
     """A click on a tile's tick or on a heading selects several photos without the keyboard."""
 
-    def __init__(self, grid: "Grid") -> None:
+    def __init__(self, grid: Grid) -> None:
         super().__init__(grid)
         self._grid = grid
         self._pressed_at = QPoint()  # from the timeline's top, as the wheel may turn in a drag

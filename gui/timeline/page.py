@@ -25,6 +25,7 @@ from gui.search.summary import QuerySummary
 from gui.search.text_offer import TextOffer
 from gui.tiles.grid import Grid
 from gui.tiles.model import Tiles
+from gui.tiles.pointer import Pointer
 from gui.timeline.header import Header
 from gui.timeline.scrubber import Scrubber
 from gui.timeline.stillness import Stillness
@@ -54,6 +55,7 @@ class PhotosPage(Page):
         self.filters.hide()
         self.header.filter.toggled.connect(self.filters.setVisible)
         self.grid = Grid(tiles)
+        self._pointer = Pointer(self.grid)
         self.scrubber, self.stillness = Scrubber(self.grid), Stillness(self.grid)
         self.lost, self.cloud = LostBanner(session, self.grid), CloudBanner(session)
         self.welcome, self.no_matches = Welcome(), NoMatches()

@@ -8,8 +8,7 @@ from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.facts import facts_of
 from engine.catalog.schema.states import RESPELLED
 from engine.catalog.tags import TagRow
-from engine.media import older_fields
-from engine.media.details import immich
+from engine.media import immich, older_fields
 from engine.media.details.formats import FORMATS
 from engine.media.details.in_sidecars import write_detail
 from engine.media.embedding import PhotoEdit

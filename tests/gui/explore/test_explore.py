@@ -1,8 +1,9 @@
 from engine.records.searching import Card as Found
 from engine.records.searching import Section as Subject
 from gui.base.entries import EXPLORE
-from gui.cards.card import Card, Covers, Section
+from gui.cards.card import Card, Covers
 from gui.cards.entries import Role, in_order_of, lay_out
+from gui.cards.section import Section
 from gui.cards.styles import Square
 from gui.explore.shelves import Shelver
 from tests.gui.cards import click_action, click_card, titled
