@@ -26,7 +26,7 @@ _SAMPLING_SECONDS = 0.05
 
 def generate(folder: Path, count: int) -> None:
     """The photos have no metadata, so every value of the catalogue is new to the library."""
-    write_photos(root := folder / "photos", count, identical=False)
+    write_photos(root := folder / "photos", count, "bare")
     draw = random.Random(0)
     with LightroomCatalogue(folder / "generated.lrcat", "D:/Pictures/photos/") as catalogue:
         for number, path in enumerate(sorted(root.rglob("*.jpg"))):
