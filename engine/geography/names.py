@@ -76,9 +76,9 @@ def outstanding(choices: Sequence[Named], times_larger: float) -> Named | None:
     return rivals[0] if is_clear else None
 
 
-def island_named(text: str) -> list[str]:
-    """The English names of the islands that have this name in any language."""
-    return _islands().get(name_key(text), [])
+def island_names(english: str) -> list[str]:
+    """What the islands of this name are called in other languages. Empty for any other name."""
+    return _islands().get(english, [])
 
 
 def country_with_code(code: str) -> Place | None:
@@ -146,9 +146,8 @@ def _translations() -> dict[str, list[str]]:
 def _islands() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for line in table.lines("islands")[1:]:
-        names = line.split(NAME_ENDS)
-        for name in names:
-            found.setdefault(name_key(name), []).append(names[0])
+        english, *others = line.split(NAME_ENDS)
+        found.setdefault(english, []).extend(others)
     return found
 
 

@@ -37,7 +37,7 @@ class RgbSpace(NamedTuple):
         gains = (_BRADFORD @ _xyz(D65)) / (_BRADFORD @ _xyz(self.white))
         adapt = np.linalg.solve(_BRADFORD, gains[:, None] * _BRADFORD)
         matrix: Floats = np.linalg.solve(RgbSpace()._to_xyz(), adapt @ self._to_xyz())
-        return matrix.astype(np.float32)
+        return np.asarray(matrix, np.float32)
 
     def _to_xyz(self) -> Floats:
         columns = np.column_stack([_xyz(primary) for primary in self.primaries])

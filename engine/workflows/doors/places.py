@@ -29,18 +29,6 @@ class Places:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
 
-    def counts(self) -> dict[Place, int]:
-        """Tiles in every country, region and city, the fullest first."""
-        index = photo_places(self._catalog)
-        is_shown = ~(index.photos.hidden_by_pairing & self._catalog.settings().pair_raw)
-        counts = {place: int(is_shown[photos].sum()) for place, photos in index.members.items()}
-        return dict(sorted(counts.items(), key=lambda entry: -entry[1]))
-
-    def photos_in(self, place: Place) -> list[int]:
-        """The files that were taken in a country, a region or a city."""
-        index = photo_places(self._catalog)
-        return list(index.photos.ids[index.within(place)].tolist())
-
     def main_place(self, photos: Sequence[int]) -> Place | None:
         """The smallest place that holds most of those of these photos whose place is known."""
         index = photo_places(self._catalog)

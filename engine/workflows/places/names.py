@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from engine.catalog.place_index import PlaceIndex
 from engine.common.arrays import Bools, Ints
-from engine.geography.names import island_named, name_key, places_named
+from engine.geography.names import island_names, name_key, places_named
 from engine.records.places import Place
 
 
@@ -22,7 +22,8 @@ class PlaceNames:
                 groups[name].append(photos)
         self._further: dict[str, list[Ints]] = defaultdict(list)
         for name, some in groups.items():
-            self._further[name_key(name)] += some
+            for key in set(map(name_key, [name, *island_names(name)])):
+                self._further[key] += some
 
     def named(self, text: str) -> list[Place]:
         """The cities, regions and countries with photos that have this name in any language.
@@ -39,15 +40,11 @@ class PlaceNames:
 
     def knows(self, text: str) -> bool:
         """Whether `photos_in` would find any."""
-        return bool(self.named(text) or self._with_further_name(text))
+        return bool(self.named(text)) or name_key(text) in self._further
 
     def photos_in(self, text: str) -> Bools:
         """Those taken in a place of this name, which may be a district, a county or an island."""
         found = self._index.within(*self.named(text))
-        for photos in self._with_further_name(text):
+        for photos in self._further.get(name_key(text), ()):
             found[photos] = True
         return found
-
-    def _with_further_name(self, text: str) -> list[Ints]:
-        keys = set(map(name_key, [text, *island_named(text)]))
-        return [photos for key in keys for photos in self._further.get(key, ())]

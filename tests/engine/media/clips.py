@@ -13,7 +13,8 @@ def make_video(path, colours, codec="h264", *, tags=None, rate=10, rotation=0, *
     options = {"movflags": "use_metadata_tags"} if has_own_keys else {}
     with av.open(path, "w", CONTAINERS.get(path.suffix), options=options) as container:
         container.metadata.update(tags or {})
-        stream = container.add_stream(codec, rate, options={"x265-params": "log-level=none"})
+        quietly = {"x265-params": "log-level=none"} if codec == "hevc" else {}
+        stream = container.add_stream(codec, rate, options=quietly)
         settings = {"width": 96, "height": 64, "gop_size": 10, "thread_count": 1} | settings
         for name, value in settings.items():
             setattr(stream.codec_context, name, value)

@@ -6,7 +6,6 @@ from engine.catalog import saved_arrays
 from engine.common.progress import finish
 from engine.library import Library
 from engine.records.maps import Area
-from engine.records.places import Place
 from engine.records.results import Order
 from engine.records.timeline import Stacking
 from engine.workflows.places import photo_places
@@ -14,7 +13,6 @@ from tests.engine.media.reading import BERGEN, add_iptc, exif
 from tests.helpers import add, make_photo
 
 MUNICH_CENTRE, SALZBURG, NUREMBERG = (48.137, 11.575), (47.8, 13.045), (49.454, 11.077)
-MUNICH, GERMANY = Place("Munich", "Bavaria", "Germany"), Place(country="Germany")
 
 
 @pytest.fixture
@@ -49,7 +47,6 @@ def test_search_explore_the_map_and_the_timeline_agree(library, folder, photo):
     cards = {card.name: card for card in finish(library.search.explore())}
     for card in (cards["Munich"], cards["Germany"]):
         assert card.confirmed + card.suggested == len(found(library, card.query)) == 5
-    assert library.places.counts()[MUNICH] == library.places.counts()[GERMANY] == 5
     assert set(library.map.photos_in(Area(48, 11.4, 48.3, 11.7))) == there
     timeline = library.photos.timeline([camera], Order.DATE, Stacking())
     assert timeline.section(0).places == ["Munich"]
@@ -119,18 +116,18 @@ def test_the_other_photos_of_a_keyword_tell_whether_it_is_a_place(library, photo
 
 def test_the_answer_follows_an_edit(library, photo):
     one = photo("a", keywords=["Munich"])
-    assert library.places.photos_in(GERMANY) == [one]
+    assert found(library, "place:Germany") == {one}
     library.tags.edit([one], remove=["Munich"])
-    assert library.places.counts() == {}
+    assert not found(library, "place:Germany")
 
 
 def test_the_answer_is_kept_on_disk_only_while_it_holds(library, photo, monkeypatch):
     monkeypatch.setattr(saved_arrays, "_WORTH_SAVING", 0)
     one = photo("a", keywords=["Munich"])
-    assert library.places.photos_in(GERMANY) == [one]
+    assert found(library, "place:Germany") == {one}
     with Library(library.folder) as other, monkeypatch.context() as patched:
         patched.delattr(photo_places, "_worked_out")
-        assert other.places.photos_in(MUNICH) == [one]
+        assert found(other, "place:Munich") == {one}
     library.tags.edit([one], remove=["Munich"])
     with Library(library.folder) as other:
-        assert other.places.photos_in(GERMANY) == []
+        assert not found(other, "place:Germany")

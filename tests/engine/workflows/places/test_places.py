@@ -2,11 +2,8 @@
 
 import pytest
 
-from engine.records.places import Place
 from tests.engine.media.reading import BERGEN, NEW_YORK, add_iptc, exif
 from tests.helpers import add, make_photo
-
-NORWAY = Place(country="Norway")
 
 
 @pytest.fixture
@@ -20,13 +17,14 @@ def photos(library, folder):
     return {name: add(library, path)[0] for name, path in paths.items()}
 
 
-def test_photos_are_counted_at_every_level(library, photos):
-    counts = library.places.counts()
-    assert next(iter(counts.items())) == (NORWAY, 4)
-    assert counts[Place("Bergen", "Vestland", "Norway")] == 2
-    assert set(library.places.photos_in(NORWAY)) == {
-        photos[name] for name in ("bergen", "harbour", "oslo", "typed")
-    }
+def photos_in(library, place):
+    return set(library.search.find(f"place:{place}").photos)
+
+
+def test_a_photo_is_in_every_level_of_its_place(library, photos):
+    in_bergen = {photos["bergen"], photos["harbour"]}
+    assert photos_in(library, "Bergen") == photos_in(library, "Vestland") == in_bergen
+    assert photos_in(library, "Norway") == {*in_bergen, photos["oslo"], photos["typed"]}
 
 
 @pytest.mark.parametrize(
@@ -44,10 +42,10 @@ def test_the_main_place_is_the_smallest_that_holds_most(library, photos, names, 
 
 
 def test_a_corrected_position_moves_the_photo(library, folder, photos):
-    assert library.places.counts()[NORWAY] == 4
+    assert len(photos_in(library, "Norway")) == 4
     make_photo(folder / "oslo.jpg", exif=exif(NEW_YORK))
     add(library, folder)
-    assert library.places.counts()[NORWAY] == 3
+    assert len(photos_in(library, "Norway")) == 3
 
 
 def test_the_maps_towns_are_the_largest_without_their_districts(library):
