@@ -17,7 +17,7 @@ from gui.look.labels import label_name
 from gui.look.layouts import Flow, column
 
 _UNTAGGED = "is:untagged"
-_LETTERS_WIDE = 11  # whatever it lists, so that nothing moves
+_LETTERS_WIDE = 8  # whatever it lists, so that nothing moves
 
 
 class Filter(QComboBox):

@@ -68,6 +68,7 @@ class _Cards:
         """A keyword for one of the gazetteer's places is left to that place's card."""
         vocabulary, tree = self._snapshot.vocabulary, self._snapshot.kinds.tree
         thesaurus, language = vocabulary.thesaurus, self._scope.language
+        shown = set[frozenset[int]]()
         for one in vocabulary.candidates:
             is_suggested = one in self._guesses and len(self._guesses[one][0])
             if not (is_suggested or (one.ids and len(self._scope.tags.having(one.ids, *APPLIED)))):
@@ -84,6 +85,9 @@ class _Cards:
                 meaning = self._lexicon.meaning(keywords, None if keywords else concept)
                 if not (keywords or meaning.exact.isdisjoint(vocabulary.kinds)):
                     continue  # the user's event or place of this name has the card
+                if keywords and frozenset(meaning.exact) in shown:
+                    continue  # `clouds` finds what `cloud` does
+                shown.add(frozenset(meaning.exact))
                 reading = self._scope.judge.reading(meaning, one.keyword)
                 category = leaf(parent(one.keyword))
                 if concept and not vocabulary.is_trained:
