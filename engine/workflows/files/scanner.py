@@ -108,7 +108,7 @@ class Scanner:
         if entry.identity is None:
             is_doubtful = is_known or entry.was_left or self._has_claimants(listed, entry, reading)
         elif entry.identity == identity:
-            is_doubtful = entry.unplaced or entry.was_left
+            is_doubtful = entry.unplaced or entry.was_left or self._is_a_twins_file(entry, reading)
         else:
             if entry.presence <= Presence.OFFLINE:
                 self._survey.vanished.add(entry.id)
@@ -122,6 +122,15 @@ class Scanner:
             self._reader.keep(reading)
         else:
             self._store(listed, entry, reading)
+
+    def _is_a_twins_file(self, entry: Entry, reading: Reading) -> bool:
+        """Whether a copy has been moved to where this one was deleted."""
+        inode = reading.file.own.inode
+        if entry.presence != Presence.GONE or inode in (None, entry.inode):
+            return False
+        return any(
+            one.inode == inode for one in self._whereabouts.with_identity(entry.identity or 0)
+        )
 
     def _has_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
         if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
