@@ -46,7 +46,7 @@ def main() -> None:
 
     # Neighbours in Corel show one topic, often from one shoot.
     topics = sorted((DATA / "corel5k").rglob("*.jp*g"))
-    pairs = list(zip(topics[::5], topics[1::5], strict=False))
+    pairs = list(zip(topics[::25], topics[1::25], strict=False))
     same = [new.name for old, new in pairs if framing(Image.open(new), Image.open(old))]
     print(f"| The next photo of a Corel topic | {len(same)} of {len(pairs):,} |\n", *same)
 
