@@ -3,18 +3,16 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
-from engine.text.languages import ENGLISH, SYSTEM, chosen_language
+from engine.text.languages import SYSTEM, chosen_language
 
 FOLDER = resources.FOLDER / "translations"
 
 
 def install(setting: str) -> None:
-    """Call before any widget is made. A language without a catalogue gives an English window."""
+    """Call before any widget is made."""
     app, system = QCoreApplication.instance(), QLocale.system()
     assert app is not None
     language = chosen_language(setting, system.name())
-    if not (FOLDER / f"tagloom_{language}.qm").exists():
-        language = ENGLISH
     # The system's own formats are the user's choice, such as British dates or Swiss numbers.
     keeps_formats = system.name().startswith(language) or (
         setting == SYSTEM and system.language() != QLocale.Language.C
@@ -27,5 +25,5 @@ def install(setting: str) -> None:
     qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qts_own), ("tagloom", str(FOLDER))):
         translator = QTranslator(app)
-        if translator.load(f"{name}_{language}", folder):
+        if translator.load(QLocale(language), name, "_", folder):  # Qt calls its Chinese zh_CN
             app.installTranslator(translator)

@@ -13,6 +13,37 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
 </context>
 <context>
+    <name>Albums</name>
+    <message>
+        <source>New Album</source>
+        <translation>Neues Album</translation>
+    </message>
+    <message>
+        <source>Add to an Album</source>
+        <translation>Zu einem Album hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Added to “{}”.</source>
+        <translation>Zu „{}“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Taken out of “{}”.</source>
+        <translation>Aus „{}“ entfernt.</translation>
+    </message>
+    <message>
+        <source>Change Album</source>
+        <translation>Album ändern</translation>
+    </message>
+    <message>
+        <source>New Album…</source>
+        <translation>Neues Album …</translation>
+    </message>
+</context>
+<context>
     <name>BulkDialog</name>
     <message>
         <source>Accept in Bulk</source>
@@ -39,18 +70,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Dateien</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-    <message>
-        <source>These keywords are marked as the machine's. They never teach it, and Keywords › Remove Bulk Keywords takes them all off again.</source>
-        <translation>Diese Stichwörter werden als automatisch gekennzeichnet. Tagloom lernt nicht aus ihnen, und „Stichwörter › Automatische Stichwörter entfernen“ nimmt sie alle wieder weg.</translation>
-    </message>
-    <message>
-        <source>Counting…</source>
-        <translation>Wird gezählt …</translation>
-    </message>
-    <message>
         <source>Keywords to accept</source>
         <translation>Anzunehmende Stichwörter</translation>
     </message>
@@ -70,12 +89,28 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Tick none</source>
         <translation>Keines ankreuzen</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
     <message numerus="yes">
         <source>For %Ln photo(s), accept suggestions from</source>
         <translation>
             <numerusform>Für %Ln Foto Vorschläge annehmen ab</numerusform>
             <numerusform>Für %Ln Fotos Vorschläge annehmen ab</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These keywords are marked as the machine's. They never teach it, and Keywords › Remove Bulk Keywords takes them all off again.</source>
+        <translation>Diese Stichwörter werden als automatisch gekennzeichnet. Tagloom lernt nicht aus ihnen, und „Stichwörter › Automatische Stichwörter entfernen“ nimmt sie alle wieder weg.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt …</translation>
+    </message>
+    <message>
+        <source>new word</source>
+        <translation>neues Wort</translation>
     </message>
     <message numerus="yes">
         <source>%Ln keyword(s)</source>
@@ -110,12 +145,350 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>CaptionBox</name>
     <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
         <source>Add a caption</source>
         <translation>Bildunterschrift hinzufügen</translation>
     </message>
+</context>
+<context>
+    <name>Causes</name>
     <message>
-        <source>Caption</source>
+        <source>cannot be read: {}</source>
+        <translation>nicht lesbar: {}</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>die Datei fehlt</translation>
+    </message>
+    <message>
+        <source>the file is offline</source>
+        <translation>die Datei ist offline</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file is empty; restore it from a backup</source>
+        <translation>die Datei ist leer; stellen Sie sie aus einer Sicherung wieder her</translation>
+    </message>
+    <message>
+        <source>the file is cut short; restore it from a backup</source>
+        <translation>die Datei ist unvollständig; stellen Sie sie aus einer Sicherung wieder her</translation>
+    </message>
+    <message>
+        <source>damaged or cut short; restore it from a backup</source>
+        <translation>beschädigt oder unvollständig; stellen Sie die Datei aus einer Sicherung wieder her</translation>
+    </message>
+    <message>
+        <source>damaged or cut short: none of its frames can be decoded</source>
+        <translation>beschädigt oder unvollständig: Kein Einzelbild lässt sich dekodieren</translation>
+    </message>
+    <message>
+        <source>damaged or cut short: {}</source>
+        <translation>beschädigt oder unvollständig: {}</translation>
+    </message>
+    <message>
+        <source>damaged, or not in a photo format that Tagloom reads</source>
+        <translation>beschädigt oder in einem Fotoformat, das Tagloom nicht liest</translation>
+    </message>
+    <message>
+        <source>damaged, or not in a video format that Tagloom reads</source>
+        <translation>beschädigt oder in einem Videoformat, das Tagloom nicht liest</translation>
+    </message>
+    <message>
+        <source>damaged, or a RAW format that LibRaw lacks: {}</source>
+        <translation>beschädigt oder in einem RAW-Format, das LibRaw nicht kennt: {}</translation>
+    </message>
+    <message>
+        <source>its video codec is not one that Tagloom reads</source>
+        <translation>Tagloom liest diesen Video-Codec nicht</translation>
+    </message>
+    <message>
+        <source>it has no picture, only sound or data</source>
+        <translation>enthält kein Bild, nur Ton oder Daten</translation>
+    </message>
+    <message>
+        <source>too large for the memory that is free</source>
+        <translation>zu groß für den freien Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>{} x {} pixels is over the limit of {} megapixels</source>
+        <translation>{} × {} Pixel überschreiten die Grenze von {} Megapixeln</translation>
+    </message>
+    <message>
+        <source>it is only in the cloud; fetch it first</source>
+        <translation>liegt nur in der Cloud; laden Sie die Datei zuerst herunter</translation>
+    </message>
+    <message>
+        <source>it cannot be fetched: {}</source>
+        <translation>lässt sich nicht herunterladen: {}</translation>
+    </message>
+    <message>
+        <source>not a photo format that Tagloom reads</source>
+        <translation>kein Fotoformat, das Tagloom liest</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read: {}</source>
+        <translation>der Ordner ist nicht lesbar: {}</translation>
+    </message>
+    <message>
+        <source>the folder is missing or empty; its photos are kept as offline until it is back</source>
+        <translation>der Ordner fehlt oder ist leer; seine Fotos gelten als offline, bis er wieder da ist</translation>
+    </message>
+    <message>
+        <source>it vanished during the scan; scan again when it is back</source>
+        <translation>beim Einlesen verschwunden; lesen Sie neu ein, wenn es wieder da ist</translation>
+    </message>
+    <message>
+        <source>{} belongs to another program; export the photos from that</source>
+        <translation>{} gehört einem anderen Programm; exportieren Sie die Fotos dort</translation>
+    </message>
+    <message>
+        <source>the sidecar {} cannot be used: {}. It was left untouched; repair it or move it away.</source>
+        <translation>die Sidecar-Datei {} ist unbrauchbar: {}. Sie blieb unverändert; reparieren oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>the sidecar {} cannot be used: {}.</source>
+        <translation>die Sidecar-Datei {} ist unbrauchbar: {}.</translation>
+    </message>
+    <message>
+        <source>it is not valid XML ({})</source>
+        <translation>kein gültiges XML ({})</translation>
+    </message>
+    <message>
+        <source>it is not XMP</source>
+        <translation>kein XMP</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>sie ist leer</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>sie ist unvollständig</translation>
+    </message>
+    <message>
+        <source>{} cannot be written: {}. The keywords stay pending; export again when that is put right.</source>
+        <translation>{} lässt sich nicht schreiben: {}. Die Stichwörter bleiben vorgemerkt; exportieren Sie erneut, wenn das behoben ist.</translation>
+    </message>
+    <message>
+        <source>the photo is offline. Its keywords stay pending until it is back.</source>
+        <translation>das Foto ist offline. Seine Stichwörter bleiben vorgemerkt, bis es wieder da ist.</translation>
+    </message>
+    <message>
+        <source>the file holds another picture by now. Scan again.</source>
+        <translation>die Datei enthält inzwischen ein anderes Bild. Lesen Sie neu ein.</translation>
+    </message>
+    <message>
+        <source>nothing was written into the photo: {}</source>
+        <translation>in das Foto wurde nichts geschrieben: {}</translation>
+    </message>
+    <message>
+        <source>it is a motion photo, whose clip ExifTool would move</source>
+        <translation>es ist ein Bewegtfoto, dessen Clip ExifTool verschieben würde</translation>
+    </message>
+    <message>
+        <source>Writing into photos needs ExifTool, which is missing. {}.</source>
+        <translation>Zum Schreiben in Fotos wird ExifTool gebraucht, das aber fehlt. {}.</translation>
+    </message>
+    <message>
+        <source>{} cannot be written: {}.</source>
+        <translation>{} lässt sich nicht schreiben: {}.</translation>
+    </message>
+    <message>
+        <source>{} cannot be read: {}.</source>
+        <translation>{} ist nicht lesbar: {}.</translation>
+    </message>
+    <message>
+        <source>{} is there already, and is never replaced. Choose another name.</source>
+        <translation>{} gibt es schon und wird nie ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>{} is a file. Share to a folder, or to a new .zip file.</source>
+        <translation>{} ist eine Datei. Teilen Sie in einen Ordner oder eine neue .zip-Datei.</translation>
+    </message>
+    <message>
+        <source>{} is named like a photo or a sidecar. Choose another name.</source>
+        <translation>{} heißt wie ein Foto oder eine Sidecar-Datei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Tagloom cannot take the metadata out of a video in {}</source>
+        <translation>Tagloom kann aus einem Video im Format {} keine Metadaten entfernen</translation>
+    </message>
+    <message>
+        <source>its streams cannot be copied: {}</source>
+        <translation>die Datenströme lassen sich nicht kopieren: {}</translation>
+    </message>
+    <message>
+        <source>{} was to be kept, but has since gone or been rejected. Nothing changed.</source>
+        <translation>{} sollte bleiben, fehlt aber inzwischen oder wurde abgelehnt. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The model could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>Das Modell ließ sich nicht herunterladen: {}. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder: {}.</translation>
+    </message>
+    <message>
+        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>Das Gesichtsmodell ließ sich nicht herunterladen: {}. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder: {}.</translation>
+    </message>
+    <message>
+        <source>{} is not a backup that can be restored: {}.</source>
+        <translation>{} ist keine Sicherung, die sich wiederherstellen lässt: {}.</translation>
+    </message>
+    <message>
+        <source>{} is not a date. Write 2019-07-14 10:30, or 2019-07-14, 2019-07 or 2019 alone.</source>
+        <translation>{} ist kein Datum. Schreiben Sie 2019-07-14 10:30 oder nur 2019-07-14, 2019-07 oder 2019.</translation>
+    </message>
+    <message>
+        <source>In {} the day and the month can swap. Put the year first.</source>
+        <translation>In {} sind Tag und Monat verwechselbar. Beginnen Sie mit dem Jahr.</translation>
+    </message>
+    <message>
+        <source>A date lies between the years {} and {}.</source>
+        <translation>Ein Datum muss zwischen den Jahren {} und {} liegen.</translation>
+    </message>
+    <message>
+        <source>{} lies in the future.</source>
+        <translation>{} liegt in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>{} is not a duration. Write +1h30m or -2d, with y, mo, w, d, h, m and s.</source>
+        <translation>{} ist keine Dauer. Schreiben Sie +1h30m oder -2d, mit y, mo, w, d, h, m und s.</translation>
+    </message>
+    <message>
+        <source>{} is not a position. Write it as 60.39,5.32, latitude first.</source>
+        <translation>{} ist keine Position. Schreiben Sie 60.39,5.32, den Breitengrad zuerst.</translation>
+    </message>
+    <message>
+        <source>{} is not a time zone. Write it as Europe/Oslo or +02:00.</source>
+        <translation>{} ist keine Zeitzone. Schreiben Sie Europe/Oslo oder +02:00.</translation>
+    </message>
+    <message>
+        <source>{} is ambiguous. Choose one of: {}{}.</source>
+        <translation>{} ist mehrdeutig. Zur Wahl stehen: {}{}.</translation>
+    </message>
+    <message>
+        <source>The gazetteer has no town, region or country called {}. Name a town near it, or give the position.</source>
+        <translation>Das Ortsverzeichnis kennt keinen Ort, keine Region und kein Land namens {}. Nennen Sie einen Ort in der Nähe oder die Position.</translation>
+    </message>
+    <message>
+        <source>{} is not a GPX file, or is damaged: {}.</source>
+        <translation>{} ist keine GPX-Datei oder ist beschädigt: {}.</translation>
+    </message>
+    <message>
+        <source>{} has no times, so it cannot tell where a photo was taken.</source>
+        <translation>{} enthält keine Zeiten und verrät daher nicht, wo ein Foto entstand.</translation>
+    </message>
+    <message>
+        <source>A keyword cannot be empty.</source>
+        <translation>Ein Stichwort darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>{} cannot be moved under itself.</source>
+        <translation>{} lässt sich nicht unter sich selbst verschieben.</translation>
+    </message>
+    <message>
+        <source>{} is not a built-in word.</source>
+        <translation>{} ist kein eingebautes Wort.</translation>
+    </message>
+    <message>
+        <source>{} holds keywords of your own. Choose a new parent, such as Auto.</source>
+        <translation>{} enthält eigene Stichwörter von Ihnen. Wählen Sie ein neues übergeordnetes, etwa Auto.</translation>
+    </message>
+    <message>
+        <source>That edit was made before the library was restored from a backup.</source>
+        <translation>Diese Änderung stammt aus der Zeit, bevor die Bibliothek wiederhergestellt wurde.</translation>
+    </message>
+    <message>
+        <source>After {}: write one of {}</source>
+        <translation>Schreiben Sie nach {}: eines von {}</translation>
+    </message>
+    <message>
+        <source>After {}: write a number, as {}</source>
+        <translation>Schreiben Sie nach {}: eine Zahl, etwa {}</translation>
+    </message>
+    <message>
+        <source>Write a date as {}</source>
+        <translation>Schreiben Sie ein Datum als {}</translation>
+    </message>
+    <message>
+        <source>Write a rating as 3, &gt;=3 or 2..4</source>
+        <translation>Schreiben Sie eine Bewertung als 3, &gt;=3 oder 2..4</translation>
+    </message>
+    <message>
+        <source>{} is not a field. Put it in quotes, or use one of {}</source>
+        <translation>{} ist kein Feld. Setzen Sie es in Anführungszeichen, oder verwenden Sie eines von {}</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Schreibgeschütztes Dateisystem</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Kein Speicherplatz mehr auf dem Gerät</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWording</name>
+    <message>
+        <source>title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>caption</source>
         <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>alt text</source>
+        <translation>Alternativtext</translation>
+    </message>
+    <message>
+        <source>creator</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>Farbmarkierung</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>place names</source>
+        <translation>Ortsnamen</translation>
+    </message>
+    <message>
+        <source>removed: {}</source>
+        <translation>entfernt: {}</translation>
     </message>
 </context>
 <context>
@@ -146,10 +519,339 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
 </context>
 <context>
+    <name>CloudBanner</name>
+    <message>
+        <source>Fetch…</source>
+        <translation>Herunterladen …</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are only in the cloud.</source>
+        <translation>
+            <numerusform>%Ln Foto liegt nur in der Cloud.</numerusform>
+            <numerusform>%Ln Fotos liegen nur in der Cloud.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} (%Ln photo(s))</source>
+        <translation>
+            <numerusform>{} (%Ln Foto)</numerusform>
+            <numerusform>{} (%Ln Fotos)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another Folder…</source>
+        <translation>Anderer Ordner …</translation>
+    </message>
+    <message>
+        <source>Fetch from the Cloud</source>
+        <translation>Aus der Cloud herunterladen</translation>
+    </message>
+</context>
+<context>
+    <name>ComparePage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>X rejects the framed photo, and 1 to 5 rate it.</source>
+        <translation>X lehnt das umrahmte Foto ab, 1 bis 5 bewerten es.</translation>
+    </message>
+    <message>
+        <source>Previous photo</source>
+        <translation>Vorheriges Foto</translation>
+    </message>
+    <message>
+        <source>Next photo</source>
+        <translation>Nächstes Foto</translation>
+    </message>
+    <message>
+        <source>Zoom in or out</source>
+        <translation>Vergrößern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
+    </message>
+</context>
+<context>
     <name>CompletingBox</name>
     <message>
         <source>Completions</source>
         <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>Culling</name>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Take the Rejection Back</source>
+        <translation>Ablehnung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Change Label</source>
+        <translation>Farbmarkierung ändern</translation>
+    </message>
+</context>
+<context>
+    <name>DescribePanel</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>2019-07-14 10:30, or a year alone</source>
+        <translation>2019-07-14 10:30 oder nur ein Jahr</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Latitude, longitude</source>
+        <translation>Breitengrad, Längengrad</translation>
+    </message>
+    <message>
+        <source>Apply Template</source>
+        <translation>Vorlage anwenden</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line</source>
+        <translation>Umschalt+Eingabe: neue Zeile</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Alternativtext</translation>
+    </message>
+    <message>
+        <source>For those who cannot see the picture</source>
+        <translation>Für alle, die das Bild nicht sehen</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Shift…</source>
+        <translation>Verschieben …</translation>
+    </message>
+    <message>
+        <source>Shift the dates</source>
+        <translation>Aufnahmezeiten verschieben</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Edit the template</source>
+        <translation>Vorlage bearbeiten</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Farbmarkierung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) selected</source>
+        <translation>
+            <numerusform>%Ln Foto ausgewählt</numerusform>
+            <numerusform>%Ln Fotos ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Beschreiben</translation>
+    </message>
+    <message>
+        <source>Set Date</source>
+        <translation>Datum festlegen</translation>
+    </message>
+    <message>
+        <source>Set Position</source>
+        <translation>Position festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>DetailNames</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Alternativtext</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Colour label</source>
+        <translation>Farbmarkierung</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesPage</name>
+    <message>
+        <source>Resolve All…</source>
+        <translation>Alle bereinigen …</translation>
+    </message>
+    <message>
+        <source>Earlier sets</source>
+        <translation>Vorherige Gruppen</translation>
+    </message>
+    <message>
+        <source>More sets</source>
+        <translation>Weitere Gruppen</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Looking for copies…</source>
+        <translation>Kopien werden gesucht …</translation>
+    </message>
+    <message>
+        <source>Sets of duplicates</source>
+        <translation>Gruppen von Duplikaten</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s)</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More may be found while the photos are analysed.</source>
+        <translation>Während der Analyse können weitere hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Click a file to keep it. The others are rejected, and not deleted.</source>
+        <translation>Klicken Sie auf die Datei, die bleiben soll. Die anderen werden abgelehnt, nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Keine Duplikate</translation>
+    </message>
+    <message>
+        <source>No photo is here more than once.</source>
+        <translation>Kein Foto ist mehrfach vorhanden.</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Keep Too</source>
+        <translation>Auch behalten</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Bereinigen</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Bereinigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %Ln file(s)? The files that are kept get their keywords, ratings and facts. No file is deleted, and this can be undone.</source>
+        <translation>
+            <numerusform>%Ln Datei ablehnen? Die behaltenen Dateien übernehmen Stichwörter, Bewertungen und Angaben. Es wird keine Datei gelöscht, und es lässt sich rückgängig machen.</numerusform>
+            <numerusform>%Ln Dateien ablehnen? Die behaltenen Dateien übernehmen Stichwörter, Bewertungen und Angaben. Es wird keine Datei gelöscht, und es lässt sich rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resolve Duplicates</source>
+        <translation>Duplikate bereinigen</translation>
+    </message>
+    <message>
+        <source>Rejected file</source>
+        <translation>Abgelehnte Datei</translation>
+    </message>
+    <message>
+        <source>The keeper has</source>
+        <translation>Die behaltene hat</translation>
+    </message>
+    <message>
+        <source>It did not get</source>
+        <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Where the files disagree, the keeper's own value stands.</source>
+        <translation>Wo sich die Dateien widersprechen, gilt der Wert der behaltenen.</translation>
     </message>
 </context>
 <context>
@@ -182,10 +884,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Wird geladen …</translation>
     </message>
     <message>
-        <source>More appears here as the photos are analysed.</source>
-        <translation>Während die Fotos analysiert werden, kommt hier mehr hinzu.</translation>
-    </message>
-    <message>
         <source>What Tagloom has found in your photos</source>
         <translation>Was Tagloom in Ihren Fotos gefunden hat</translation>
     </message>
@@ -196,6 +894,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>Nothing found yet</source>
         <translation>Noch nichts gefunden</translation>
+    </message>
+    <message>
+        <source>More appears here as the photos are analysed.</source>
+        <translation>Während die Fotos analysiert werden, kommt hier mehr hinzu.</translation>
     </message>
     <message>
         <source>To see what is in the pictures, download the model from the Model menu.</source>
@@ -250,6 +952,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>ExportDialog</name>
     <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
         <source>The program that will read the keywords</source>
         <translation>Das Programm, das die Stichwörter lesen soll</translation>
     </message>
@@ -280,6 +986,22 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>für</translation>
+    </message>
+    <message>
+        <source>Comparing with the files…</source>
+        <translation>Vergleich mit den Dateien …</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln sidecar(s) to write.</source>
         <translation>
@@ -303,6 +1025,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Alles ist aktuell.</translation>
     </message>
     <message>
+        <source>This program sees a JPEG's keywords only if they are written into it.</source>
+        <translation>Dieses Programm sieht die Stichwörter eines JPEGs nur, wenn sie hineingeschrieben werden.</translation>
+    </message>
+    <message>
         <source>This changes your JPEG, HEIC, TIFF, PNG and DNG files. ExifTool writes a copy of each, and the copy replaces the photo only if its picture is unchanged. Other RAW files and videos are never touched. Your backup program will see the photos as changed.</source>
         <translation>Das ändert Ihre JPEG-, HEIC-, TIFF-, PNG- und DNG-Dateien. ExifTool schreibt von jeder eine Kopie, und diese ersetzt das Foto nur, wenn ihr Bild unverändert ist. Andere RAW-Dateien und Videos bleiben unberührt. Ihr Sicherungsprogramm wird die Fotos als geändert ansehen.</translation>
     </message>
@@ -315,28 +1041,8 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Schreiben</translation>
     </message>
     <message>
-        <source>New file:</source>
-        <translation>Neue Datei:</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>for</source>
-        <translation>für</translation>
-    </message>
-    <message>
-        <source>Comparing with the files…</source>
-        <translation>Vergleich mit den Dateien …</translation>
+        <source>Exporting… Closing this stops after the present file.</source>
+        <translation>Export läuft … Schließen beendet ihn nach der aktuellen Datei.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln file(s).</source>
@@ -353,12 +1059,31 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         </translation>
     </message>
     <message>
-        <source>Exporting… Closing this stops after the present file.</source>
-        <translation>Export läuft … Schließen beendet ihn nach der aktuellen Datei.</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>New file:</source>
+        <translation>Neue Datei:</translation>
+    </message>
+</context>
+<context>
+    <name>FaceForm</name>
+    <message>
+        <source>Drag the box or its corners. Alt+arrows move it, and with Shift resize it.</source>
+        <translation>Ziehen Sie den Rahmen oder seine Ecken. Alt+Pfeiltasten verschieben ihn, mit Umschalt ändern sie die Größe.</translation>
+    </message>
+    <message>
+        <source>Keep (Enter)</source>
+        <translation>Übernehmen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Delete the box (Alt+Del)</source>
+        <translation>Rahmen löschen (Alt+Entf)</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
     </message>
 </context>
 <context>
@@ -456,12 +1181,27 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>FactSheet</name>
     <message>
+        <source>From the file's name</source>
+        <translation>Aus dem Dateinamen</translation>
+    </message>
+    <message>
         <source>Undated</source>
         <translation>Ohne Datum</translation>
     </message>
+</context>
+<context>
+    <name>Field</name>
     <message>
-        <source>From the file's name</source>
-        <translation>Aus dem Dateinamen</translation>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear: {}</source>
+        <translation>Leeren: {}</translation>
+    </message>
+    <message>
+        <source>Differs among the photos</source>
+        <translation>Je nach Foto verschieden</translation>
     </message>
 </context>
 <context>
@@ -469,6 +1209,93 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>Filmstrip</source>
         <translation>Filmstreifen</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Farbmarkierung</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Show only the photos that have no keywords</source>
+        <translation>Nur Fotos ohne Stichwörter zeigen</translation>
+    </message>
+    <message>
+        <source>Untagged</source>
+        <translation>Ohne Stichwort</translation>
+    </message>
+    <message>
+        <source>Any camera</source>
+        <translation>Alle Kameras</translation>
+    </message>
+    <message>
+        <source>Any rating</source>
+        <translation>Alle Bewertungen</translation>
+    </message>
+    <message>
+        <source>{} or more</source>
+        <translation>{} oder mehr</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Keine Sterne</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Alle Farben</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Alle Typen</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>RAW files</source>
+        <translation>RAW-Dateien</translation>
+    </message>
+    <message>
+        <source>Screenshots</source>
+        <translation>Bildschirmfotos</translation>
+    </message>
+    <message>
+        <source>Panoramas</source>
+        <translation>Panoramen</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Schwarzweiß</translation>
+    </message>
+    <message>
+        <source>Blurry</source>
+        <translation>Unscharf</translation>
     </message>
 </context>
 <context>
@@ -508,6 +1335,13 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>
             <numerusform>%Ln andere Datei übergangen</numerusform>
             <numerusform>%Ln andere Dateien übergangen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something was set aside for %Ln photo(s), and needs a look.</source>
+        <translation>
+            <numerusform>Bei %Ln Foto wurde etwas zurückgestellt. Bitte sehen Sie nach.</numerusform>
+            <numerusform>Bei %Ln Fotos wurde etwas zurückgestellt. Bitte sehen Sie nach.</numerusform>
         </translation>
     </message>
 </context>
@@ -624,6 +1458,14 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Narrow what is shown</source>
+        <translation>Anzeige eingrenzen</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln photo(s)</source>
         <translation>
@@ -654,6 +1496,327 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>
             <numerusform>%Ln Vorschlag prüfen</numerusform>
             <numerusform>%Ln Vorschläge prüfen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>An undo takes back only what nobody has changed since.</source>
+        <translation>Rückgängig gemacht wird nur, was seither niemand geändert hat.</translation>
+    </message>
+    <message>
+        <source>Undo This Edit</source>
+        <translation>Änderung rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Nothing has been edited yet.</source>
+        <translation>Bisher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Undone: {}</source>
+        <translation>Rückgängig gemacht: {}</translation>
+    </message>
+    <message>
+        <source>Redo This Edit</source>
+        <translation>Änderung wiederholen</translation>
+    </message>
+    <message>
+        <source>Change from the History</source>
+        <translation>Änderung aus dem Verlauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln photo(s).</source>
+        <translation>
+            <numerusform>%Ln Foto geändert.</numerusform>
+            <numerusform>%Ln Fotos geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln value(s) that someone has changed since.</source>
+        <translation>
+            <numerusform>%Ln seither geänderter Wert blieb erhalten.</numerusform>
+            <numerusform>%Ln seither geänderte Werte blieben erhalten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWording</name>
+    <message>
+        <source>Added {0}</source>
+        <translation>{0} hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Accepted {0} in bulk</source>
+        <translation>{0} gesammelt angenommen</translation>
+    </message>
+    <message>
+        <source>Removed {0}</source>
+        <translation>{0} entfernt</translation>
+    </message>
+    <message>
+        <source>Rejected {0}</source>
+        <translation>{0} abgelehnt</translation>
+    </message>
+    <message>
+        <source>Took back the rejection of {0}</source>
+        <translation>Ablehnung von {0} zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Created the keyword {0}</source>
+        <translation>Stichwort {0} angelegt</translation>
+    </message>
+    <message>
+        <source>Changed the keyword {0}</source>
+        <translation>Stichwort {0} geändert</translation>
+    </message>
+    <message>
+        <source>Renamed {0} to {1}</source>
+        <translation>{0} in {1} umbenannt</translation>
+    </message>
+    <message>
+        <source>Merged {0} into {1}</source>
+        <translation>{0} mit {1} zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Deleted the keyword {0}</source>
+        <translation>Stichwort {0} gelöscht</translation>
+    </message>
+    <message>
+        <source>{0}: set to {1}</source>
+        <translation>{0}: auf {1} gesetzt</translation>
+    </message>
+    <message>
+        <source>{0}: changed</source>
+        <translation>{0}: geändert</translation>
+    </message>
+    <message>
+        <source>{0}: cleared</source>
+        <translation>{0}: geleert</translation>
+    </message>
+    <message>
+        <source>Turned the picture</source>
+        <translation>Bild gedreht</translation>
+    </message>
+    <message>
+        <source>Named the face of {0}</source>
+        <translation>Gesicht als {0} benannt</translation>
+    </message>
+    <message>
+        <source>Said that a face is not {0}</source>
+        <translation>Gesicht als nicht {0} gekennzeichnet</translation>
+    </message>
+    <message>
+        <source>Split faces off their group</source>
+        <translation>Gesichter von ihrer Gruppe abgetrennt</translation>
+    </message>
+    <message>
+        <source>Moved the box of a face</source>
+        <translation>Gesichtsrahmen verschoben</translation>
+    </message>
+    <message>
+        <source>Deleted the box of a face</source>
+        <translation>Gesichtsrahmen gelöscht</translation>
+    </message>
+    <message>
+        <source>Merged groups of faces</source>
+        <translation>Gesichtergruppen zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Hid a group of faces</source>
+        <translation>Gesichtergruppe ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Showed a group of faces again</source>
+        <translation>Gesichtergruppe eingeblendet</translation>
+    </message>
+    <message>
+        <source>Dismissed missing photos</source>
+        <translation>Vermisste Fotos ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Resolved duplicates</source>
+        <translation>Duplikate bereinigt</translation>
+    </message>
+    <message>
+        <source>Imported {0}</source>
+        <translation>{0} importiert</translation>
+    </message>
+    <message>
+        <source>Edited the library</source>
+        <translation>Bibliothek geändert</translation>
+    </message>
+</context>
+<context>
+    <name>ImportActions</name>
+    <message>
+        <source>Catalogues (*.lrcat digikam4.db);;All files (*)</source>
+        <translation>Kataloge (*.lrcat digikam4.db);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import from Lightroom or digiKam</source>
+        <translation>Aus Lightroom oder digiKam importieren</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import from Lightroom or digiKam</source>
+        <translation>Aus Lightroom oder digiKam importieren</translation>
+    </message>
+    <message>
+        <source>In the catalogue</source>
+        <translation>Im Katalog</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Locate the Folder…</source>
+        <translation>Ordner suchen …</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Conflicts, and photos not found</source>
+        <translation>Konflikte und nicht gefundene Fotos</translation>
+    </message>
+    <message>
+        <source>Reading the catalogue…</source>
+        <translation>Katalog wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Where Is {} Now?</source>
+        <translation>Wo liegt {} jetzt?</translation>
+    </message>
+    <message>
+        <source>Importing… The catalogue and your photos are not changed.</source>
+        <translation>Import läuft … Der Katalog und Ihre Fotos werden nicht verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWording</name>
+    <message>
+        <source>None of the catalogue's photos was found. Locate their folder.</source>
+        <translation>Kein Foto des Katalogs wurde gefunden. Geben Sie ihren Ordner an.</translation>
+    </message>
+    <message>
+        <source>The library has all of this already.</source>
+        <translation>Die Bibliothek enthält das alles schon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will get your work from {}.</source>
+        <translation>
+            <numerusform>%Ln Foto erhält Ihre Arbeit aus {}.</numerusform>
+            <numerusform>%Ln Fotos erhalten Ihre Arbeit aus {}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keywords: {}. Named faces: {}. Ratings, dates and other fields: {}.</source>
+        <translation>Stichwörter: {}. Benannte Gesichter: {}. Bewertungen, Daten und andere Felder: {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be added to the library.</source>
+        <translation>
+            <numerusform>%Ln Foto wird zur Bibliothek hinzugefügt.</numerusform>
+            <numerusform>%Ln Fotos werden zur Bibliothek hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One Undo takes the work back.</source>
+        <translation>Ein einziges „Rückgängig“ nimmt alles zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported your work on %Ln photo(s).</source>
+        <translation>
+            <numerusform>Ihre Arbeit an %Ln Foto wurde importiert.</numerusform>
+            <numerusform>Ihre Arbeit an %Ln Fotos wurde importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several folders fit. Choose one.</source>
+        <translation>Mehrere Ordner passen. Wählen Sie einen.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
+    </message>
+    <message>
+        <source>{0} stays off, since it was taken off here.</source>
+        <translation>{0} bleibt weg, weil es hier entfernt wurde.</translation>
+    </message>
+    <message>
+        <source>The face of {0} stays as it was named here.</source>
+        <translation>Das Gesicht von {0} bleibt, wie es hier benannt wurde.</translation>
+    </message>
+    <message>
+        <source>{2}: “{1}” stays, as edited here. The catalogue has “{0}”.</source>
+        <translation>{2}: „{1}“ bleibt, wie hier bearbeitet. Im Katalog steht „{0}“.</translation>
+    </message>
+    <message>
+        <source>{2}: the catalogue's “{0}” replaces the sidecar's “{1}”.</source>
+        <translation>{2}: „{0}“ aus dem Katalog ersetzt „{1}“ aus der Sidecar-Datei.</translation>
+    </message>
+    <message>
+        <source>{2}: the catalogue's “{0}” is left out. {1}</source>
+        <translation>{2}: „{0}“ aus dem Katalog wird ausgelassen. {1}</translation>
+    </message>
+    <message>
+        <source>This folder could be {}.</source>
+        <translation>Dieser Ordner könnte {} sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) not found can be imported later.</source>
+        <translation>
+            <numerusform>%Ln nicht gefundenes Foto lässt sich später importieren.</numerusform>
+            <numerusform>%Ln nicht gefundene Fotos lassen sich später importieren.</numerusform>
         </translation>
     </message>
 </context>
@@ -731,16 +1894,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>In der Lupe zoomen</translation>
     </message>
     <message>
+        <source>The next photo, also while zoomed</source>
+        <translation>Nächstes Foto, auch beim Zoomen</translation>
+    </message>
+    <message>
         <source>Open the menu of a photo, folder or keyword</source>
         <translation>Menü eines Fotos, Ordners oder Stichworts öffnen</translation>
     </message>
 </context>
 <context>
     <name>KeywordActions</name>
-    <message>
-        <source>Suggest Again</source>
-        <translation>Wieder vorschlagen</translation>
-    </message>
     <message>
         <source>New Keyword</source>
         <translation>Neues Stichwort</translation>
@@ -766,22 +1929,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Neuer Name:</translation>
     </message>
     <message>
-        <source>Remove Bulk Keywords</source>
-        <translation>Automatische Stichwörter entfernen</translation>
-    </message>
-    <message>
-        <source>Import a Keyword List</source>
-        <translation>Stichwortliste importieren</translation>
-    </message>
-    <message>
-        <source>Import Keywords</source>
-        <translation>Stichwörter importieren</translation>
-    </message>
-    <message>
-        <source>Export the Keyword List</source>
-        <translation>Stichwortliste exportieren</translation>
-    </message>
-    <message>
         <source>New parent, or nothing for the top:</source>
         <translation>Neues übergeordnetes Stichwort, oder leer für die oberste Ebene:</translation>
     </message>
@@ -790,12 +1937,12 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>The keyword to keep:</source>
-        <translation>Stichwort, das bleiben soll:</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>The keyword to keep:</source>
+        <translation>Stichwort, das bleiben soll:</translation>
     </message>
     <message>
         <source>Delete {} and every keyword inside?</source>
@@ -837,12 +1984,32 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Never Suggest</source>
         <translation>Nie vorschlagen</translation>
     </message>
+    <message>
+        <source>Suggest Again</source>
+        <translation>Wieder vorschlagen</translation>
+    </message>
     <message numerus="yes">
         <source>Changed %Ln photo(s).</source>
         <translation>
             <numerusform>%Ln Foto geändert.</numerusform>
             <numerusform>%Ln Fotos geändert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove Bulk Keywords</source>
+        <translation>Automatische Stichwörter entfernen</translation>
+    </message>
+    <message>
+        <source>Import a Keyword List</source>
+        <translation>Stichwortliste importieren</translation>
+    </message>
+    <message>
+        <source>Import Keywords</source>
+        <translation>Stichwörter importieren</translation>
+    </message>
+    <message>
+        <source>Export the Keyword List</source>
+        <translation>Stichwortliste exportieren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln keyword(s)</source>
@@ -922,6 +2089,55 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
 </context>
 <context>
+    <name>Label</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+</context>
+<context>
+    <name>LabelRow</name>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Take the label off</source>
+        <translation>Farbmarkierung entfernen</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Verschieden</translation>
+    </message>
+</context>
+<context>
+    <name>LessLikely</name>
+    <message>
+        <source>Less likely keywords</source>
+        <translation>Weniger wahrscheinliche Stichwörter</translation>
+    </message>
+    <message>
+        <source>Add {}</source>
+        <translation>{} hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>LibraryTree</name>
     <message>
         <source>Folders and keywords</source>
@@ -941,6 +2157,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>Videos</source>
         <translation>Videos</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Accepted in bulk</source>
@@ -983,6 +2203,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Zu prüfen</translation>
     </message>
     <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
         <source>In these photos</source>
         <translation>In diesen Fotos</translation>
     </message>
@@ -993,6 +2217,14 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     <message>
         <source>Folders</source>
         <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Albums</source>
+        <translation>Alben</translation>
+    </message>
+    <message>
+        <source>The key B adds photos to {}.</source>
+        <translation>Die Taste B fügt Fotos zu {} hinzu.</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -1014,8 +2246,8 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>{} liegt nicht mehr am alten Ort. Die Stichwörter bleiben erhalten.</translation>
     </message>
     <message>
-        <source>{} cannot be reached. Is its drive connected?</source>
-        <translation>{} ist nicht erreichbar. Ist das Laufwerk angeschlossen?</translation>
+        <source>{} cannot be reached. Its drive is away, or it is in the cloud.</source>
+        <translation>{} ist nicht erreichbar. Das Laufwerk fehlt, oder die Datei liegt in der Cloud.</translation>
     </message>
     <message>
         <source>Where Is {} Now?</source>
@@ -1053,8 +2285,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Gesichter zeigen</translation>
     </message>
     <message>
+        <source>Add a face</source>
+        <translation>Gesicht hinzufügen</translation>
+    </message>
+    <message>
         <source>Zoom in or out</source>
         <translation>Vergrößern oder verkleinern</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1090,16 +2330,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
 <context>
     <name>MapPage</name>
     <message>
+        <source>Place Photos</source>
+        <translation>Fotos verorten</translation>
+    </message>
+    <message>
+        <source>Show the photos without a position, to drop them on the map</source>
+        <translation>Fotos ohne Position zeigen, um sie auf die Karte zu ziehen</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Show all photos</source>
@@ -1117,12 +2357,27 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <source>Outlines: Natural Earth. Towns: GeoNames, CC BY 4.0.</source>
         <translation>Umrisse: Natural Earth. Orte: GeoNames, CC BY 4.0.</translation>
     </message>
+    <message>
+        <source>Put the Selected at the Cross</source>
+        <translation>Auswahl auf das Kreuz setzen</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln photo(s) with a position</source>
+        <source>%Ln photo(s) on the map</source>
         <translation>
-            <numerusform>%Ln Foto mit Position</numerusform>
-            <numerusform>%Ln Fotos mit Position</numerusform>
+            <numerusform>%Ln Foto auf der Karte</numerusform>
+            <numerusform>%Ln Fotos auf der Karte</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have no position. Drag them onto the map.</source>
+        <translation>
+            <numerusform>%Ln Foto hat keine Position. Ziehen Sie es auf die Karte.</numerusform>
+            <numerusform>%Ln Fotos haben keine Position. Ziehen Sie sie auf die Karte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set Position</source>
+        <translation>Position festlegen</translation>
     </message>
     <message>
         <source>From the map</source>
@@ -1185,10 +2440,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>&amp;Gehe zu</translation>
     </message>
     <message>
-        <source>&amp;Photo</source>
-        <translation>&amp;Foto</translation>
-    </message>
-    <message>
         <source>&amp;Keywords</source>
         <translation>&amp;Stichwörter</translation>
     </message>
@@ -1205,12 +2456,20 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>&amp;Ordner hinzufügen …</translation>
     </message>
     <message>
+        <source>&amp;Import from Lightroom or digiKam…</source>
+        <translation>Aus Lightroom oder digiKam &amp;importieren …</translation>
+    </message>
+    <message>
         <source>&amp;Rescan</source>
         <translation>&amp;Neu einlesen</translation>
     </message>
     <message>
         <source>Files That Need a &amp;Look</source>
-        <translation>Dateien mit &amp;Problemen</translation>
+        <translation>&amp;Dateien mit Problemen</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Teilen …</translation>
     </message>
     <message>
         <source>&amp;Export to Sidecars…</source>
@@ -1233,16 +2492,24 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>&amp;Beenden</translation>
     </message>
     <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf …</translation>
+    </message>
+    <message>
         <source>&amp;Copy Keywords</source>
-        <translation>Stichwörter &amp;kopieren</translation>
+        <translation>&amp;Stichwörter kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste Keywords</source>
-        <translation>Stichwörter ein&amp;fügen</translation>
+        <translation>S&amp;tichwörter einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
         <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>A&amp;uswahl aufheben</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
@@ -1257,12 +2524,28 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>&amp;Raster</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
+        <source>Si&amp;de by Side</source>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
-        <source>Stac&amp;k Bursts and Near-Duplicates</source>
-        <translation>Serien und ähnliche Fotos s&amp;tapeln</translation>
+        <source>Slidesho&amp;w</source>
+        <translation>&amp;Diashow</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Rejected Photos</source>
+        <translation>&amp;Abgelehnte Fotos ausblenden</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter Bar</source>
+        <translation>&amp;Filterleiste</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k Bursts and Copies</source>
+        <translation>Serienbilder und &amp;Kopien stapeln</translation>
     </message>
     <message>
         <source>Keywords &amp;Under Photos</source>
@@ -1274,7 +2557,7 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>&amp;Smaller Thumbnails</source>
-        <translation>&amp;Kleinere Miniaturen</translation>
+        <translation>Kleinere &amp;Miniaturen</translation>
     </message>
     <message>
         <source>Side&amp;bar</source>
@@ -1282,7 +2565,7 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation>&amp;Detailbereich</translation>
+        <translation>D&amp;etailbereich</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -1294,71 +2577,27 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>Sa&amp;ve This Search…</source>
-        <translation>Suche s&amp;peichern …</translation>
-    </message>
-    <message>
-        <source>&amp;Rating</source>
-        <translation>&amp;Bewertung</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Rotate Lef&amp;t</source>
-        <translation>Nach &amp;links drehen</translation>
-    </message>
-    <message>
-        <source>Rotate R&amp;ight</source>
-        <translation>Nach &amp;rechts drehen</translation>
-    </message>
-    <message>
-        <source>Edit the &amp;Caption</source>
-        <translation>Bild&amp;unterschrift bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Next Untagged</source>
-        <translation>&amp;Nächstes ohne Stichwort</translation>
-    </message>
-    <message>
-        <source>Open or Close Its &amp;Stack</source>
-        <translation>&amp;Stapel öffnen oder schließen</translation>
-    </message>
-    <message>
-        <source>More &amp;Like This</source>
-        <translation>Ähnliche &amp;Fotos</translation>
-    </message>
-    <message>
-        <source>&amp;Why These Suggestions?</source>
-        <translation>&amp;Warum diese Vorschläge?</translation>
-    </message>
-    <message>
-        <source>&amp;Open in Another Program</source>
-        <translation>In &amp;anderem Programm öffnen</translation>
-    </message>
-    <message>
-        <source>Show in &amp;Folder</source>
-        <translation>Im &amp;Ordner zeigen</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Path</source>
-        <translation>&amp;Pfad kopieren</translation>
+        <translation>S&amp;uche speichern …</translation>
     </message>
     <message>
         <source>&amp;Add a Keyword</source>
-        <translation>Stichwort &amp;hinzufügen</translation>
+        <translation>&amp;Stichwort hinzufügen</translation>
     </message>
     <message>
         <source>A&amp;ccept Suggestion</source>
-        <translation>Vorschlag &amp;annehmen</translation>
+        <translation>&amp;Vorschlag annehmen</translation>
     </message>
     <message>
         <source>Re&amp;ject Suggestion</source>
-        <translation>Vorschlag a&amp;blehnen</translation>
+        <translation>V&amp;orschlag ablehnen</translation>
     </message>
     <message>
         <source>Accept All and &amp;Go On</source>
-        <translation>Alle annehmen und &amp;weiter</translation>
+        <translation>&amp;Alle annehmen und weiter</translation>
+    </message>
+    <message>
+        <source>The &amp;Same for a Run…</source>
+        <translation>&amp;Dasselbe für eine Serie …</translation>
     </message>
     <message>
         <source>&amp;Review a Keyword…</source>
@@ -1370,7 +2609,7 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>Re&amp;move Bulk Keywords</source>
-        <translation>Automatische Stichwörter ent&amp;fernen</translation>
+        <translation>A&amp;utomatische Stichwörter entfernen</translation>
     </message>
     <message>
         <source>&amp;New Keyword…</source>
@@ -1398,11 +2637,11 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>&amp;Download the Neural Model…</source>
-        <translation>Neuronales Modell &amp;herunterladen …</translation>
+        <translation>&amp;Neuronales Modell herunterladen …</translation>
     </message>
     <message>
         <source>Take It from a &amp;Folder…</source>
-        <translation>Aus einem &amp;Ordner laden …</translation>
+        <translation>&amp;Aus einem Ordner laden …</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -1537,6 +2776,74 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>OrderBox</name>
+    <message>
+        <source>Sort</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Beste Treffer</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+</context>
+<context>
+    <name>OtherPrograms</name>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Programm auswählen</translation>
+    </message>
+    <message>
+        <source>The System's Program</source>
+        <translation>Standardprogramm des Systems</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>Programm auswählen …</translation>
+    </message>
+    <message>
+        <source>No file manager was found. The folder is {}.</source>
+        <translation>Kein Dateimanager gefunden. Der Ordner ist {}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln path(s).</source>
+        <translation>
+            <numerusform>%Ln Pfad kopiert.</numerusform>
+            <numerusform>%Ln Pfade kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the List</source>
+        <translation>Liste speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are offline or missing.</source>
+        <translation>
+            <numerusform>%Ln Foto ist offline oder vermisst.</numerusform>
+            <numerusform>%Ln Fotos sind offline oder vermisst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{} could not be started. Choose another under Photo › Open With.</source>
+        <translation>{} ließ sich nicht starten. Wählen Sie unter „Foto › Öffnen mit“ ein anderes Programm.</translation>
+    </message>
+    <message>
+        <source>No program opens {}. Choose one under Photo › Open With.</source>
+        <translation>Kein Programm öffnet {}. Wählen Sie eines unter „Foto › Öffnen mit“.</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Recent keywords</source>
@@ -1560,7 +2867,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Suggested</source>
-        <translation>Vorschläge</translation>
+        <translation>Vorgeschlagen</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -1591,6 +2898,18 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Name Faces</source>
         <translation>Gesichter benennen</translation>
+    </message>
+    <message>
+        <source>Add a Face</source>
+        <translation>Gesicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move a Face</source>
+        <translation>Gesicht verschieben</translation>
+    </message>
+    <message>
+        <source>Delete a Face</source>
+        <translation>Gesicht löschen</translation>
     </message>
     <message>
         <source>Not This Person</source>
@@ -1636,24 +2955,16 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
 <context>
     <name>PhotoActions</name>
     <message>
-        <source>Paste Keywords</source>
-        <translation>Stichwörter einfügen</translation>
-    </message>
-    <message>
-        <source>Add Keyword</source>
-        <translation>Stichwort hinzufügen</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Bewerten</translation>
-    </message>
-    <message>
         <source>Rotate</source>
         <translation>Drehen</translation>
     </message>
     <message>
         <source>Change Caption</source>
         <translation>Bildunterschrift ändern</translation>
+    </message>
+    <message>
+        <source>Add Keyword</source>
+        <translation>Stichwort hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Copied %Ln keyword(s).</source>
@@ -1663,8 +2974,135 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         </translation>
     </message>
     <message>
+        <source>Paste Keywords</source>
+        <translation>Stichwörter einfügen</translation>
+    </message>
+    <message>
         <source>Every photo here has a keyword.</source>
         <translation>Jedes Foto hier hat ein Stichwort.</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoMenu</name>
+    <message>
+        <source>&amp;Photo</source>
+        <translation>&amp;Foto</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>&amp;Bewertung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur Label</source>
+        <translation>Farb&amp;markierung</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject and Go On</source>
+        <translation>&amp;Ablehnen und weiter</translation>
+    </message>
+    <message>
+        <source>Take the Rejection &amp;Back</source>
+        <translation>Ablehnung &amp;zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Go On After Rating</source>
+        <translation>&amp;Nach dem Bewerten weiter</translation>
+    </message>
+    <message>
+        <source>In or Out of the &amp;Current Album</source>
+        <translation>&amp;Ins aktuelle Album oder heraus</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Album</source>
+        <translation>Z&amp;u Album hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rotate Lef&amp;t</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Describe</source>
+        <translation>B&amp;eschreiben</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Caption</source>
+        <translation>&amp;Bildunterschrift bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit &amp;All Texts</source>
+        <translation>&amp;Alle Texte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Apply the &amp;Template</source>
+        <translation>&amp;Vorlage anwenden</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Date</source>
+        <translation>&amp;Datum festlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Shift the Dates…</source>
+        <translation>A&amp;ufnahmezeiten verschieben …</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Face</source>
+        <translation>&amp;Gesicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>&amp;Ort</translation>
+    </message>
+    <message>
+        <source>&amp;Next Untagged</source>
+        <translation>Nä&amp;chstes ohne Stichwort</translation>
+    </message>
+    <message>
+        <source>Open or Close Its &amp;Stack</source>
+        <translation>&amp;Stapel öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>More &amp;Like This</source>
+        <translation>Ä&amp;hnliche Fotos</translation>
+    </message>
+    <message>
+        <source>&amp;Why These Suggestions?</source>
+        <translation>&amp;Warum diese Vorschläge?</translation>
+    </message>
+    <message>
+        <source>&amp;Open in Another Program</source>
+        <translation>In anderem &amp;Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Op&amp;en With</source>
+        <translation>Ö&amp;ffnen mit</translation>
+    </message>
+    <message>
+        <source>Show in &amp;File Manager</source>
+        <translation>Im &amp;Dateimanager zeigen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Path</source>
+        <translation>&amp;Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Text in the Picture</source>
+        <translation>&amp;Text im Bild kopieren</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Teilen …</translation>
     </message>
 </context>
 <context>
@@ -1698,34 +3136,103 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>PlaceActions</name>
+    <message>
+        <source>&amp;Set the Place…</source>
+        <translation>&amp;Ort festlegen …</translation>
+    </message>
+    <message>
+        <source>From a GPX &amp;Track…</source>
+        <translation>&amp;Aus einem GPX-Track …</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Position</source>
+        <translation>&amp;Position kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste the Position</source>
+        <translation>Position &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Position</source>
+        <translation>Po&amp;sition entfernen</translation>
+    </message>
+    <message>
+        <source>GPX tracks (*.gpx *.GPX);;All files (*)</source>
+        <translation>GPX-Tracks (*.gpx *.GPX);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Load a Track</source>
+        <translation>Track laden</translation>
+    </message>
+    <message>
+        <source>Copied the position of {}.</source>
+        <translation>Position von {} kopiert.</translation>
+    </message>
+    <message>
+        <source>This photo has no position.</source>
+        <translation>Dieses Foto hat keine Position.</translation>
+    </message>
+    <message>
+        <source>Set Position</source>
+        <translation>Position festlegen</translation>
+    </message>
+    <message>
+        <source>Copy the position of a photo first.</source>
+        <translation>Kopieren Sie zuerst die Position eines Fotos.</translation>
+    </message>
+    <message>
+        <source>Remove Position</source>
+        <translation>Position entfernen</translation>
+    </message>
+    <message>
+        <source>Select the photos to place.</source>
+        <translation>Wählen Sie die Fotos aus, die Sie verorten möchten.</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceDialog</name>
+    <message>
+        <source>Set the Place</source>
+        <translation>Ort festlegen</translation>
+    </message>
+    <message>
+        <source>A town, a region or a country</source>
+        <translation>Ein Ort, eine Region oder ein Land</translation>
+    </message>
+    <message>
+        <source>The place's name</source>
+        <translation>Name des Ortes</translation>
+    </message>
+    <message>
+        <source>Places of that name</source>
+        <translation>Orte dieses Namens</translation>
+    </message>
+    <message>
+        <source>Type a name, or click on the map. There, Enter takes the cross.</source>
+        <translation>Geben Sie einen Namen ein, oder klicken Sie auf die Karte. Dort wählt die Eingabetaste das Kreuz.</translation>
+    </message>
+    <message>
+        <source>No place has that name. Try a town near it, or the map.</source>
+        <translation>Kein Ort heißt so. Versuchen Sie einen Ort in der Nähe oder die Karte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be in {}.</source>
+        <translation>
+            <numerusform>%Ln Foto erhält den Ort {}.</numerusform>
+            <numerusform>%Ln Fotos erhalten den Ort {}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set Position</source>
+        <translation>Position festlegen</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Find faces, with a model that is downloaded once</source>
-        <translation>Gesichter finden, mit einem einmalig heruntergeladenen Modell</translation>
-    </message>
-    <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
-    </message>
-    <message>
-        <source>Suggest from a confidence of</source>
-        <translation>Vorschlagen ab einer Sicherheit von</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Analyse faster, and a little less exactly</source>
-        <translation>Schneller und etwas weniger genau analysieren</translation>
-    </message>
-    <message>
-        <source>Suggest only my own keywords</source>
-        <translation>Nur meine eigenen Stichwörter vorschlagen</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -1756,6 +3263,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Die eingebauten Wörter ändern sich sofort, das Fenster beim nächsten Start.</translation>
     </message>
     <message>
+        <source>The window's translations were written by a language model.</source>
+        <translation>Die Übersetzungen des Fensters stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
         <source>Files</source>
         <translation>Dateien</translation>
     </message>
@@ -1772,8 +3283,24 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
         <source>Processor cores</source>
         <translation>Prozessorkerne</translation>
+    </message>
+    <message>
+        <source>Analyse faster, and a little less exactly</source>
+        <translation>Schneller und etwas weniger genau analysieren</translation>
+    </message>
+    <message>
+        <source>Find faces, with a model that is downloaded once</source>
+        <translation>Gesichter finden, mit einem einmalig heruntergeladenen Modell</translation>
+    </message>
+    <message>
+        <source>Read the text in pictures, with a model that is downloaded once</source>
+        <translation>Text in Bildern lesen, mit einem einmalig heruntergeladenen Modell</translation>
     </message>
     <message>
         <source>Never suggested</source>
@@ -1782,6 +3309,18 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Suggest Again</source>
         <translation>Wieder vorschlagen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Suggest from a confidence of</source>
+        <translation>Vorschlagen ab einer Sicherheit von</translation>
+    </message>
+    <message>
+        <source>Suggest only my own keywords</source>
+        <translation>Nur meine eigenen Stichwörter vorschlagen</translation>
     </message>
     <message>
         <source>Put accepted built-in words under their category</source>
@@ -1822,12 +3361,36 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Entfernung übernehmen</translation>
     </message>
     <message>
+        <source>Mark Notices as Seen</source>
+        <translation>Hinweise als gelesen markieren</translation>
+    </message>
+    <message>
         <source>Rescan</source>
         <translation>Neu einlesen</translation>
     </message>
     <message>
         <source>Another program removed: {}</source>
         <translation>Ein anderes Programm hat entfernt: {}</translation>
+    </message>
+    <message>
+        <source>{} is another picture's. An export keeps it as an .old file.</source>
+        <translation>{} gehört zu einem anderen Bild. Ein Export bewahrt die Datei als .old-Datei auf.</translation>
+    </message>
+    <message>
+        <source>Its file looks different now. The missing photo keeps the work.</source>
+        <translation>Die Datei sieht jetzt anders aus. Die Arbeit bleibt beim vermissten Foto.</translation>
+    </message>
+    <message>
+        <source>Its work was not given to the copy {}. Locate… does that.</source>
+        <translation>Die Arbeit daran wurde nicht auf die Kopie {} übertragen. Das geht mit „Suchen …“.</translation>
+    </message>
+    <message>
+        <source>Its files are older, so the library keeps its own: {}</source>
+        <translation>Die Dateien sind älter, daher behält die Bibliothek ihre Werte: {}</translation>
+    </message>
+    <message>
+        <source>The picture has changed. {} keeps no box on it.</source>
+        <translation>Das Bild hat sich geändert. {} hat darauf keinen Rahmen mehr.</translation>
     </message>
     <message>
         <source>Restore Keywords</source>
@@ -1845,8 +3408,8 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Lassen Sie darktable in seinen Speicher-Voreinstellungen beim Start nach aktualisierten XMP-Dateien suchen, sonst überschreibt es diese Stichwörter. Es trennt Stichwörter an Kommas.</translation>
     </message>
     <message>
-        <source>Turn on “Read from sidecar files” and “Rescan file when files are modified” in digiKam's metadata settings.</source>
-        <translation>Schalten Sie in den Metadaten-Einstellungen von digiKam das Lesen aus Filialdateien und das erneute Einlesen geänderter Dateien ein.</translation>
+        <source>In digiKam's metadata settings, turn on reading from sidecars, rescanning changed files, and cleaning up when rescanning.</source>
+        <translation>Schalten Sie in digiKams Metadaten-Einstellungen das Lesen aus Sidecar-Dateien, das erneute Einlesen geänderter Dateien und das Aufräumen beim erneuten Einlesen ein.</translation>
     </message>
     <message>
         <source>Run the Discover and Sync jobs under Sidecar Metadata in Immich afterwards.</source>
@@ -1955,6 +3518,62 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>RunDialog</name>
+    <message>
+        <source>The Same Keywords for a Run</source>
+        <translation>Dieselben Stichwörter für eine Serie</translation>
+    </message>
+    <message>
+        <source>Photos of the run</source>
+        <translation>Fotos der Serie</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Untick the photos and the keywords that do not belong.</source>
+        <translation>Wählen Sie die Fotos und Stichwörter ab, die nicht dazugehören.</translation>
+    </message>
+    <message>
+        <source>Ticked</source>
+        <translation>Angekreuzt</translation>
+    </message>
+    <message>
+        <source>Unticked</source>
+        <translation>Nicht angekreuzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln Photo(s)</source>
+        <translation>
+            <numerusform>%Ln Foto verschlagworten</numerusform>
+            <numerusform>%Ln Fotos verschlagworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tag a Run</source>
+        <translation>Serie verschlagworten</translation>
+    </message>
+</context>
+<context>
+    <name>RunOffer</name>
+    <message>
+        <source>Give the photos around this one the same keywords</source>
+        <translation>Den benachbarten Fotos dieselben Stichwörter geben</translation>
+    </message>
+    <message>
+        <source>No photo around this one would get the same keywords.</source>
+        <translation>Kein benachbartes Foto bekäme dieselben Stichwörter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same for these %Ln…</source>
+        <translation>
+            <numerusform>Dasselbe für %Ln weitere …</numerusform>
+            <numerusform>Dasselbe für %Ln weiteres …</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SavedSearches</name>
     <message>
         <source>Save This Search</source>
@@ -1985,6 +3604,130 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>ShareDialog</name>
+    <message numerus="yes">
+        <source>Share %Ln Photo(s)</source>
+        <translation>
+            <numerusform>%Ln Foto teilen</numerusform>
+            <numerusform>%Ln Fotos teilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Show in File Manager</source>
+        <translation>Im Dateimanager zeigen</translation>
+    </message>
+    <message>
+        <source>One zip file</source>
+        <translation>Eine ZIP-Datei</translation>
+    </message>
+    <message>
+        <source>Number the files in place of their names</source>
+        <translation>Dateien nummerieren, statt ihre Namen zu verwenden</translation>
+    </message>
+    <message>
+        <source>{} pixels on the longer side</source>
+        <translation>{} Pixel an der langen Kante</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Volle Größe</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation>Speichern in</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen …</translation>
+    </message>
+    <message>
+        <source>Title, caption and keywords</source>
+        <translation>Titel, Bildunterschrift und Stichwörter</translation>
+    </message>
+    <message>
+        <source>Position and places</source>
+        <translation>Position und Orte</translation>
+    </message>
+    <message>
+        <source>People's names</source>
+        <translation>Namen von Personen</translation>
+    </message>
+    <message>
+        <source>Also notes, albums, rating and camera</source>
+        <translation>Auch Notizen, Alben, Bewertung und Kamera</translation>
+    </message>
+    <message>
+        <source>Date, creator and copyright</source>
+        <translation>Datum, Urheber und Copyright</translation>
+    </message>
+    <message>
+        <source>What the copies tell</source>
+        <translation>Was die Kopien verraten</translation>
+    </message>
+    <message>
+        <source>The copies tell nothing but their dates.</source>
+        <translation>Die Kopien verraten nur ihr Datum.</translation>
+    </message>
+    <message>
+        <source>Shared photos</source>
+        <translation>Geteilte Fotos</translation>
+    </message>
+    <message>
+        <source>Save the Copies In</source>
+        <translation>Kopien speichern in</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… und %Ln weiterer</numerusform>
+            <numerusform>… und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds nothing to these photos</source>
+        <translation>Fügt diesen Fotos nichts hinzu</translation>
+    </message>
+    <message>
+        <source>Say where the copies should go.</source>
+        <translation>Geben Sie an, wohin die Kopien sollen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared %Ln file(s).</source>
+        <translation>
+            <numerusform>%Ln Datei geteilt.</numerusform>
+            <numerusform>%Ln Dateien geteilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file manager was found.</source>
+        <translation>Kein Dateimanager gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +3762,119 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>ShiftDialog</name>
+    <message>
+        <source>Shift the Dates</source>
+        <translation>Aufnahmezeiten verschieben</translation>
+    </message>
+    <message>
+        <source>How to find the shift</source>
+        <translation>Wie die Verschiebung bestimmt wird</translation>
+    </message>
+    <message>
+        <source>By a Duration</source>
+        <translation>Um eine Dauer</translation>
+    </message>
+    <message>
+        <source>By Two Photos of One Moment</source>
+        <translation>Nach zwei Fotos desselben Moments</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After the shift</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>A negative number makes the photos earlier.</source>
+        <translation>Eine negative Zahl datiert die Fotos früher.</translation>
+    </message>
+    <message>
+        <source>The photo whose time is wrong</source>
+        <translation>Das Foto mit der falschen Zeit</translation>
+    </message>
+    <message>
+        <source>A photo of that moment, whose time is right</source>
+        <translation>Ein Foto dieses Moments mit der richtigen Zeit</translation>
+    </message>
+    <message>
+        <source>Which photos</source>
+        <translation>Welche Fotos</translation>
+    </message>
+    <message>
+        <source>Shift the selected photos from its camera</source>
+        <translation>Die ausgewählten Fotos dieser Kamera verschieben</translation>
+    </message>
+    <message>
+        <source>Shift all shown photos from its camera</source>
+        <translation>Alle gezeigten Fotos dieser Kamera verschieben</translation>
+    </message>
+    <message>
+        <source>Stays without a date</source>
+        <translation>Bleibt ohne Datum</translation>
+    </message>
+    <message>
+        <source>Out of range</source>
+        <translation>Außerhalb des Bereichs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will move by {}.</source>
+        <translation>
+            <numerusform>%Ln Foto wird um {} verschoben.</numerusform>
+            <numerusform>%Ln Fotos werden um {} verschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a photo from each camera, with different times.</source>
+        <translation>Wählen Sie von jeder Kamera ein Foto aus, mit verschiedenen Zeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected photo(s) have a date.</source>
+        <translation>
+            <numerusform>%Ln ausgewähltes Foto hat ein Datum.</numerusform>
+            <numerusform>%Ln ausgewählte Fotos haben ein Datum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift Dates</source>
+        <translation>Aufnahmezeiten verschieben</translation>
+    </message>
+</context>
+<context>
     <name>ShortFacts</name>
     <message>
         <source>No date</source>
@@ -2034,6 +3890,21 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
             <numerusform>%Ln Foto ausgewählt</numerusform>
             <numerusform>%Ln Fotos ausgewählt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Side</name>
+    <message>
+        <source>What the side panel shows</source>
+        <translation>Was der Detailbereich zeigt</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Describe</source>
+        <translation>Beschreiben</translation>
     </message>
 </context>
 <context>
@@ -2058,12 +3929,36 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Neues Stichwort …</translation>
     </message>
     <message>
+        <source>New Album…</source>
+        <translation>Neues Album …</translation>
+    </message>
+    <message>
         <source>Add Folder…</source>
         <translation>Ordner hinzufügen …</translation>
     </message>
     <message>
+        <source>Make It the Current Album</source>
+        <translation>Zum aktuellen Album machen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
         <source>Show in File Manager</source>
         <translation>Im Dateimanager zeigen</translation>
+    </message>
+    <message>
+        <source>Copy Their Paths</source>
+        <translation>Ihre Pfade kopieren</translation>
+    </message>
+    <message>
+        <source>Save a List of Them…</source>
+        <translation>Als Liste speichern …</translation>
     </message>
     <message>
         <source>Rescan</source>
@@ -2084,10 +3979,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>New Keyword Inside…</source>
         <translation>Neues Stichwort darunter …</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>Umbenennen …</translation>
     </message>
     <message>
         <source>Synonyms…</source>
@@ -2118,10 +4009,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Nie vorschlagen</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>Löschen …</translation>
-    </message>
-    <message>
         <source>Let Tagloom Decide</source>
         <translation>Tagloom entscheiden lassen</translation>
     </message>
@@ -2135,10 +4022,44 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>Slideshow</name>
+    <message>
+        <source>Slideshow</source>
+        <translation>Diashow</translation>
+    </message>
+    <message>
+        <source>Pause or go on</source>
+        <translation>Anhalten oder fortsetzen</translation>
+    </message>
+    <message>
+        <source>Time for each photo</source>
+        <translation>Dauer je Foto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln Sekunde</numerusform>
+            <numerusform>%Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous photo</source>
+        <translation>Vorheriges Foto</translation>
+    </message>
+    <message>
+        <source>Next photo</source>
+        <translation>Nächstes Foto</translation>
+    </message>
+    <message>
+        <source>End the slideshow</source>
+        <translation>Diashow beenden</translation>
+    </message>
+</context>
+<context>
     <name>Stacks</name>
     <message>
-        <source>No analysed photos are alike enough to stack.</source>
-        <translation>Keine analysierten Fotos sind sich ähnlich genug für einen Stapel.</translation>
+        <source>No bursts or copies have been found to stack.</source>
+        <translation>Keine Serienbilder oder Kopien zum Stapeln gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2150,6 +4071,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Reading photos</source>
         <translation>Fotos einlesen</translation>
+    </message>
+    <message>
+        <source>Fetching from the cloud</source>
+        <translation>Aus der Cloud herunterladen</translation>
     </message>
     <message>
         <source>Downloading the model</source>
@@ -2166,6 +4091,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Finding faces</source>
         <translation>Gesichter suchen</translation>
+    </message>
+    <message>
+        <source>Reading text in pictures</source>
+        <translation>Text in Bildern lesen</translation>
     </message>
     <message>
         <source>Grouping faces</source>
@@ -2204,8 +4133,24 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Vergleichen</translation>
     </message>
     <message>
+        <source>Reading the catalogue</source>
+        <translation>Katalog wird gelesen</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Looking for copies</source>
+        <translation>Kopien werden gesucht</translation>
+    </message>
+    <message>
+        <source>Making copies</source>
+        <translation>Kopien erstellen</translation>
     </message>
 </context>
 <context>
@@ -2215,8 +4160,8 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Bewertung</translation>
     </message>
     <message>
-        <source>Rate with the keys 0 to 5</source>
-        <translation>Mit den Tasten 0 bis 5 bewerten</translation>
+        <source>Rate with the keys 0 to 5, and reject with X</source>
+        <translation>Mit den Tasten 0 bis 5 bewerten, mit X ablehnen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s)</source>
@@ -2224,6 +4169,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
             <numerusform>%Ln Stern</numerusform>
             <numerusform>%Ln Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
     </message>
 </context>
 <context>
@@ -2236,12 +4185,20 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <source>Pause or resume the analysis</source>
         <translation>Analyse anhalten oder fortsetzen</translation>
     </message>
+    <message>
+        <source>Files that need a look</source>
+        <translation>Dateien mit Problemen</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln photo(s) to look at</source>
         <translation>
             <numerusform>%Ln Foto mit Problemen</numerusform>
             <numerusform>%Ln Fotos mit Problemen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Model: {}</source>
+        <translation>Modell: {}</translation>
     </message>
     <message>
         <source>Loading suggestions…</source>
@@ -2277,14 +4234,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
             <numerusform>noch etwa %Ln Stunden</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Files that need a look</source>
-        <translation>Dateien mit Problemen</translation>
-    </message>
-    <message>
-        <source>Model: {}</source>
-        <translation>Modell: {}</translation>
-    </message>
 </context>
 <context>
     <name>SuggestionList</name>
@@ -2316,6 +4265,22 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <source>Never Suggest This</source>
         <translation>Nie vorschlagen</translation>
     </message>
+    <message>
+        <source>Your keywords</source>
+        <translation>Ihre Stichwörter</translation>
+    </message>
+    <message>
+        <source>New words</source>
+        <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>Accept these</source>
+        <translation>Diese annehmen</translation>
+    </message>
+    <message>
+        <source>Accept all new words</source>
+        <translation>Alle neuen Wörter annehmen</translation>
+    </message>
 </context>
 <context>
     <name>SuggestionRow</name>
@@ -2344,8 +4309,8 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>abgelehnt</translation>
     </message>
     <message>
-        <source>less sure now</source>
-        <translation>jetzt unsicher</translation>
+        <source>unsure</source>
+        <translation>unsicher</translation>
     </message>
     <message>
         <source>{} of {}</source>
@@ -2390,7 +4355,80 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>TemplateDialog</name>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>{year} stands for the year of each photo. An empty line changes nothing.</source>
+        <translation>{year} steht für das Jahr des jeweiligen Fotos. Eine leere Zeile ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>TextLight</name>
+    <message>
+        <source>Copy the text in the picture</source>
+        <translation>Text im Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The text was copied.</source>
+        <translation>Der Text wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>No text was read in this picture.</source>
+        <translation>In diesem Bild wurde kein Text erkannt.</translation>
+    </message>
+</context>
+<context>
+    <name>TextOffer</name>
+    <message>
+        <source>Read Text</source>
+        <translation>Text lesen</translation>
+    </message>
+    <message>
+        <source>From a Folder…</source>
+        <translation>Aus einem Ordner …</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Tagloom can also find the words on signs, menus and screenshots.</source>
+        <translation>Tagloom kann auch die Wörter auf Schildern, Speisekarten und Bildschirmfotos finden.</translation>
+    </message>
+    <message>
+        <source>This downloads a model of {}.</source>
+        <translation>Dafür wird ein Modell von {} heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>No photo or word leaves this computer.</source>
+        <translation>Kein Foto und kein Wort verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>The Text Model's Folder</source>
+        <translation>Ordner des Textmodells</translation>
+    </message>
+</context>
+<context>
     <name>TilePainter</name>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
     <message>
         <source>Suggested: {}</source>
         <translation>Vorgeschlagen: {}</translation>
@@ -2404,12 +4442,12 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Noch nicht exportiert</translation>
     </message>
     <message>
-        <source>Offline</source>
-        <translation>Offline</translation>
-    </message>
-    <message>
         <source>Missing</source>
         <translation>Vermisst</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
 </context>
 <context>
@@ -2436,6 +4474,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Keywords with suggestions</source>
         <translation>Stichwörter mit Vorschlägen</translation>
+    </message>
+    <message>
+        <source>Loading suggestions…</source>
+        <translation>Vorschläge werden geladen …</translation>
     </message>
     <message>
         <source>Your keywords</source>
@@ -2465,10 +4507,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <source>No confident suggestion is waiting.</source>
         <translation>Es wartet kein sicherer Vorschlag.</translation>
     </message>
-    <message>
-        <source>Loading suggestions…</source>
-        <translation>Vorschläge werden geladen …</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln to review</source>
         <translation>
@@ -2488,44 +4526,108 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Ordner hinzufügen</translation>
     </message>
     <message>
+        <source>Show each burst and its copies as one photo</source>
+        <translation>Serienbilder und Kopien jeweils als ein Foto zeigen</translation>
+    </message>
+    <message>
+        <source>Hide rejected photos</source>
+        <translation>Abgelehnte Fotos ausblenden</translation>
+    </message>
+    <message>
+        <source>Share copies</source>
+        <translation>Kopien teilen</translation>
+    </message>
+    <message>
         <source>Export {}</source>
         <translation>{} exportieren</translation>
     </message>
     <message>
-        <source>Sort</source>
-        <translation>Sortierung</translation>
-    </message>
-    <message>
-        <source>Best match</source>
-        <translation>Beste Treffer</translation>
-    </message>
-    <message>
-        <source>Newest first</source>
-        <translation>Neueste zuerst</translation>
-    </message>
-    <message>
-        <source>Oldest first</source>
-        <translation>Älteste zuerst</translation>
-    </message>
-    <message>
-        <source>By name</source>
-        <translation>Nach Name</translation>
-    </message>
-    <message>
-        <source>“Best match” puts the newest first unless a search ranks them.</source>
-        <translation>„Beste Treffer“ zeigt die neuesten zuerst, wenn keine Suche die Fotos ordnet.</translation>
+        <source>Export</source>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Thumbnail size</source>
         <translation>Größe der Miniaturen</translation>
     </message>
+</context>
+<context>
+    <name>TrackDialog</name>
     <message>
-        <source>Show each burst or set of near-duplicates as one photo</source>
-        <translation>Jede Serie und jede Gruppe fast gleicher Fotos als ein Foto zeigen</translation>
+        <source>Place Photos from a Track</source>
+        <translation>Fotos nach einem Track verorten</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
+        <source>The time zone of the camera's clock</source>
+        <translation>Zeitzone der Kamerauhr</translation>
+    </message>
+    <message>
+        <source>The photo's own, or else the track's</source>
+        <translation>Die des Fotos, sonst die des Tracks</translation>
+    </message>
+    <message>
+        <source>Place the Photos</source>
+        <translation>Fotos verorten</translation>
+    </message>
+    <message>
+        <source>The track runs from {} to {} in UTC.</source>
+        <translation>Der Track reicht von {} bis {} (UTC).</translation>
+    </message>
+    <message>
+        <source>Its times state no zone, and were read as UTC.</source>
+        <translation>Seine Zeiten nennen keine Zeitzone und wurden als UTC gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be placed.</source>
+        <translation>
+            <numerusform>%Ln Foto wird verortet.</numerusform>
+            <numerusform>%Ln Fotos werden verortet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have a position already.</source>
+        <translation>
+            <numerusform>%Ln Foto hat schon eine Position.</numerusform>
+            <numerusform>%Ln Fotos haben schon eine Position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have no time of day.</source>
+        <translation>
+            <numerusform>%Ln Foto hat keine Uhrzeit.</numerusform>
+            <numerusform>%Ln Fotos haben keine Uhrzeit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are outside the track's times.</source>
+        <translation>
+            <numerusform>%Ln Foto liegt außerhalb der Zeiten des Tracks.</numerusform>
+            <numerusform>%Ln Fotos liegen außerhalb der Zeiten des Tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are in a gap of the track.</source>
+        <translation>
+            <numerusform>%Ln Foto fällt in eine Lücke des Tracks.</numerusform>
+            <numerusform>%Ln Fotos fallen in eine Lücke des Tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) need the camera's time zone.</source>
+        <translation>
+            <numerusform>%Ln Foto braucht die Zeitzone der Kamera.</numerusform>
+            <numerusform>%Ln Fotos brauchen die Zeitzone der Kamera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have a time that the clocks showed twice: type the zone as +02:00.</source>
+        <translation>
+            <numerusform>%Ln Foto hat eine Uhrzeit, die es zweimal gab: Geben Sie die Zone als +02:00 an.</numerusform>
+            <numerusform>%Ln Fotos haben eine Uhrzeit, die es zweimal gab: Geben Sie die Zone als +02:00 an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place from a Track</source>
+        <translation>Nach Track verorten</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +4690,21 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
 </context>
 <context>
+    <name>Tray</name>
+    <message>
+        <source>Photos without a position</source>
+        <translation>Fotos ohne Position</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Choose a Folder…</source>
         <translation>Ordner auswählen …</translation>
+    </message>
+    <message>
+        <source>Import from Lightroom or digiKam…</source>
+        <translation>Aus Lightroom oder digiKam importieren …</translation>
     </message>
     <message>
         <source>It suggests keywords, and learns your own.</source>
@@ -2640,41 +4753,64 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <source>{}, {} sure</source>
         <translation>{}, zu {} sicher</translation>
     </message>
-    <message>
-        <source>The face is like the ones that you have given this name.</source>
-        <translation>Das Gesicht ähnelt denen, denen Sie diesen Namen gegeben haben.</translation>
-    </message>
-    <message>
-        <source>Your photos with this keyword are from {0}, and this one fits in.</source>
-        <translation>Ihre Fotos mit diesem Stichwort stammen vom {0}, und dieses passt dazu.</translation>
-    </message>
-    <message>
-        <source>Your photos with this keyword are from {0} to {1}, and this one fits in.</source>
-        <translation>Ihre Fotos mit diesem Stichwort reichen vom {0} bis zum {1}, und dieses passt dazu.</translation>
-    </message>
-    <message>
-        <source>The photo was taken in {}.</source>
-        <translation>Aufnahmeort des Fotos: {}.</translation>
-    </message>
-    <message>
-        <source>It was taken {} from a photo that has this keyword.</source>
-        <translation>Es entstand {} von einem Foto mit diesem Stichwort entfernt.</translation>
-    </message>
-    <message>
-        <source>Its position is that of a photo taken minutes before or after it.</source>
-        <translation>Seine Position stammt von einem Foto, das wenige Minuten davor oder danach entstand.</translation>
-    </message>
-    <message>
-        <source>The picture is like the photos below, which you gave this keyword.</source>
-        <translation>Das Bild ähnelt den Fotos unten, denen Sie dieses Stichwort gegeben haben.</translation>
-    </message>
-    <message>
-        <source>The model recognised this by itself, from the picture alone.</source>
-        <translation>Das Modell hat das selbst erkannt, allein am Bild.</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
+    <message>
+        <source>Identical</source>
+        <translation>Identisch</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>You chose the one to keep</source>
+        <translation>Sie haben gewählt, welche bleibt</translation>
+    </message>
+    <message>
+        <source>The one to keep belongs to a pair of files</source>
+        <translation>Die behaltene gehört zu einem Dateipaar</translation>
+    </message>
+    <message>
+        <source>The one to keep has the most pixels</source>
+        <translation>Die behaltene hat die meisten Pixel</translation>
+    </message>
+    <message>
+        <source>The one to keep has the camera's data</source>
+        <translation>Die behaltene hat die Kameradaten</translation>
+    </message>
+    <message>
+        <source>The one to keep is the largest file</source>
+        <translation>Die behaltene ist die größte Datei</translation>
+    </message>
+    <message>
+        <source>The one to keep has the most keywords</source>
+        <translation>Die behaltene hat die meisten Stichwörter</translation>
+    </message>
+    <message>
+        <source>The others are among backups or messages</source>
+        <translation>Die anderen liegen bei Sicherungen oder Nachrichten</translation>
+    </message>
+    <message>
+        <source>The one to keep is the oldest file</source>
+        <translation>Die behaltene ist die älteste Datei</translation>
+    </message>
+    <message>
+        <source>They are equally good</source>
+        <translation>Sie sind gleich gut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keyword(s)</source>
+        <translation>
+            <numerusform>%Ln Stichwort</numerusform>
+            <numerusform>%Ln Stichwörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken off</source>
+        <translation>Entfernt</translation>
+    </message>
     <message>
         <source>Keyword</source>
         <translation>Stichwort</translation>
@@ -2720,12 +4856,32 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Dateiname</translation>
     </message>
     <message>
-        <source>Caption</source>
-        <translation>Bildunterschrift</translation>
+        <source>Text in the picture</source>
+        <translation>Text im Bild</translation>
     </message>
     <message>
         <source>Camera</source>
         <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Brennweite</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Exposure time</source>
+        <translation>Belichtungszeit</translation>
+    </message>
+    <message>
+        <source>ISO</source>
+        <translation>ISO</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -2733,7 +4889,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Label</source>
-        <translation>Markierung</translation>
+        <translation>Farbmarkierung</translation>
     </message>
     <message>
         <source>File type</source>
@@ -2796,6 +4952,30 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         </translation>
     </message>
     <message>
+        <source>The text in pictures has not been read.</source>
+        <translation>Der Text in Bildern wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Alternativtext</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
         <source>tagged</source>
         <translation>verschlagwortet</translation>
     </message>
@@ -2836,8 +5016,56 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>ohne Datum</translation>
     </message>
     <message>
+        <source>a photo</source>
+        <translation>ein Foto</translation>
+    </message>
+    <message>
+        <source>a RAW file</source>
+        <translation>eine RAW-Datei</translation>
+    </message>
+    <message>
         <source>video</source>
         <translation>Video</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>upright</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>wider than tall</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>quadratisch</translation>
+    </message>
+    <message>
+        <source>a panorama</source>
+        <translation>ein Panorama</translation>
+    </message>
+    <message>
+        <source>blurry</source>
+        <translation>unscharf</translation>
+    </message>
+    <message>
+        <source>black and white</source>
+        <translation>schwarzweiß</translation>
+    </message>
+    <message>
+        <source>a duplicate</source>
+        <translation>ein Duplikat</translation>
+    </message>
+    <message>
+        <source>a screenshot</source>
+        <translation>ein Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>among the best</source>
+        <translation>unter den besten</translation>
     </message>
     <message>
         <source>a position</source>
@@ -2867,12 +5095,118 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <source>MMMM yyyy</source>
         <translation>MMMM yyyy</translation>
     </message>
+    <message>
+        <source>The picture shows it.</source>
+        <translation>Das Bild zeigt es.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of {1} tagged photos from this spot.</source>
+        <translation>Es steht an {0} von {1} verschlagworteten Fotos von dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of {1} tagged photos in this folder.</source>
+        <translation>Es steht an {0} von {1} verschlagworteten Fotos in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>You add it to photos from this camera: {0} of {1} have it.</source>
+        <translation>Sie vergeben es für Fotos dieser Kamera: an {0} von {1}.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of the {1} tagged photos that look most like this.</source>
+        <translation>Es steht an {0} der {1} verschlagworteten Fotos, die diesem am ähnlichsten sind.</translation>
+    </message>
+    <message>
+        <source>You add it often: {0} of your {1} tagged photos have it.</source>
+        <translation>Sie vergeben es oft: an {0} Ihrer {1} verschlagworteten Fotos.</translation>
+    </message>
+    <message>
+        <source>You add it together with “{2}”: {0} of {1} such photos have it.</source>
+        <translation>Sie vergeben es zusammen mit „{2}“: an {0} von {1} solchen Fotos.</translation>
+    </message>
+    <message>
+        <source>It is on the tagged photo that looks most like this.</source>
+        <translation>Es steht an dem verschlagworteten Foto, das diesem am ähnlichsten ist.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of {1} tagged photos from the same outing.</source>
+        <translation>Es steht an {0} von {1} verschlagworteten Fotos desselben Ausflugs.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of {1} tagged photos from those days.</source>
+        <translation>Es steht an {0} von {1} verschlagworteten Fotos aus diesen Tagen.</translation>
+    </message>
+    <message>
+        <source>It is on {0} of {1} tagged photos from those weeks.</source>
+        <translation>Es steht an {0} von {1} verschlagworteten Fotos aus diesen Wochen.</translation>
+    </message>
+    <message>
+        <source>The face is like the ones that you have given this name.</source>
+        <translation>Das Gesicht ähnelt denen, denen Sie diesen Namen gegeben haben.</translation>
+    </message>
+    <message>
+        <source>Your photos with this keyword are from {0}, and this one fits in.</source>
+        <translation>Ihre Fotos mit diesem Stichwort stammen vom {0}, und dieses passt dazu.</translation>
+    </message>
+    <message>
+        <source>Your photos with this keyword are from {0} to {1}, and this one fits in.</source>
+        <translation>Ihre Fotos mit diesem Stichwort reichen vom {0} bis zum {1}, und dieses passt dazu.</translation>
+    </message>
+    <message>
+        <source>The photo was taken in {}.</source>
+        <translation>Aufnahmeort des Fotos: {}.</translation>
+    </message>
+    <message>
+        <source>It was taken {} from a photo that has this keyword.</source>
+        <translation>Es entstand {} von einem Foto mit diesem Stichwort entfernt.</translation>
+    </message>
+    <message>
+        <source>Its position is that of a photo taken minutes before or after it.</source>
+        <translation>Seine Position stammt von einem Foto, das wenige Minuten davor oder danach entstand.</translation>
+    </message>
+    <message>
+        <source>It fits the way in which you have tagged other photos.</source>
+        <translation>Es passt dazu, wie Sie andere Fotos verschlagwortet haben.</translation>
+    </message>
+    <message>
+        <source>The picture is like the photos below, which you gave this keyword.</source>
+        <translation>Das Bild ähnelt den Fotos unten, denen Sie dieses Stichwort gegeben haben.</translation>
+    </message>
+    <message>
+        <source>The model recognised this by itself, from the picture alone.</source>
+        <translation>Das Modell hat das selbst erkannt, allein am Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen …</translation>
+    </message>
+    <message>
+        <source>Set the place</source>
+        <translation>Ort festlegen</translation>
+    </message>
+    <message>
+        <source>Select the photos to share.</source>
+        <translation>Wählen Sie die Fotos aus, die Sie teilen möchten.</translation>
+    </message>
+</context>
+<context>
+    <name>_Photos</name>
+    <message>
+        <source>Photo {}</source>
+        <translation>Foto {}</translation>
+    </message>
 </context>
 <context>
     <name>app</name>
     <message>
-        <source>Restore the Library</source>
-        <translation>Bibliothek wiederherstellen</translation>
+        <source>The library in {} is damaged or missing. What is left of it is kept.</source>
+        <translation>Die Bibliothek in {} ist beschädigt oder fehlt. Was von ihr übrig ist, wird aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The newest backup is {}.</source>
+        <translation>Die neueste Sicherung ist {}.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -2883,12 +5217,8 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Leere Bibliothek anlegen</translation>
     </message>
     <message>
-        <source>The library in {} is damaged or missing. What is left of it is kept.</source>
-        <translation>Die Bibliothek in {} ist beschädigt oder fehlt. Was von ihr übrig ist, wird aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>The newest backup is {}.</source>
-        <translation>Die neueste Sicherung ist {}.</translation>
+        <source>Restore the Library</source>
+        <translation>Bibliothek wiederherstellen</translation>
     </message>
     <message>
         <source>Something went wrong: {}
@@ -2915,6 +5245,14 @@ Ihre bisherigen Änderungen sind gespeichert. Die Einzelheiten stehen in {}.</tr
 </context>
 <context>
     <name>map</name>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
     <message>
         <source>{} and more</source>
         <translation>{} und mehr</translation>

@@ -26,6 +26,50 @@
     </message>
 </context>
 <context>
+    <name>CloudBanner</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) are only in the cloud.</source>
+        <translation>
+            <numerusform>%Ln photo are only in the cloud.</numerusform>
+            <numerusform>%Ln photos are only in the cloud.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{} (%Ln photo(s))</source>
+        <translation>
+            <numerusform>{} (%Ln photo)</numerusform>
+            <numerusform>{} (%Ln photos)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DescribePanel</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) selected</source>
+        <translation>
+            <numerusform>%Ln photo selected</numerusform>
+            <numerusform>%Ln photos selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesPage</name>
+    <message numerus="yes">
+        <source>%Ln set(s)</source>
+        <translation>
+            <numerusform>%Ln set</numerusform>
+            <numerusform>%Ln sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %Ln file(s)? The files that are kept get their keywords, ratings and facts. No file is deleted, and this can be undone.</source>
+        <translation>
+            <numerusform>Reject %Ln file? The files that are kept get their keywords, ratings and facts. No file is deleted, and this can be undone.</numerusform>
+            <numerusform>Reject %Ln files? The files that are kept get their keywords, ratings and facts. No file is deleted, and this can be undone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExplorePage</name>
     <message numerus="yes">
         <source>%Ln photo(s)</source>
@@ -113,6 +157,13 @@
             <numerusform>Passed over %Ln other files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Something was set aside for %Ln photo(s), and needs a look.</source>
+        <translation>
+            <numerusform>Something was set aside for %Ln photo, and needs a look.</numerusform>
+            <numerusform>Something was set aside for %Ln photos, and needs a look.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GroupsView</name>
@@ -163,6 +214,54 @@
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message numerus="yes">
+        <source>Changed %Ln photo(s).</source>
+        <translation>
+            <numerusform>Changed %Ln photo.</numerusform>
+            <numerusform>Changed %Ln photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln value(s) that someone has changed since.</source>
+        <translation>
+            <numerusform>Left %Ln value that someone has changed since.</numerusform>
+            <numerusform>Left %Ln values that someone has changed since.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportWording</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) will get your work from {}.</source>
+        <translation>
+            <numerusform>%Ln photo will get your work from {}.</numerusform>
+            <numerusform>%Ln photos will get your work from {}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be added to the library.</source>
+        <translation>
+            <numerusform>%Ln photo will be added to the library.</numerusform>
+            <numerusform>%Ln photos will be added to the library.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported your work on %Ln photo(s).</source>
+        <translation>
+            <numerusform>Imported your work on %Ln photo.</numerusform>
+            <numerusform>Imported your work on %Ln photos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) not found can be imported later.</source>
+        <translation>
+            <numerusform>%Ln photo not found can be imported later.</numerusform>
+            <numerusform>%Ln photos not found can be imported later.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KeywordActions</name>
     <message numerus="yes">
         <source>Changed %Ln photo(s).</source>
@@ -189,10 +288,17 @@
 <context>
     <name>MapPage</name>
     <message numerus="yes">
-        <source>%Ln photo(s) with a position</source>
+        <source>%Ln photo(s) on the map</source>
         <translation>
-            <numerusform>%Ln photo with a position</numerusform>
-            <numerusform>%Ln photos with a position</numerusform>
+            <numerusform>%Ln photo on the map</numerusform>
+            <numerusform>%Ln photos on the map</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have no position. Drag them onto the map.</source>
+        <translation>
+            <numerusform>%Ln photo have no position. Drag them onto the map.</numerusform>
+            <numerusform>%Ln photos have no position. Drag them onto the map.</numerusform>
         </translation>
     </message>
 </context>
@@ -207,12 +313,39 @@
     </message>
 </context>
 <context>
+    <name>OtherPrograms</name>
+    <message numerus="yes">
+        <source>Copied %Ln path(s).</source>
+        <translation>
+            <numerusform>Copied %Ln path.</numerusform>
+            <numerusform>Copied %Ln paths.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are offline or missing.</source>
+        <translation>
+            <numerusform>%Ln photo are offline or missing.</numerusform>
+            <numerusform>%Ln photos are offline or missing.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PhotoActions</name>
     <message numerus="yes">
         <source>Copied %Ln keyword(s).</source>
         <translation>
             <numerusform>Copied %Ln keyword.</numerusform>
             <numerusform>Copied %Ln keywords.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlaceDialog</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be in {}.</source>
+        <translation>
+            <numerusform>%Ln photo will be in {}.</numerusform>
+            <numerusform>%Ln photos will be in {}.</numerusform>
         </translation>
     </message>
 </context>
@@ -227,12 +360,83 @@
     </message>
 </context>
 <context>
+    <name>RunDialog</name>
+    <message numerus="yes">
+        <source>Tag %Ln Photo(s)</source>
+        <translation>
+            <numerusform>Tag %Ln Photo</numerusform>
+            <numerusform>Tag %Ln Photos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunOffer</name>
+    <message numerus="yes">
+        <source>The same for these %Ln…</source>
+        <translation>
+            <numerusform>The same for these %Ln…</numerusform>
+            <numerusform>The same for these %Ln…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShareDialog</name>
+    <message numerus="yes">
+        <source>Share %Ln Photo(s)</source>
+        <translation>
+            <numerusform>Share %Ln Photo</numerusform>
+            <numerusform>Share %Ln Photos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more</source>
+        <translation>
+            <numerusform>… and %Ln more</numerusform>
+            <numerusform>… and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared %Ln file(s).</source>
+        <translation>
+            <numerusform>Shared %Ln file.</numerusform>
+            <numerusform>Shared %Ln files.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShiftDialog</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) will move by {}.</source>
+        <translation>
+            <numerusform>%Ln photo will move by {}.</numerusform>
+            <numerusform>%Ln photos will move by {}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected photo(s) have a date.</source>
+        <translation>
+            <numerusform>%Ln selected photo have a date.</numerusform>
+            <numerusform>%Ln selected photos have a date.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ShortFacts</name>
     <message numerus="yes">
         <source>%Ln photo(s) selected</source>
         <translation>
             <numerusform>%Ln photo selected</numerusform>
             <numerusform>%Ln photos selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Slideshow</name>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln second</numerusform>
+            <numerusform>%Ln seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -291,6 +495,58 @@
     </message>
 </context>
 <context>
+    <name>TrackDialog</name>
+    <message numerus="yes">
+        <source>%Ln photo(s) will be placed.</source>
+        <translation>
+            <numerusform>%Ln photo will be placed.</numerusform>
+            <numerusform>%Ln photos will be placed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have a position already.</source>
+        <translation>
+            <numerusform>%Ln photo have a position already.</numerusform>
+            <numerusform>%Ln photos have a position already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have no time of day.</source>
+        <translation>
+            <numerusform>%Ln photo have no time of day.</numerusform>
+            <numerusform>%Ln photos have no time of day.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are outside the track's times.</source>
+        <translation>
+            <numerusform>%Ln photo are outside the track's times.</numerusform>
+            <numerusform>%Ln photos are outside the track's times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) are in a gap of the track.</source>
+        <translation>
+            <numerusform>%Ln photo are in a gap of the track.</numerusform>
+            <numerusform>%Ln photos are in a gap of the track.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) need the camera's time zone.</source>
+        <translation>
+            <numerusform>%Ln photo need the camera's time zone.</numerusform>
+            <numerusform>%Ln photos need the camera's time zone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln photo(s) have a time that the clocks showed twice: type the zone as +02:00.</source>
+        <translation>
+            <numerusform>%Ln photo have a time that the clocks showed twice: type the zone as +02:00.</numerusform>
+            <numerusform>%Ln photos have a time that the clocks showed twice: type the zone as +02:00.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>The rest finds %Ln photo(s), but none fits “{}”.</source>
@@ -318,6 +574,13 @@
         <translation>
             <numerusform>%Ln photo not analysed yet.</numerusform>
             <numerusform>%Ln photos not analysed yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keyword(s)</source>
+        <translation>
+            <numerusform>%Ln keyword</numerusform>
+            <numerusform>%Ln keywords</numerusform>
         </translation>
     </message>
 </context>

@@ -7,12 +7,12 @@ from string import Formatter
 import pytest
 from lxml import etree
 from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtWidgets import QDialogButtonBox
 
+from engine.text.languages import LANGUAGES
 from gui import translation
 from gui.look.menus import submenu
 from tests.helpers import ROOT
-
-LANGUAGES = [file.stem.removeprefix("tagloom_") for file in translation.FOLDER.glob("*.ts")]
 
 
 def calls_in(node, context=None):
@@ -71,7 +71,7 @@ def test_a_translation_keeps_its_placeholders_and_spells_out_its_plural(language
         for form in forms:
             assert placeholders(form) == placeholders(source), form
             assert not re.search(r"\(e?s\)", form)
-        assert ("%Ln" in forms[-1]) == ("%Ln" in source), source
+            assert ("%Ln" in form) == ("%Ln" in source), form
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -90,13 +90,24 @@ def test_the_compiled_catalogue_is_up_to_date(language, install):
         ("de", 1200, "1.200 Fotos"),
         ("en", 1, "1 photo"),
         ("en", 1200, "1,200 photos"),
-        ("zh", 2, "2 photos"),  # the built-in words have this language, and the window has not
+        ("es", 2, "2 fotos"),
+        ("fr", 0, "0 photo"),
+        ("it", 12000, "12.000 foto"),
+        ("zh", 1200, "1,200 张照片"),
+        ("ja", 2, "2 photos"),  # a language that Tagloom lacks
     ],
 )
 def test_plurals_and_numbers_follow_the_language(language, count, shown, install, monkeypatch):
     monkeypatch.setattr(QLocale, "system", QLocale.c)
     install(language)
     assert QCoreApplication.translate("ExplorePage", "%Ln photo(s)", "", count) == shown
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_qts_own_buttons_follow_the_language(language, install):
+    install(language)
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert ("Cancel" in re.findall(r"\w+", box.buttons()[0].text())) == (language == "en")
 
 
 def shared_keys(menu):
@@ -107,6 +118,8 @@ def shared_keys(menu):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_two_entries_of_a_menu_share_a_key(language, install, start):
-    install(language)
-    assert shared_keys(start().window.menuBar()) == []
+def test_no_two_entries_of_a_menu_share_a_key(language, install, library, start):
+    library.change_settings(language=language)
+    bar = start().window.menuBar()
+    assert (bar.actions()[0].text() == "&File") == (language in ("en", "it"))
+    assert shared_keys(bar) == []
