@@ -61,6 +61,8 @@ class PreferencesDialog(Dialog):
         _add_field(form, self.tr("Language"), self.language)
         note = self.tr("Built-in words change at once, and the window at its next start.")
         form.addRow(label(note, tone="quiet"))
+        origin = self.tr("The window's translations were written by a language model.")
+        form.addRow(label(origin, tone="quiet"))
         return form
 
     def _files(self) -> QFormLayout:
