@@ -36,8 +36,9 @@ class RgbSpace(NamedTuple):
         """The matrix for linear light. Its white becomes sRGB's, by Bradford's adaptation."""
         gains = (_BRADFORD @ _xyz(D65)) / (_BRADFORD @ _xyz(self.white))
         adapt = np.linalg.solve(_BRADFORD, gains[:, None] * _BRADFORD)
-        matrix: Floats = np.linalg.solve(RgbSpace()._to_xyz(), adapt @ self._to_xyz())
-        return np.asarray(matrix, np.float32)
+        matrix = np.linalg.solve(RgbSpace()._to_xyz(), adapt @ self._to_xyz())
+        single: Floats = matrix.astype(np.float32)
+        return single
 
     def _to_xyz(self) -> Floats:
         columns = np.column_stack([_xyz(primary) for primary in self.primaries])
