@@ -16,7 +16,13 @@ from engine.media.lists import read_lines
 _SAMPLED = ("flickr8k", "ade20k", "subjects")
 _ONE_IN = 7
 # Those of the sample in which something was read, and which a model saw to have lettering.
-_WITH_TEXT = ()
+_WITH_TEXT = (
+    "ADE_val_00000403", "ADE_val_00001008", "ADE_val_00001797", "ADE_val_00000314",
+    "ADE_val_00001244", "ADE_val_00000021", "ADE_val_00001784", "ADE_val_00000600",
+    "ADE_val_00000857", "ADE_val_00001919", "ADE_val_00000287", "ADE_val_00001273", "078", "092",
+    "099", "057", "2087317114_cf06df5aa5", "141139674_246c0f90a1", "1643915227_9f48068772",
+    "1056359656_662cee0814", "1427391496_ea512cbe7f",
+)  # fmt: skip
 
 
 def main() -> None:
