@@ -9,8 +9,10 @@ import numpy as np
 
 from benchmarks import DATA, data
 from engine.catalog.catalog import Catalog
+from engine.common.progress import finish
 from engine.library import Library
 from engine.media.label_files import read_label_file
+from engine.records.suggestions import Suggestion
 from engine.workflows.doors.parts import Parts
 from engine.workflows.learning.learner import Learner
 
@@ -28,6 +30,12 @@ class Archive:
 
     def tag(self, *numbers: int) -> None:
         self.library.tags.add_each({self.photos[n]: sorted(self.chosen[n]) for n in numbers})
+
+    def suggested(self, number: int) -> list[Suggestion]:
+        """As the window shows them once it has caught up."""
+        photo, suggestions = self.photos[number], self.library.suggestions
+        finish(suggestions.for_photos([]))
+        return suggestions.so_far([photo])[photo]
 
     @contextmanager
     def learner(self) -> Iterator[Learner]:

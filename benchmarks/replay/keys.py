@@ -52,7 +52,7 @@ def count(archive: Archive) -> dict[str, int]:
         keys["Pasting"] += by_pasting(chosen, previous, used)
         keys["New words"] += typing(chosen - used, used)  # which nothing learned can save
         if n not in in_a_run:
-            found = watch(suggestions.for_photos([photo]))[photo]
+            found = archive.suggested(n)
             routine = {leaf(one.keyword).lower() for one in found if one.routine}
             others = {leaf(one.keyword).lower() for one in found} | {
                 *suggestions.less_likely(photo)

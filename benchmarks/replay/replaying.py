@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.replay.archives import Archive
-from engine.cli.output import watch
 from engine.text.keywords import leaf
 
 _SURE = 0.9
@@ -31,7 +30,7 @@ def replay(archive: Archive, order: str) -> list[Step]:
     steps, used, previous = [], frozenset[str](), frozenset[str]()
     for turn, n in enumerate(numbers.tolist()):
         if used:
-            (found,) = watch(archive.library.suggestions.for_photos([archive.photos[n]])).values()
+            found = archive.suggested(n)
             offered = {leaf(one.keyword).lower(): one.confidence for one in found}
             offered = {word: offered[word] for word in used.intersection(offered)}
             starts_a_day = archive.days[n] != archive.days[n - 1]

@@ -20,6 +20,7 @@ _REACH = 1.7  # of the spread of an animal's own examples, where no strangers ar
 _STRANGE = 1.2  # of that spread, from which a photo may be of a stranger
 _FEWEST_STRANGERS, _MOST_STRANGERS = 8, 20
 _APART = (0, 0.25)  # of the spread: how far their centre is from the animal's, to be of any use
+_WIDEST_SPREAD = 0.65  # of one animal's photos; those of any dogs have about 0.8
 _TOGETHER = 0.5  # of its examples, for a keyword to be another word for the same photos
 _MOST_EXAMPLES = 32
 _ANIMAL_REGIONS = 24
@@ -32,6 +33,11 @@ class Pack:
     word: Floats  # the vector of the kind of animal
     examples: Sequence[Ints]  # for each name, ascending rows
     crowd: Ints  # some of all the rows that show this kind
+
+    @property
+    def has_individuals(self) -> bool:
+        """A lone keyword on quite different animals means the kind, and not one of them."""
+        return bool(self._are_rivals.any() or self._spread <= _WIDEST_SPREAD)
 
     def logits(self, rows: Ints, name: int) -> Floats:
         """For pictures that show this kind."""
@@ -81,7 +87,7 @@ class Pack:
         centres, counts, _ = self._centres
         squares = np.square(looks).sum(axis=1)[:, None] + np.square(centres).sum(axis=1)
         distances = squares - 2 * looks @ centres.T - self._spread / counts
-        return np.maximum(distances, self._spread / 100)
+        return np.asarray(np.maximum(distances, self._spread / 100))
 
     def _regions(self, rows: Ints) -> Floats:
         return unit(self.scenes.regions_showing(rows, self.word, _ANIMAL_REGIONS))

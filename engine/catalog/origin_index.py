@@ -21,7 +21,7 @@ class Coded:
     texts: list[str]  # by code; empty where it is not known
 
     def of(self, index: int) -> str:
-        return self.texts[self.codes[index]]
+        return self.texts[int(self.codes[index])]
 
 
 @dataclass(frozen=True)

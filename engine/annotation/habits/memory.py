@@ -34,7 +34,9 @@ class Recall:
 
     def sums(self, weights: Floats) -> Floats:
         """For each keyword, over the photos that have it."""
-        return np.bincount(self.keywords, weights[self.holders], len(self.counts))
+        return np.asarray(
+            np.bincount(self.keywords, weights[self.holders], len(self.counts)), float
+        )
 
     def most(self, values: Floats) -> Floats:
         """Likewise the largest, and at least 0."""
@@ -84,7 +86,7 @@ class Memory:
     def examples(self, keyword: int) -> Ints:
         """Ascending positions."""
         start = self._keyword_starts[keyword]
-        return self._by_keyword[start : start + self.counts[keyword]] % len(self)
+        return np.asarray(self._by_keyword[start : start + self.counts[keyword]] % len(self))
 
     def first_examples(self, most: int) -> Ints:
         """(keywords, most) positions, filled up with -1."""

@@ -43,7 +43,7 @@ def coverage(memory: Memory, in_order: Ints, keyword: int) -> float:
 
 def familiarity(recall: Recall) -> float:
     """From 0 for a photo that is unlike the few tagged ones in every way, to 1."""
-    alike, days = recall.likeness, len(distinct(recall.moments // DAY))
+    alike, days = recall.likeness, len(distinct((recall.moments // DAY).astype(int)))
     nearest = max(part.max() for part in (alike.looks, alike.time, alike.place, alike.folder))
     return float(max(_ramp(nearest, _FAMILIAR), _ramp(days, (1, _ENOUGH_DAYS))))
 

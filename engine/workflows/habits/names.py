@@ -85,7 +85,7 @@ class Spelling:
             Because.TIME: "" if np.isnan(taken) else str(np.datetime64(int(taken), "s"))[:4],
             Because.CAMERA: f"{origins.cameras.of(index)} {origins.lenses.of(index)}",
         }
-        found = {}
+        found: dict[int, Because] = {}
         for because, text in facts.items():
             words = set(tokens(text))
             named = (one for word in words for one in self._by_first_word.get(word, ()))

@@ -25,6 +25,7 @@ class Case(Derived):
     has_children: bool
     examples: Ints  # the photos on which it or a descendant is confirmed, ascending
     rejected: Ints
+    described: Bools  # for all photos: it has several keywords, so one that it lacks was not chosen
     surroundings: Surroundings
 
     @property

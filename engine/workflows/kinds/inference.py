@@ -33,6 +33,11 @@ class Verdict:
         """A note for want of a better kind: its photos share no looks, spot or occasion."""
         return self.kind is Kind.NOTE and not self.is_stated
 
+    @property
+    def may_follow_habit(self) -> bool:
+        """A person's name comes only from a face, and a stated note from nothing."""
+        return self.kind not in (Kind.PERSON, Kind.NOTE) or self.is_patternless
+
 
 def by_name(case: Case, looks: Looks) -> Kind | None:
     """The kind that the keyword's words tell, if its examples do not contradict them."""
@@ -136,7 +141,11 @@ def _is_one_spot(case: Case, *, may_be_home: bool) -> bool:
 def _is_one_occasion(case: Case) -> bool:
     if len(case.runs) != 1 or len(case.runs[0]) < _MOSTLY * len(case.examples):
         return False
-    share = len(case.occasions[0].photos) / len(case.surroundings.photos)
+    photos = case.occasions[0].photos
+    lacking = np.setdiff1d(photos[case.described[photos]], case.examples)
+    if len(case.examples) < _MOSTLY * (len(case.examples) + len(lacking)):
+        return False  # `cloudy`, on some photos of one trip
+    share = len(photos) / len(case.surroundings.photos)
     return share ** (len(case.runs[0]) - 1) < _BY_CHANCE
 
 

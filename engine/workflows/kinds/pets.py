@@ -55,7 +55,7 @@ class Pets:
     @lazy
     def _pets(self) -> dict[int, _Pet]:
         """By keyword id."""
-        scenes, pets = self._scenes, {}
+        scenes, pets = self._scenes, dict[int, _Pet]()
         for word, names in self._names_by_kind().items():
             photos = [scenes.tags.having(one.ids, Tag.CONFIRMED) for one in names]
             if len(names) == 1 and self._is_one_burst(photos[0]):
@@ -64,7 +64,10 @@ class Pets:
             crowd, kind = np.flatnonzero(by_row >= _SHOWN), np.append(by_row, -np.inf)[scenes.rows]
             crowd, examples = crowd[spread_evenly(len(crowd), _CROWD)], map(scenes.rows_of, photos)
             pack = Pack(scenes.scenes, built_in().vectors[word], list(examples), crowd)
-            pets |= {one: _Pet(kind, pack, n) for n, name in enumerate(names) for one in name.ids}
+            if pack.has_individuals:
+                pets |= {
+                    one: _Pet(kind, pack, n) for n, name in enumerate(names) for one in name.ids
+                }
         return pets
 
     def _is_one_burst(self, photos: Ints) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.common.arrays import distinct
+from engine.common.arrays import Bools, distinct
 from engine.common.derived import lazy
 from engine.records.library import Keyword, Kind, Tag
 from engine.text.keywords import key, parent
@@ -22,6 +22,7 @@ from engine.workflows.scenes.built_in_model import BuiltInModel
 from engine.workflows.words.cues import cues
 
 _FEWEST_SIBLINGS, _MOST_SIBLINGS = 2, 2 / 3  # whose kind an unclear keyword takes
+_SEVERAL = 4  # keywords on a photo
 
 
 class Tree:
@@ -121,6 +122,7 @@ class Kinds(Mapping[int, Verdict]):
                 has_children=len(family) > 1,
                 examples=distinct(tags.having(family, Tag.CONFIRMED)),
                 rejected=tags.having([keyword], Tag.REJECTED),
+                described=self._described,
                 surroundings=self.surroundings,
             )
         return self._cases[keyword]
@@ -129,6 +131,12 @@ class Kinds(Mapping[int, Verdict]):
         """For a place or an event. Other kinds have none of this sort."""
         find = {Kind.PLACE: place_evidence, Kind.EVENT: event_evidence}.get(self[keyword].kind)
         return self.case(keyword).derived(find) if find else NO_EVIDENCE
+
+    @lazy
+    def _described(self) -> Bools:
+        tags = self._scenes.tags
+        confirmed = tags.indices[tags.states == Tag.CONFIRMED]
+        return np.bincount(confirmed, minlength=len(tags.photo_index)) >= _SEVERAL
 
     def _infer(self, keyword: int) -> Verdict:
         kind = self._known(keyword) or self._of_siblings(keyword)

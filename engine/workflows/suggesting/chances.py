@@ -9,7 +9,7 @@ from engine.annotation.habits.habit import Reading
 from engine.annotation.habits.thoroughness import familiarity
 from engine.common.arrays import Floats, Ints, locate
 from engine.numerics.logistic import expit, logit
-from engine.records.library import Kind
+from engine.workflows.habits.habits import Habits
 from engine.workflows.kinds.vetoes import ceilings
 from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.words.candidates import Candidate
@@ -21,7 +21,6 @@ MOSTLY_HABIT = 0.5  # the share from which a suggestion is explained by habit
 _FOR_LITERAL = 0.5  # what "is it there?" counts for a keyword that is chosen wherever it is
 _FOR_PETS = 0.4  # the most that habit counts: it cannot tell a stranger's dog on the same walk
 _SURE = 1 - 1e-4  # no habit is surer
-_WORTH_A_LOOK = 0.1  # a chance, below which rejections need not lower it
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,32 +36,41 @@ def chances(
     snapshot: Snapshot, indices: Ints, candidates: Sequence[Candidate], least: float | Floats
 ) -> Chances:
     """`indices` ascend. A candidate's vetoes are left out if all its chances are below `least`."""
-    shape, habits = (len(indices), len(candidates)), snapshot.habits
-    trusts = np.array([one.own and trust_in_habit(snapshot, one) for one in candidates], float)
-    habitual = np.flatnonzero(trusts)
-    if not len(habitual):
-        return Chances(snapshot.logits(indices, candidates), np.zeros(shape), [None] * len(indices))
     least = np.broadcast_to(least, len(candidates))
-    numbers = np.array([habits.number_of(candidates[n]) for n in habitual])
-    readings, (shares, by_habit) = list(habits.readings(indices)), np.zeros((2, *shape))
-    for row, reading in enumerate(readings):
-        if reading:
-            shares[row, habitual] = trusts[habitual] * familiarity(reading.recall)
-            by_habit[row, habitual] = expit(habits.habit.logits(reading, habits.weights)[numbers])
-    for column, number in zip(habitual.tolist(), numbers.tolist(), strict=True):
-        if by_habit[:, column].max() >= least[column]:
-            _restrain(snapshot, number, readings, by_habit[:, column])
-            shares[:, column] *= _may_follow_habit(snapshot, candidates[column])
-        if (animals := snapshot.pets.with_its_kind(candidates[column])) is not None:
-            shares[animals[indices], column] = shares[animals[indices], column].clip(max=_FOR_PETS)
-
-    logits, asked = np.full(shape, NEVER, np.float32), np.flatnonzero((shares < 1).any(axis=0))
-    logits[:, asked] = snapshot.logits(indices, [candidates[n] for n in asked])
+    by_habit, shares, readings = _by_habit(snapshot, indices, candidates, least)
+    logits, asked = (
+        np.full(shares.shape, NEVER, np.float32),
+        np.flatnonzero((shares < 1).any(axis=0)),
+    )
+    logits[:, asked] = snapshot.logits(indices, [candidates[n] for n in asked.tolist()])
     mixed = shares * by_habit + (1 - shares) * expit(logits)
     logits = np.where(shares > 0, logit(mixed.clip(1 - _SURE, _SURE)), logits)
-    for column in habitual[expit(logits[:, habitual].max(axis=0)) >= least[habitual]].tolist():
+    for column in np.flatnonzero(shares.any(axis=0) & (mixed.max(axis=0) >= least)).tolist():
         logits[:, column] = _vetoed(snapshot, indices, candidates[column], logits[:, column])
     return Chances(logits, shares, readings)
+
+
+def _by_habit(
+    snapshot: Snapshot, indices: Ints, candidates: Sequence[Candidate], least: Floats
+) -> tuple[Floats, Floats, list[Reading | None]]:
+    """The chances that habit gives, how much each counts, and the readings that they come from."""
+    habits, (given, shares) = snapshot.habits, np.zeros((2, len(indices), len(candidates)))
+    trusts = np.array([one.own and trust_in_habit(snapshot, one) for one in candidates], float)
+    if not (columns := np.flatnonzero(trusts).tolist()):
+        return given, shares, [None] * len(indices)
+    numbers = [habits.number_of(candidates[column]) for column in columns]
+    readings = list(habits.readings(indices))
+    for row, reading in enumerate(readings):
+        if reading:
+            shares[row, columns] = trusts[columns] * familiarity(reading.recall)
+            given[row, columns] = expit(habits.habit.logits(reading, habits.weights)[numbers])
+    for column, number in zip(columns, numbers, strict=True):
+        if given[:, column].max() >= least[column]:
+            given[:, column] *= _left_by_rejections(habits, number, readings)
+            shares[:, column] = shares[:, column].clip(
+                max=_most_share(snapshot, candidates[column], indices)
+            )
+    return given, shares, readings
 
 
 def trust_in_habit(snapshot: Snapshot, candidate: Candidate) -> float:
@@ -78,21 +86,16 @@ def trust_in_habit(snapshot: Snapshot, candidate: Candidate) -> float:
     return trust * (1 - _FOR_LITERAL * habits.literalness(number))
 
 
-def _may_follow_habit(snapshot: Snapshot, candidate: Candidate) -> bool:
-    """A person's name comes only from a face, and a note from nothing."""
-    verdict = snapshot.verdict(candidate)
-    return verdict.kind not in (Kind.PERSON, Kind.NOTE) or verdict.is_patternless
+def _most_share(snapshot: Snapshot, candidate: Candidate, indices: Ints) -> Floats | float:
+    if not snapshot.verdict(candidate).may_follow_habit:
+        return 0
+    animals = snapshot.pets.with_its_kind(candidate)
+    return 1 if animals is None else np.where(animals[indices], _FOR_PETS, 1)
 
 
-def _restrain(
-    snapshot: Snapshot, number: int, readings: list[Reading | None], by_habit: Floats
-) -> None:
-    """Lower a keyword's chances on the photos that are like those where it was rejected."""
-    habits = snapshot.habits
-    if len(rejected := habits.rejections(number)):
-        for row in np.flatnonzero(by_habit >= _WORTH_A_LOOK).tolist():
-            if reading := readings[row]:
-                by_habit[row] *= habits.habit.left_by_rejections(reading, number, rejected)
+def _left_by_rejections(habits: Habits, number: int, readings: list[Reading | None]) -> list[float]:
+    rejected, left = habits.rejections(number), habits.habit.left_by_rejections
+    return [left(one, number, rejected) if one and len(rejected) else 1 for one in readings]
 
 
 def _vetoed(snapshot: Snapshot, indices: Ints, candidate: Candidate, logits: Floats) -> Floats:

@@ -40,7 +40,7 @@ class HabitGrounds:
     def because(self, keyword: int) -> tuple[Because, ...]:
         """The strongest first."""
         recall, names = self._reading.recall, self._reading.names
-        count = np.count_nonzero(recall.keywords == keyword)
+        count = int(np.count_nonzero(recall.keywords == keyword))
         found = strengths(self._circles, self._having[:, keyword], count)
         strength = dict(
             zip([*(c.because for c in self._circles), Because.HABIT], found, strict=True)

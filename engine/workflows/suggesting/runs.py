@@ -5,7 +5,6 @@ import numpy as np
 from engine.common.arrays import Bools, Floats, Ints
 from engine.common.progress import Progress, Stage, Task
 from engine.numerics.logistic import expit
-from engine.records.library import Kind
 from engine.records.suggestions import Run
 from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.chances import FROM_HABIT, chances
@@ -50,8 +49,7 @@ def _passed_on(snapshot: Snapshot, index: int, candidates: list[Candidate]) -> B
         has = {habits.keywords[number] for number in habits.memory.keywords_of(own).tolist()}
         is_passed = np.array([one in has for one in candidates], bool)
     for number in np.flatnonzero(is_passed).tolist():
-        verdict = snapshot.verdict(candidates[number])
-        is_passed[number] = verdict.kind not in (Kind.PERSON, Kind.NOTE) or verdict.is_patternless
+        is_passed[number] = snapshot.verdict(candidates[number]).may_follow_habit
     return is_passed
 
 

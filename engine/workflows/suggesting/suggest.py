@@ -11,18 +11,18 @@ from engine.common.arrays import Floats, Ints
 from engine.common.progress import Progress, Stage, Task
 from engine.numerics.logistic import expit, logit
 from engine.records.library import Kind, ListedKeyword, Photo
-from engine.records.suggestions import Because, Confident, Suggestion
+from engine.records.suggestions import Confident, Suggestion
 from engine.text.keywords import key, leaf, levels
 from engine.workflows.learning.snapshot import Snapshot
 from engine.workflows.suggesting.chances import (
     FROM_HABIT,
-    MOSTLY_HABIT,
     Chances,
     chances,
     trust_in_habit,
 )
 from engine.workflows.suggesting.choosing import choose, has_own_vocabulary, most_offered
-from engine.workflows.suggesting.grounds import HabitGrounds, because_there
+from engine.workflows.suggesting.describing import described
+from engine.workflows.suggesting.grounds import because_there
 from engine.workflows.words.built_in import built_in
 from engine.workflows.words.keyword_model import NEVER
 
@@ -74,13 +74,13 @@ class Suggester:
             for row, photo in enumerate(ids)
             if photo in records
         }
-        seen = self._seen(indices, found, sorted({n for some in chosen.values() for n in some}))
+        explained = self._request.explained
+        suggestions = described(
+            snapshot, indices, self._allowed, found, chosen, explained=explained
+        )
         return {
-            ids[row]: self._in_order(
-                self._described(int(indices[row]), found, row, some, seen[row])
-                + self._new_places(records[ids[row]], int(indices[row]))
-            )
-            for row, some in chosen.items()
+            ids[row]: self._in_order(some + self._new_places(records[ids[row]], int(indices[row])))
+            for row, some in suggestions.items()
         }
 
     def for_many(self, photos: Sequence[int]) -> Task[dict[int, list[Suggestion]]]:
@@ -121,46 +121,6 @@ class Suggester:
         chosen = choose(model, self._allowed, logits, has, top, self._most_offered, prominence)
         decided = set(map(key, photo.tags))  # the snapshot may not know the last click
         return [n for n in chosen if key(self._allowed[n].keyword) not in decided]
-
-    def _seen(self, indices: Ints, found: Chances, shown: list[int]) -> Floats:
-        """(photos, candidates): the chance that a picture shows a thing or a person, else NaN."""
-        snapshot, seen = self._snapshot, np.full(found.logits.shape, np.nan)
-        if self._request.explained:
-            kinds = (Kind.THING, Kind.PERSON)
-            shown = [n for n in shown if snapshot.verdict(self._allowed[n]).kind in kinds]
-            logits = found.logits.astype(float)
-            asked = [n for n in shown if found.habit_shares[:, n].any()]
-            logits[:, asked] = snapshot.logits(indices, [self._allowed[n] for n in asked])
-            seen[:, shown] = expit(logits[:, shown])
-        return seen
-
-    def _described(
-        self, index: int, found: Chances, row: int, chosen: list[int], seen: Floats
-    ) -> list[Suggestion]:
-        snapshot, reading, described = self._snapshot, found.readings[row], []
-        grounds = HabitGrounds(snapshot, reading) if reading and self._request.explained else None
-        for number in chosen:
-            one, is_habit = self._allowed[number], found.habit_shares[row, number] >= MOSTLY_HABIT
-            verdict = snapshot.verdict(one)
-            # Photos alone cannot tell an event from a habit of one afternoon.
-            is_plain = verdict.is_patternless or (is_habit and not verdict.is_stated)
-            because: tuple[Because, ...] = ()
-            if grounds and is_habit:
-                because = grounds.because(snapshot.habits.number_of(one))
-            elif self._request.explained:
-                because = because_there(snapshot, index, verdict.kind)
-            described.append(
-                Suggestion(
-                    one.keyword,
-                    float(expit(float(found.logits[row, number]))),
-                    Kind.THING if is_plain else verdict.kind,
-                    None if np.isnan(seen[number]) else float(seen[number]),
-                    because,
-                    own=one.own,
-                    routine=one.own or self._takes_new_words,
-                )
-            )
-        return described
 
     def _new_places(self, photo: Photo, index: int) -> list[Suggestion]:
         if self._request.vocabulary is not None:

@@ -88,3 +88,12 @@ def test_a_place_that_is_also_a_given_name_is_no_person(album, monkeypatch, name
     show_people(monkeypatch)
     album.tag(name, album.shoot("2023-05-06T19:00", 3))
     assert album.kind(name) == "place"
+
+
+def test_a_word_on_some_described_photos_of_one_occasion_is_no_event(album):
+    album.live_at_home()
+    walk = album.shoot("2023-05-06T09:00", 12)
+    for word in ("one", "two", "three", "Zorblat"):
+        album.tag(word, walk)
+    album.tag("overcast v2", walk[::3])
+    assert album.kind("Zorblat") == "event" != album.kind("overcast v2")
