@@ -1,3 +1,3 @@
 """Everything but the window."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"

@@ -8,6 +8,7 @@ from engine.text.keywords import SEPARATOR, parent
 # Cosines, set by reading which words they drop on training photos.
 _SAME, _SYNONYM_ELSEWHERE, _SYNONYM = 0.8, 0.75, 0.6
 _LOOKALIKE, _CLEAR_LEAD = 0.4, 2.25
+_LIKELY = 1  # log-odds
 
 
 def without_near_synonyms(
@@ -18,6 +19,8 @@ def without_near_synonyms(
     A word goes if a kept one is its near-synonym ("sunrise" after "sunset"), or is a lookalike
     that is far surer ("lilac" after "wisteria"). A `protected` word always stays, and so does
     a kept word's ancestor by `paths` ("building" after "skyscraper") unless it adds nothing.
+    So does a likely descendant ("sofa" after "furniture"), and a word that is surer than the
+    subject, which comes first whatever its odds.
     A word from another branch ("bed" after "bedroom") must be closer to count as a synonym.
     """
     texts, parents = np.array(paths), np.array(list(map(parent, paths)))
@@ -31,5 +34,8 @@ def without_near_synonyms(
             is_below = np.char.startswith(texts, path + SEPARATOR)
             is_near = is_below | (parents == parents[rank]) | (not parents[rank])
             is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
-            redundant |= np.where(is_above, kinship > _SAME, is_synonym | outshone)
+            is_below = np.array([path.startswith(paths[rank] + SEPARATOR) for path in paths])
+            is_wanted = (logits > logits[rank]) | (is_below & (logits > _LIKELY))
+            is_spared = is_above | (is_wanted & ~protected[rank])
+            redundant |= np.where(is_spared, kinship > _SAME, is_synonym | outshone)
     return kept

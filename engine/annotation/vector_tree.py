@@ -7,6 +7,8 @@ import numpy as np
 
 from engine.common.arrays import Floats, Ints, unit
 
+_BEHIND = 0.25  # log-odds, so that the more exact word stays the surer one
+
 
 @dataclass(frozen=True, eq=False)
 class VectorTree:
@@ -37,5 +39,6 @@ class VectorTree:
         by_word, ceilings = logits.T.copy(), logits.T + most
         for children in self._levels:
             parents = self.parents[children]
-            np.maximum.at(by_word, parents, np.minimum(by_word[children], ceilings[parents]))
+            reached = np.minimum(by_word[children] - _BEHIND, ceilings[parents])
+            np.maximum.at(by_word, parents, reached)
         return by_word.T

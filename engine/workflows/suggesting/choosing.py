@@ -13,8 +13,9 @@ from engine.workflows.learning.vocabulary import Vocabulary
 from engine.workflows.words.candidates import Candidate
 from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
-_MOST_OFFERED, _FEWEST_OFFERED = 8, 2  # of the words that the user did not choose
-_HALVED_BY = 20  # keywords in use
+_MOST_OFFERED, _FEWEST_OFFERED = 12, 2  # of the words that the user did not choose
+_SUBJECTS = 2  # the most prominent of them, which no surer word crowds out
+_HALVED_BY = 10  # keywords in use
 _OWN_VOCABULARY = 3  # keywords that are neither built-in words nor names of places
 _ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes
 
@@ -49,9 +50,12 @@ def choose(
     """
     eligible = np.flatnonzero(logits > NEVER)
     ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
+    shown_order = ranked
     if prominence is not None:
-        words = [-1 if candidates[n].own else candidates[n].offered for n in ranked]
-        ranked = ranked[np.argsort(-np.append(prominence, 2)[np.array(words, int)], kind="stable")]
+        words = np.array([-1 if candidates[n].own else candidates[n].offered for n in ranked], int)
+        shown_order = ranked[np.argsort(-np.append(prominence, np.inf)[words], kind="stable")]
+        first = shown_order[: np.sum(words < 0) + _SUBJECTS]
+        ranked = np.concatenate([first, ranked[~np.isin(ranked, first)]])
     ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among
     own = np.array([candidates[n].own for n in ranked], bool)
     kept = np.ones(len(ranked), bool)
@@ -61,7 +65,7 @@ def choose(
         chosen = np.sort(np.argsort(~kept, kind="stable")[:top])
     else:
         chosen = np.flatnonzero(kept & (own | (np.cumsum(kept & ~own) <= most_offered)))
-    return list(ranked[chosen].tolist())
+    return list(shown_order[np.isin(shown_order, ranked[chosen])].tolist())
 
 
 def _not_redundant(

@@ -97,7 +97,7 @@ def test_the_vocabulary_is_large_and_names_nothing_twice():
 def test_a_parent_rises_to_its_surest_child_but_only_so_far():
     tree = VectorTree(np.eye(4, dtype=np.float32), np.array([-1, 0, 1, 0]))
     logits = np.array([[-1, -1, 0.5, -4], [-9, -1, 6, -9], [3, 2, 1, 0]], np.float32)
-    assert tree.lifted(logits, 2).tolist() == [[0.5, 0.5, 0.5, -4], [-7, 1, 6, -9], [3, 2, 1, 0]]
+    assert tree.lifted(logits, 2).tolist() == [[0, 0.25, 0.5, -4], [-7, 1, 6, -9], [3, 2, 1, 0]]
 
 
 def test_every_parent_comes_before_its_children():
