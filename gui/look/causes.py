@@ -102,7 +102,6 @@ class Causes(QObject):
             self.tr("{} cannot be moved under itself."),
             self.tr("{} is not a built-in word."),
             self.tr("{} holds keywords of your own. Choose a new parent, such as Auto."),
-            self.tr("That edit was made before the library was restored from a backup."),
             self.tr("After {}: write one of {}"),
             self.tr("After {}: write a number, as {}"),
             self.tr("Write a date as {}"),

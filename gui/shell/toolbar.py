@@ -13,6 +13,7 @@ from gui.tiles.view import DEFAULT_TILE_HEIGHT
 
 _SMALLEST_TILE, _LARGEST_TILE, _TILE_STEP = 80, 440, 30
 _WIDEST_SEARCH = 720
+_COUNT_WITH_ROOM = 888
 
 
 class Toolbar(QToolBar):
@@ -49,6 +50,8 @@ class Toolbar(QToolBar):
         for index, stretch in enumerate((0, 1, 20, 1)):
             layout.setStretch(index, stretch)
         self.addWidget(whole)
+        self.set_not_exported(_COUNT_WITH_ROOM)
+        self.export.setMinimumWidth(self.export.sizeHint().width())  # so that no button moves
         self.set_not_exported(0)
 
     def resize_tiles(self, steps: int) -> None:

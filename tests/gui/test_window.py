@@ -77,7 +77,7 @@ def test_by_keyboard_alone(fake_model, start):
     assert user.keywords()[1] == user.keywords()[0]
     user.press("Right")
     user.press("Ctrl+Return")
-    assert "beach" in user.keywords()[2]
+    assert "Pets|Rex" in user.keywords()[2]
     user.press("Ctrl+Z")
     assert user.keywords()[2] == []
 
