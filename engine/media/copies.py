@@ -40,7 +40,7 @@ def signatures(fingerprints: NDArray[np.uint8]) -> Floats:
     sizes = np.abs(waves @ fingerprints.astype(np.float32) @ waves.T) / GRID
     swapped, is_upper = sizes.transpose(0, 2, 1), np.tri(_FREQUENCIES, dtype=bool).T
     ordered = np.where(is_upper, np.maximum(sizes, swapped), np.minimum(sizes, swapped))
-    return ordered.reshape(len(fingerprints), _FREQUENCIES**2)
+    return np.asarray(ordered.reshape(len(fingerprints), _FREQUENCIES**2))
 
 
 def distances(one: NDArray[np.uint8], others: NDArray[np.uint8]) -> Floats:

@@ -114,7 +114,7 @@ class Causes(QObject):
 
 
 class EnglishCauses(Causes):
-    def tr(self, text: str, *_: object) -> str:  # type: ignore[override]
+    def tr(self, text: str, *_: object) -> str:
         return text
 
 
