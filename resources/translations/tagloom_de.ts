@@ -1093,6 +1093,10 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Den Namen {} ändern</translation>
     </message>
     <message>
+        <source>{}?</source>
+        <translation>{}?</translation>
+    </message>
+    <message>
         <source>Is this {}?</source>
         <translation>Ist das {}?</translation>
     </message>
@@ -1247,7 +1251,7 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>Any rating</source>
-        <translation>Alle Bewertungen</translation>
+        <translation>Alle Sterne</translation>
     </message>
     <message>
         <source>{} or more</source>
@@ -1283,7 +1287,7 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
     </message>
     <message>
         <source>Screenshots</source>
-        <translation>Bildschirmfotos</translation>
+        <translation>Screenshots</translation>
     </message>
     <message>
         <source>Panoramas</source>
@@ -2867,7 +2871,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Suggested</source>
-        <translation>Vorgeschlagen</translation>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -3296,11 +3300,11 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Find faces, with a model that is downloaded once</source>
-        <translation>Gesichter finden, mit einem einmalig heruntergeladenen Modell</translation>
+        <translation>Gesichter finden (lädt einmalig ein Modell)</translation>
     </message>
     <message>
         <source>Read the text in pictures, with a model that is downloaded once</source>
-        <translation>Text in Bildern lesen, mit einem einmalig heruntergeladenen Modell</translation>
+        <translation>Text in Bildern lesen (lädt einmalig ein Modell)</translation>
     </message>
     <message>
         <source>Never suggested</source>
@@ -3324,7 +3328,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Put accepted built-in words under their category</source>
-        <translation>Angenommene eingebaute Wörter unter ihrer Kategorie einordnen</translation>
+        <translation>Eingebaute Wörter unter ihrer Kategorie ablegen</translation>
     </message>
 </context>
 <context>
@@ -4408,7 +4412,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>Tagloom can also find the words on signs, menus and screenshots.</source>
-        <translation>Tagloom kann auch die Wörter auf Schildern, Speisekarten und Bildschirmfotos finden.</translation>
+        <translation>Tagloom kann auch die Wörter auf Schildern, Speisekarten und Screenshots finden.</translation>
     </message>
     <message>
         <source>This downloads a model of {}.</source>
@@ -4448,6 +4452,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Offline</source>
         <translation>Offline</translation>
+    </message>
+    <message>
+        <source>{}?</source>
+        <translation>{}?</translation>
     </message>
 </context>
 <context>
@@ -5061,7 +5069,7 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     </message>
     <message>
         <source>a screenshot</source>
-        <translation>ein Bildschirmfoto</translation>
+        <translation>ein Screenshot</translation>
     </message>
     <message>
         <source>among the best</source>

@@ -1093,6 +1093,10 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
         <translation>Cambiar el nombre {}</translation>
     </message>
     <message>
+        <source>{}?</source>
+        <translation>¿{}?</translation>
+    </message>
+    <message>
         <source>Is this {}?</source>
         <translation>¿Es {}?</translation>
     </message>
@@ -1243,11 +1247,11 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
     </message>
     <message>
         <source>Any camera</source>
-        <translation>Toda cámara</translation>
+        <translation>Cámara</translation>
     </message>
     <message>
         <source>Any rating</source>
-        <translation>Toda clasificación</translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>{} or more</source>
@@ -1263,11 +1267,11 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
     </message>
     <message>
         <source>Any label</source>
-        <translation>Toda etiqueta</translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation>Todo tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Photos</source>
@@ -1283,7 +1287,7 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
     </message>
     <message>
         <source>Screenshots</source>
-        <translation>Capturas de pantalla</translation>
+        <translation>Capturas</translation>
     </message>
     <message>
         <source>Panoramas</source>
@@ -1291,7 +1295,7 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
     </message>
     <message>
         <source>Black and white</source>
-        <translation>Blanco y negro</translation>
+        <translation>B/N</translation>
     </message>
     <message>
         <source>Blurry</source>
@@ -2867,7 +2871,7 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     </message>
     <message>
         <source>Suggested</source>
-        <translation>Sugeridas</translation>
+        <translation>Sugerencias</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -3272,7 +3276,7 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     </message>
     <message>
         <source>Show RAW and JPEG pairs, and Live Photos, as one photo</source>
-        <translation>Mostrar los pares RAW+JPEG y las Live Photos como una sola foto</translation>
+        <translation>Una sola foto por par RAW+JPEG o Live Photo</translation>
     </message>
     <message>
         <source>Export to sidecars after every edit</source>
@@ -3292,15 +3296,15 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     </message>
     <message>
         <source>Analyse faster, and a little less exactly</source>
-        <translation>Analizar más rápido, con algo menos de precisión</translation>
+        <translation>Analizar más rápido, con menos precisión</translation>
     </message>
     <message>
         <source>Find faces, with a model that is downloaded once</source>
-        <translation>Buscar caras, con un modelo que se descarga una vez</translation>
+        <translation>Buscar caras (descarga un modelo)</translation>
     </message>
     <message>
         <source>Read the text in pictures, with a model that is downloaded once</source>
-        <translation>Leer el texto de las imágenes, con un modelo que se descarga una vez</translation>
+        <translation>Leer texto en imágenes (descarga un modelo)</translation>
     </message>
     <message>
         <source>Never suggested</source>
@@ -3324,7 +3328,7 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     </message>
     <message>
         <source>Put accepted built-in words under their category</source>
-        <translation>Colocar las palabras integradas aceptadas bajo su categoría</translation>
+        <translation>Poner las palabras integradas bajo su categoría</translation>
     </message>
 </context>
 <context>
@@ -4449,6 +4453,10 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
         <source>Offline</source>
         <translation>Sin conexión</translation>
     </message>
+    <message>
+        <source>{}?</source>
+        <translation>¿{}?</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -4712,7 +4720,7 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     </message>
     <message>
         <source>Find photos by what, who, where and when.</source>
-        <translation>Encuentre fotos por qué, quién, dónde y cuándo.</translation>
+        <translation>Encuentre fotos por tema, persona, lugar y fecha.</translation>
     </message>
     <message>
         <source>Your photos never leave this computer.</source>

@@ -1093,6 +1093,10 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
         <translation>Modifier le nom {}</translation>
     </message>
     <message>
+        <source>{}?</source>
+        <translation>{} ?</translation>
+    </message>
+    <message>
         <source>Is this {}?</source>
         <translation>Est-ce {} ?</translation>
     </message>
@@ -1243,11 +1247,11 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
     </message>
     <message>
         <source>Any camera</source>
-        <translation>Tout appareil</translation>
+        <translation>Appareil</translation>
     </message>
     <message>
         <source>Any rating</source>
-        <translation>Toute note</translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>{} or more</source>
@@ -1263,11 +1267,11 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
     </message>
     <message>
         <source>Any label</source>
-        <translation>Tout libellé</translation>
+        <translation>Libellé</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation>Tout type</translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Photos</source>
@@ -1283,7 +1287,7 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
     </message>
     <message>
         <source>Screenshots</source>
-        <translation>Captures d’écran</translation>
+        <translation>Captures</translation>
     </message>
     <message>
         <source>Panoramas</source>
@@ -2666,7 +2670,7 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
         <source>To suggest keywords, Tagloom needs Google's SigLIP 2 model from huggingface.co. Suggestions begin after {} MB. Another {} MB follow in the background, for searching by description and for your own words.
 
 Your photos never leave this computer. You can browse, tag, search by keyword and export meanwhile, or without the model.</source>
-        <translation>Pour suggérer des mots-clés, Tagloom a besoin du modèle SigLIP 2 de Google, sur huggingface.co. Les suggestions commencent après {} Mo. {} Mo de plus suivent en arrière-plan, pour la recherche par description et pour vos propres mots.
+        <translation>Pour suggérer des mots-clés, Tagloom a besoin du modèle SigLIP 2 de Google, sur huggingface.co. Les suggestions commencent après {} Mo. Suivent {} Mo en arrière-plan, pour la recherche par description et pour vos propres mots.
 
 Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, chercher par mot-clé et exporter pendant ce temps, ou sans le modèle.</translation>
     </message>
@@ -2867,7 +2871,7 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     </message>
     <message>
         <source>Suggested</source>
-        <translation>Suggéré</translation>
+        <translation>Suggestions</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -3272,11 +3276,11 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     </message>
     <message>
         <source>Show RAW and JPEG pairs, and Live Photos, as one photo</source>
-        <translation>Afficher les paires RAW+JPEG et les Live Photos comme une seule photo</translation>
+        <translation>Une seule photo par paire RAW+JPEG ou Live Photo</translation>
     </message>
     <message>
         <source>Export to sidecars after every edit</source>
-        <translation>Exporter vers les fichiers annexes après chaque modification</translation>
+        <translation>Exporter les fichiers annexes à chaque modification</translation>
     </message>
     <message>
         <source>Analysis</source>
@@ -3296,11 +3300,11 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     </message>
     <message>
         <source>Find faces, with a model that is downloaded once</source>
-        <translation>Rechercher les visages, avec un modèle téléchargé une fois</translation>
+        <translation>Rechercher les visages (télécharge un modèle)</translation>
     </message>
     <message>
         <source>Read the text in pictures, with a model that is downloaded once</source>
-        <translation>Lire le texte des images, avec un modèle téléchargé une fois</translation>
+        <translation>Lire le texte des images (télécharge un modèle)</translation>
     </message>
     <message>
         <source>Never suggested</source>
@@ -3324,7 +3328,7 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     </message>
     <message>
         <source>Put accepted built-in words under their category</source>
-        <translation>Ranger les mots intégrés acceptés sous leur catégorie</translation>
+        <translation>Ranger les mots intégrés sous leur catégorie</translation>
     </message>
 </context>
 <context>
@@ -4448,6 +4452,10 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     <message>
         <source>Offline</source>
         <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>{}?</source>
+        <translation>{} ?</translation>
     </message>
 </context>
 <context>

@@ -1093,6 +1093,10 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
         <translation>Modifica il nome {}</translation>
     </message>
     <message>
+        <source>{}?</source>
+        <translation>{}?</translation>
+    </message>
+    <message>
         <source>Is this {}?</source>
         <translation>È {}?</translation>
     </message>
@@ -1243,11 +1247,11 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
     </message>
     <message>
         <source>Any camera</source>
-        <translation>Ogni fotocamera</translation>
+        <translation>Fotocamera</translation>
     </message>
     <message>
         <source>Any rating</source>
-        <translation>Ogni valutazione</translation>
+        <translation>Valutazione</translation>
     </message>
     <message>
         <source>{} or more</source>
@@ -1263,11 +1267,11 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
     </message>
     <message>
         <source>Any label</source>
-        <translation>Ogni etichetta</translation>
+        <translation>Etichetta</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation>Ogni tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Photos</source>
@@ -1291,7 +1295,7 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
     </message>
     <message>
         <source>Black and white</source>
-        <translation>Bianco e nero</translation>
+        <translation>B/N</translation>
     </message>
     <message>
         <source>Blurry</source>
@@ -2867,7 +2871,7 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     </message>
     <message>
         <source>Suggested</source>
-        <translation>Suggerite</translation>
+        <translation>Suggerimenti</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -3272,7 +3276,7 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     </message>
     <message>
         <source>Show RAW and JPEG pairs, and Live Photos, as one photo</source>
-        <translation>Mostra le coppie RAW+JPEG e le Live Photo come una sola foto</translation>
+        <translation>Una sola foto per coppia RAW+JPEG o Live Photo</translation>
     </message>
     <message>
         <source>Export to sidecars after every edit</source>
@@ -3292,15 +3296,15 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     </message>
     <message>
         <source>Analyse faster, and a little less exactly</source>
-        <translation>Analizza più in fretta, con un po’ meno precisione</translation>
+        <translation>Analisi più rapida, un po’ meno precisa</translation>
     </message>
     <message>
         <source>Find faces, with a model that is downloaded once</source>
-        <translation>Trova i volti, con un modello da scaricare una volta</translation>
+        <translation>Trova i volti (scarica un modello)</translation>
     </message>
     <message>
         <source>Read the text in pictures, with a model that is downloaded once</source>
-        <translation>Leggi il testo nelle immagini, con un modello da scaricare una volta</translation>
+        <translation>Leggi il testo nelle immagini (scarica un modello)</translation>
     </message>
     <message>
         <source>Never suggested</source>
@@ -3324,7 +3328,7 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     </message>
     <message>
         <source>Put accepted built-in words under their category</source>
-        <translation>Metti le parole integrate accettate sotto la loro categoria</translation>
+        <translation>Metti le parole integrate nella loro categoria</translation>
     </message>
 </context>
 <context>
@@ -4449,6 +4453,10 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
         <source>Offline</source>
         <translation>Offline</translation>
     </message>
+    <message>
+        <source>{}?</source>
+        <translation>{}?</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -4712,7 +4720,7 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     </message>
     <message>
         <source>Find photos by what, who, where and when.</source>
-        <translation>Trova le foto per cosa, chi, dove e quando.</translation>
+        <translation>Trova le foto per soggetto, persona, luogo e data.</translation>
     </message>
     <message>
         <source>Your photos never leave this computer.</source>

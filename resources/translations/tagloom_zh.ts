@@ -1078,6 +1078,10 @@ The icons are Lucide's, the place names GeoNames', and the map is Natural Earth'
         <translation>更改姓名 {}</translation>
     </message>
     <message>
+        <source>{}?</source>
+        <translation>{}？</translation>
+    </message>
+    <message>
         <source>Is this {}?</source>
         <translation>这是 {} 吗？</translation>
     </message>
@@ -4391,6 +4395,10 @@ Your photos never leave this computer. You can browse, tag, search by keyword an
     <message>
         <source>Offline</source>
         <translation>脱机</translation>
+    </message>
+    <message>
+        <source>{}?</source>
+        <translation>{}？</translation>
     </message>
 </context>
 <context>
