@@ -89,7 +89,7 @@ class FaceLabels(QObject):
         if face.person:
             text, name = leaf(face.person), self.tr("Change the name {}").format(leaf(face.person))
         elif face.suggested:
-            text = f"{leaf(face.suggested.person)}?"
+            text = self.tr("{}?").format(leaf(face.suggested.person))
             name = self.tr("Is this {}?").format(leaf(face.suggested.person))
         else:
             text, name = self.tr("Add a name"), self.tr("Name this face")

@@ -142,7 +142,8 @@ class TilePainter(QObject):
         italic.setItalic(True)
         suggested = sorted(self._tiles.suggestions.get(record.id, ()), key=_is_about_the_day)
         words = [(leaf(keyword), plain, theme.text) for keyword in record.keywords]
-        words += [(f"{leaf(one.keyword)}?", italic, theme.accent) for one in suggested]
+        asking = self.tr("{}?").format
+        words += [(asking(leaf(one.keyword)), italic, theme.accent) for one in suggested]
         for index, (word, font, colour) in enumerate(
             words or [(record.path.name, plain, theme.quiet)]
         ):
