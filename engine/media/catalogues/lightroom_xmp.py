@@ -12,11 +12,11 @@ from engine.records.details import TEXT_FIELDS, Location
 
 _LENGTH_BYTES = 4  # before the compressed text, since version 11
 _LARGEST = 1 << 26
-_DATES = (TAKEN, CREATED, "xmp:CreateDate")
-# Lightroom always uses the usual prefixes, and most packets have few of these.
-_WANTED = re.compile(
-    "|".join([*(f.xmp for f in TEXT_FIELDS.values()), *LOCATION, *_DATES]).encode()
-)
+# Lightroom always uses the usual prefixes, so a look at the bytes spares most packets the parser.
+_WANTED = {name: name.encode() for name in (*(f.xmp for f in TEXT_FIELDS.values()), *LOCATION)}
+_DATES = [
+    re.compile(f'{name}(?:="|>)([^"<]+)'.encode()) for name in (TAKEN, CREATED, "xmp:CreateDate")
+]
 
 
 def details_in(stored: object) -> tuple[dict[str, Any], str]:
@@ -25,12 +25,14 @@ def details_in(stored: object) -> tuple[dict[str, Any], str]:
         if isinstance(stored, bytes) and not stored.startswith(b"<"):
             stored = zlib.decompressobj().decompress(stored[_LENGTH_BYTES:], _LARGEST)
         data = stored if isinstance(stored, bytes) else str(stored).encode()
-        if present := {name.decode() for name in _WANTED.findall(data)}:
-            return _details(Packet(data), present)
+        present = {name for name, spelled in _WANTED.items() if spelled in data}
+        dates = filter(None, (date.search(data) for date in _DATES))
+        date = next((found[1].decode(errors="replace") for found in dates), "")
+        return _details(Packet(data), present) if present else {}, date
     return {}, ""
 
 
-def _details(packet: Packet, present: set[str]) -> tuple[dict[str, Any], str]:
+def _details(packet: Packet, present: set[str]) -> dict[str, Any]:
     details: dict[str, Any] = {
         name: read_text(packet, field)
         for name, field in TEXT_FIELDS.items()
@@ -39,4 +41,4 @@ def _details(packet: Packet, present: set[str]) -> tuple[dict[str, Any], str]:
     names = [first_text(packet, name) if name in present else "" for name in LOCATION]
     if any(names):
         details["location"] = Location(*names)
-    return details, next((first_text(packet, name) for name in _DATES if name in present), "")
+    return details

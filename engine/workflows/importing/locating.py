@@ -13,7 +13,7 @@ from engine.media.catalogues.contents import Catalogue, CataloguePhoto
 from engine.records.importing import FolderMatch
 from engine.workflows.importing.disk import Disk, common_end, parts_of
 
-_SAMPLE = 500  # photos of a top folder, by whose names the library's folders are looked through
+_SAMPLE = 200  # photos of a top folder, by whose names the library's folders are looked through
 _DAY = len("2019-07-14")
 
 
