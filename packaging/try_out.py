@@ -60,6 +60,9 @@ def try_out(command: Sequence[str], folder: Path, *, with_model: bool, with_exif
     if with_exiftool:
         tagloom("export", "photos/board.jpg", "--embed")
         expect("Ærø".encode() in (folder / "photos" / "board.jpg").read_bytes(), True)
+    tagloom("edit", "photos/board.jpg", "--place", "Lisbon, Portugal", "--date", "2019-07-14")
+    tagloom("share", "photos/board.jpg", "--to", "shared.zip")
+    expect((folder / "shared.zip").exists(), True)
     if not with_model:
         return
     suggested = tagloom("suggest", "photos", "--top", "3")
