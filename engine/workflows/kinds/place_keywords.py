@@ -106,7 +106,10 @@ class PlaceKeywords:
     @lazy
     def _root(self) -> str:
         """The user's parent for places, or nothing."""
-        parents = [k.path for k in self._listed if kind_of_children(leaf(k.path)) is Kind.PLACE]
+        named = (k for k in self._listed if kind_of_children(leaf(k.path)) is Kind.PLACE)
+        cases = (self._kinds.case(keyword.id) for keyword in named)
+        # On photos and with nothing below it, `dove` is the bird and not Italian for "where".
+        parents = [one.keyword.path for one in cases if one.has_children or not len(one.examples)]
         own = self._own.values()
         tops = (keywords.levels(path)[0] for path in own if keywords.parent(path))
         uses = Counter(top for top in tops if top not in own)

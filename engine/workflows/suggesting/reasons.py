@@ -15,7 +15,7 @@ from engine.workflows.suggesting.explaining import supporting_photos
 from engine.workflows.suggesting.grounds import HabitGrounds
 from engine.workflows.words.candidates import Candidate
 
-_SHOWN = 6  # tagged photos
+_SHOWN = 5  # tagged photos
 
 
 def reasons(catalog: Catalog, snapshot: Snapshot, photo: int, keyword: str) -> Reasons:

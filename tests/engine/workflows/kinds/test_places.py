@@ -48,6 +48,7 @@ def test_a_private_place_is_learned_from_its_position(album, name):
     ("tree", "expected"),
     [
         ([], {"Norway", "Vestland", "Bergen"}),
+        (["dove"], {"Norway", "Vestland", "Bergen"}),
         (["Oslo"], {"Norway", "Bergen"}),
         (["Places|Norway|Oslo"], {"Places|Norway", "Places|Norway|Bergen"}),
         (["Orte|Oslo"], {"Orte|Norway", "Orte|Bergen"}),
