@@ -51,4 +51,4 @@ ADOBE_RGB = RgbSpace(((0.64, 0.33), (0.21, 0.71), (0.15, 0.06)), gamma=563 / 256
 
 def _xyz(colour: Chromaticity) -> Floats:
     x, y = colour
-    return np.array([x, y, 1 - x - y]) / y
+    return np.asarray(np.array([x, y, 1 - x - y]) / y)
