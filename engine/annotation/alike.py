@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.common.arrays import Floats, unit
-from engine.common.late import scipy
+from engine.common.arrays import Floats, Ints, unit
+from engine.common.derived import lazy
 
 MOST_EXAMPLES = 32
 SAMPLE = 384  # photos that stand for a library
-_DRAWS = 2000
+_DRAWS, _DRAWS_A_BLOCK = 2000, 10  # a block stays in the processor's cache
 _RARE = 0.02  # added to a word's chances, so that doubtful words count for nothing
 
 
@@ -36,8 +36,14 @@ class Crowd:
         """That as many photos of the crowd are as alike. There must be two or more."""
         size = min(len(examples), len(self) // 2)
         if size not in self._draws:
-            self._draws[size] = _mean_cosine(_random_sums(self.vectors, size), size)
+            drawn = _drawn(len(self), size)
+            cosines = self._cosines[drawn[:, :, None], drawn[:, None]].sum(axis=(1, 2))
+            self._draws[size] = (cosines - size) / (size * (size - 1))
         return float(np.mean(self._draws[size] >= self.similarity(examples)))
+
+    @lazy
+    def _cosines(self) -> Floats:
+        return self.vectors @ self.vectors.T
 
     def standard_score(self, examples: Floats, word: Floats) -> float:
         """How many standard errors nearer to a word's vector the examples are than the crowd."""
@@ -56,28 +62,24 @@ class WordCrowd:
         """That as many photos of the crowd share a word as clearly. Takes (photos, words)."""
         size = min(len(examples), len(self.chances) // 2)
         if size not in self._draws:
-            self._draws[size] = _random_sums(self._lifts(self.chances), size).max(axis=1) / size
+            lifts, drawn = self._lifts(self.chances), _drawn(len(self.chances), size)
+            blocks = np.split(drawn, _DRAWS // _DRAWS_A_BLOCK)
+            self._draws[size] = np.concatenate(
+                [lifts[one].mean(axis=1).max(axis=1) for one in blocks]
+            )
         return float(np.mean(self._draws[size] >= self._lifts(examples).mean(axis=0).max()))
 
     def _lifts(self, chances: Floats) -> Floats:
         return np.asarray(np.log((chances + _RARE) / (self.chances.mean(axis=0) + _RARE)))
 
 
-def _random_sums(rows: Floats, size: int) -> Floats:
-    """(draws, columns): each of so many different rows."""
-    ranks = np.random.default_rng(size).random((_DRAWS, len(rows)), np.float32)
-    chosen = ranks.argpartition(size, axis=1)[:, :size].ravel()
-    starts = np.arange(_DRAWS + 1) * size
-    picks = scipy.sparse.csr_array(
-        (np.ones(len(chosen), np.float32), chosen, starts), (_DRAWS, len(rows))
-    )
-    return np.asarray(picks @ rows)
+def _drawn(count: int, size: int) -> Ints:
+    """(draws, size): each of so many different photos."""
+    ranks = np.random.default_rng(size).random((_DRAWS, count), np.float32)
+    return ranks.argpartition(size, axis=1)[:, :size]
 
 
 def mean_cosine(vectors: Floats) -> float:
     """Of two different ones."""
-    return float(_mean_cosine(unit(vectors).sum(axis=0), len(vectors)))
-
-
-def _mean_cosine(sums: Floats, count: int) -> Floats:
-    return np.asarray((np.sum(sums * sums, axis=-1) - count) / (count * (count - 1)))
+    total, count = unit(vectors).sum(axis=0), len(vectors)
+    return float((total @ total - count) / (count * (count - 1)))

@@ -1,11 +1,13 @@
 """The tags of the photos that are shown, as arrays in the order of their keywords."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 
 from engine.catalog.photo_index import PhotoIndex
 from engine.common.arrays import Bools, Ints
+from engine.common.derived import lazy
 from engine.records.library import Tag
 
 APPLIED = (Tag.CONFIRMED, Tag.AUTOMATIC)
@@ -22,12 +24,17 @@ class TagIndex:
 
     def having(self, keywords: Iterable[int], *states: Tag) -> Ints:
         """Indices in the photo index, perhaps repeated."""
-        ids = np.fromiter(keywords, np.int64)
-        spans = zip(*np.searchsorted(self.keywords, [ids, ids + 1]).tolist(), strict=True)
-        picked = np.concatenate([ids[:0], *(np.arange(start, end) for start, end in spans)])
-        wanted = np.zeros(len(Tag), bool)
-        wanted[list(states)] = True
-        return np.asarray(self.indices[picked[wanted[self.states[picked]]]])
+        found = [self.indices[:0]]
+        for keyword in keywords:
+            if (span := self._spans.get(keyword)) is not None:
+                found.append(self.indices[span][_wanted(states).take(self.states[span])])
+        return np.concatenate(found)
+
+    @lazy
+    def _spans(self) -> dict[int, slice]:
+        starts = np.flatnonzero(np.diff(self.keywords, prepend=-1)).tolist()
+        spans = map(slice, starts, [*starts[1:], None])
+        return dict(zip(self.keywords[starts].tolist(), spans, strict=True))
 
     def mask(self, keywords: Iterable[int], *states: Tag) -> Bools:
         mask = np.zeros(len(self.photo_index), bool)
@@ -38,3 +45,9 @@ class TagIndex:
         """The keywords whose tags are not the same in an index over the same photo index."""
         ours, theirs = (t.keywords << 34 | t.indices << 2 | t.states for t in (self, other))
         return set((np.setxor1d(ours, theirs, assume_unique=True) >> 34).tolist())
+
+
+@cache
+def _wanted(states: tuple[Tag, ...]) -> Bools:
+    """For each state."""
+    return np.isin(np.arange(len(Tag)), states)

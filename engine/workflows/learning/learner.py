@@ -73,6 +73,8 @@ class Learner:
         yield from self._recogniser.catch_up()
         snapshot = self.refresh()
         if self._pictures and snapshot.model is snapshot.scenes and len(snapshot.scenes.table):
+            if not self.kept_up:  # no thread would renew them
+                self._pictures.drop_aged_lessons()
             pictured = list(filter(snapshot.is_pictured, candidates))
             yield from self._pictures.catch_up(pictured, photos)
         return self.refresh()

@@ -46,8 +46,14 @@ class PictureLearner:
         for some in (list(filter(self.model.is_taught, candidates)), candidates):
             yield from self.encode_words(some)
             if taught := list(filter(self.model.is_taught, some)):
-                yield from self._renew_lessons(taught)
+                # For a few photos, only the lessons that come to count are learned, on the way.
+                if photos is None or len(photos) > _ROWS_A_STEP or self.model.aged:
+                    yield from self._renew_lessons(taught)
                 yield from self._recode(photos)
+
+    def drop_aged_lessons(self) -> None:
+        with self._writing:
+            self.model = self.model.without_aged_lessons(self.model.aged)
 
     def _first(self, tags: TagIndex) -> BuiltInModel:
         catalog, table = self._catalog, self._scenes.table()
@@ -73,7 +79,8 @@ class PictureLearner:
         for start in range(0, len(taught), _KEYWORDS_A_STEP):
             with self._writing:
                 some = list(filter(self.model.is_taught, taught[start : start + _KEYWORDS_A_STEP]))
-                self.model = self.model.with_renewed_lessons(some)
+                self.model = self.model.without_aged_lessons(one.keyword for one in some)
+                self.model.lessons(some)
             yield Progress(Stage.LEARNING)
 
     def _recode(self, photos: Sequence[int] | None) -> Task[None]:

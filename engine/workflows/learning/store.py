@@ -33,6 +33,7 @@ class LearnedStore:
         fit = (model.stamp, model.fit, model.words.parameters)
         self._made_from = fingerprint(VERSION, table.generation, *fit)
         self._edition, self._moment = 0, 0  # of the codes on disk; an edition is a random name
+        self._lessons: dict[str, Kept] = {}  # on disk
         self._contents: dict[str, object] = {}  # of the other files, so as to skip a needless write
 
     def codes(self) -> Neighbours:
@@ -44,7 +45,7 @@ class LearnedStore:
         return Neighbours.none()
 
     def lessons(self) -> dict[str, Kept]:
-        lessons = dict(map(_lesson, unstacked(self._read("lessons"))))
+        lessons = self._lessons = dict(map(_lesson, unstacked(self._read("lessons"))))
         self._contents["lessons"] = _summary_of_lessons(lessons)
         return lessons
 
@@ -65,7 +66,8 @@ class LearnedStore:
         if are_needed or unsaved > _CODES_WORTH_SAVING * len(model.table):
             self._edition, self._moment = secrets.randbits(63), codes.moment
             self._write("codes", codes.arrays())
-        lessons = {name: one for name, one in model.learned.kept().items() if name in keywords}
+        lessons = self._lessons | model.learned.kept()  # an aged one still serves the next start
+        lessons = self._lessons = {name: one for name, one in lessons.items() if name in keywords}
         if self._has_changed("lessons", _summary_of_lessons(lessons)):
             self._write("lessons", stacked([_of_lesson(*one) for one in lessons.items()]))
         if matches is None:

@@ -1,6 +1,6 @@
 """The built-in model: words at first, and the user's tagged photos as soon as there are any."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import compress
@@ -77,13 +77,12 @@ class BuiltInModel(KeywordModel):
         named = self._keeping_examples(lambda one: self._examples[one].name is not None)
         return replace(named, words=words)
 
-    def with_renewed_lessons(self, candidates: Collection[Candidate]) -> "BuiltInModel":
-        heir = self
-        if aged := self.aged.intersection(one.keyword for one in candidates):
-            lessons = {name: kept for name, kept in self.learned.kept().items() if name not in aged}
-            heir = replace(self, aged=self.aged - aged, learned=Memo(lessons))
-        heir.lessons(list(candidates))
-        return heir
+    def without_aged_lessons(self, keywords: Iterable[str]) -> "BuiltInModel":
+        """Those of these keywords are then learned again when they are asked for."""
+        if not (aged := self.aged.intersection(keywords)):
+            return self
+        lessons = {name: kept for name, kept in self.learned.kept().items() if name not in aged}
+        return replace(self, aged=self.aged - aged, learned=Memo(lessons))
 
     def with_recoded(self, rows: Ints) -> "BuiltInModel":
         return replace(self, neighbours=self.neighbours.recoded(self.scenes, rows))

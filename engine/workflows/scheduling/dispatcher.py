@@ -34,15 +34,16 @@ Call = Callable[[], object]
 
 
 class Dispatcher:
-    """Only `announce`, `give_way` and `later` may be called off the listener's thread."""
+    """Only `announce`, `later` and the waits may be called off the listener's thread."""
 
     def __init__(self, listen: Callable[[Event], object], deliver: Callable[[Call], object]):
         self._listen, self._deliver = listen, deliver
         self.after_writing: Call = tuple  # called on the thread of an edit, scan or export
         self._unfinished = Counter[Work]()  # until their outcomes have been delivered
         self._closed = False
-        self.has_snapshot = threading.Event()  # cleared while a start makes the first one
-        self.has_snapshot.set()
+        # Cleared from a start or an edit until the listener has heard of the snapshot that follows.
+        self.is_up_to_date = threading.Event()
+        self.is_up_to_date.set()
         quick = Pool(_QUICK, _QUICK_THREADS, self._run, reserved_for=(Work.EDIT, Work.READ))
         background = Pool(_BACKGROUND, _BACKGROUND_THREADS, self._run, low_priority=True)
         self._pools = dict.fromkeys(_QUICK, quick) | dict.fromkeys(_BACKGROUND, background)
@@ -67,7 +68,10 @@ class Dispatcher:
 
     def give_way(self) -> None:
         """For unasked work, between its steps: the user is waiting for any suggestions."""
-        self.has_snapshot.wait(_MOST_GIVEN_SECONDS)
+        self.is_up_to_date.wait(_MOST_GIVEN_SECONDS)
+        self.wait_for_suggestions()
+
+    def wait_for_suggestions(self) -> None:
         self._pools[Work.SUGGESTIONS].wait_until_done(Work.SUGGESTIONS, _MOST_GIVEN_SECONDS)
 
     def later(self, call: Call) -> None:
@@ -80,7 +84,7 @@ class Dispatcher:
     def close(self) -> None:
         """Edits that are queued are still made; all else is dropped."""
         self._closed = True
-        self.has_snapshot.set()
+        self.is_up_to_date.set()
         for kind in self._pools.keys() - {Work.EDIT}:
             self.cancel(kind)
         for pool in set(self._pools.values()):
@@ -100,6 +104,8 @@ class Dispatcher:
         self.later(partial(self._finish, job, outcome))
 
     def _result_of(self, job: Job) -> object:
+        if job.kind in (*_GIVING_WAY, Work.ANALYSIS):
+            self.give_way()
         result = job.work()
         if isinstance(result, Generator):
             result = self._step_through(job, result)
@@ -111,8 +117,6 @@ class Dispatcher:
         told: Progress | None = None
         told_at = 0.0
         with closing(task):
-            if job.kind in (*_GIVING_WAY, Work.ANALYSIS):
-                self.give_way()
             while not job.cancelled:
                 try:
                     progress = next(task)

@@ -17,6 +17,7 @@ from engine.workflows.scheduling.dispatcher import Dispatcher
 _REST_SECONDS = 1.5  # the least between two rounds for which no user waits
 _REST_FACTOR = 4  # and so many times as long as the last round's first pass took
 _TELL_AFTER_SECONDS = 1.0  # a shorter round is not worth a progress bar
+_HEARD_WITHIN_SECONDS = 0.1
 _SAVE_EVERY_SECONDS = 120  # and when the library closes
 
 
@@ -43,6 +44,8 @@ class LearningThread:
         with self._changed:
             self._asked += 1
             self._is_urgent |= urgent
+            if urgent:
+                self._dispatcher.is_up_to_date.clear()
             self._changed.notify()
 
     def close(self) -> None:
@@ -64,10 +67,11 @@ class LearningThread:
             try:
                 self._step_through(served)
             except TagloomError as error:
+                self._dispatcher.is_up_to_date.set()
                 self._dispatcher.announce(Failed(Work.LEARNING, str(error)))
             except Exception as error:
+                self._dispatcher.is_up_to_date.set()
                 self._dispatcher.later(partial(_raise, error))
-            self._dispatcher.has_snapshot.set()  # even after a failure, nothing waits for one
             self._dispatcher.later(partial(self._finish, served))
         if served:
             self._parts.learner.kept_up = False
@@ -79,7 +83,7 @@ class LearningThread:
         told_at = time.monotonic() + _TELL_AFTER_SECONDS
         with closing(self._round()) as task:
             for progress in task:
-                self._dispatcher.give_way()
+                self._dispatcher.wait_for_suggestions()
                 now = time.monotonic()
                 if self._is_interrupted() or (self._asked > served and now > self._rested_at):
                     return
@@ -94,8 +98,7 @@ class LearningThread:
             first = learner.refresh()
             _ = first.people.guessed  # here, so that no reader has to compare the faces
             learner.kept_up = True
-            self._dispatcher.announce(Learned())
-            self._dispatcher.has_snapshot.set()
+            self._announce_first_snapshot()
             self._dispatcher.announce(Counted((yield from suggestions.counts())))
         finally:
             now = time.monotonic()
@@ -110,6 +113,14 @@ class LearningThread:
         if time.monotonic() > self._save_at:
             learner.save()
             self._save_at = time.monotonic() + _SAVE_EVERY_SECONDS
+
+    def _announce_first_snapshot(self) -> None:
+        """The listener then asks for the suggestions on its screen, which go before all else."""
+        jobs = self._dispatcher
+        jobs.announce(Learned())
+        jobs.later(jobs.is_up_to_date.set)
+        jobs.is_up_to_date.wait(_HEARD_WITHIN_SECONDS)
+        jobs.wait_for_suggestions()
 
     def _finish(self, served: int) -> None:
         self._done = served

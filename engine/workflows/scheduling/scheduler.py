@@ -56,9 +56,8 @@ class Scheduler:
         """Begin scans and the unasked work, which would delay a window's first thumbnails."""
         if not self._started:
             self._started = True
-            self._jobs.has_snapshot.clear()
-            self._jobs.set_paused(Work.SCAN, False)
             self._learn(urgent=True)
+            self._jobs.set_paused(Work.SCAN, False)
             self._export_queued()
             self.analyse()
             self._download_for_words(None)
@@ -133,11 +132,11 @@ class Scheduler:
 
     def _changed(self, event: Changed) -> None:
         before, self.settings = self.settings, event.settings
+        is_bulk = self.is_busy(Work.SCAN, Work.EXPORT) and not self.is_busy(Work.EDIT)
+        self._learn(urgent=not is_bulk)  # first, so that the listener's counts give way to it
         self._listen(event)
         if not self._started:
             return
-        is_bulk = self.is_busy(Work.SCAN, Work.EXPORT) and not self.is_busy(Work.EDIT)
-        self._learn(urgent=not is_bulk)
         self._export_queued()
         if before != self.settings:  # any of them may turn an analyser on
             self.analyse()

@@ -7,7 +7,7 @@ import pytest
 from engine.annotation import learner, neighbours
 from engine.common.progress import finish
 from engine.library import Library
-from engine.workflows.scenes.built_in_model import BuiltInModel
+from engine.workflows.learning import matches
 from tests.helpers import SUBJECTS, add, make_photo
 
 FILES = ("codes", "lessons", "matches")
@@ -50,7 +50,7 @@ def test_a_second_run_learns_and_scores_nothing(home, monkeypatch):
     for owner, name in (
         (learner, "learn"),
         (neighbours, "nearest_codes"),
-        (BuiltInModel, "_taught_logits"),
+        (matches, "locate"),
     ):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("it was made again"))
     assert {"dog", "Miezi"} <= {keyword for keyword, _ in answers(home)}
@@ -73,6 +73,19 @@ def test_after_each_kind_of_change_stored_and_fresh_results_agree(home, folder):
         assert stored != before
         assert stored == afresh(home)
         before = stored
+
+
+def test_suggestions_for_one_photo_use_no_outdated_lesson(home):
+    def suggested():
+        with Library(home) as library:
+            found = finish(library.suggestions.for_photos([23], top=50))[23]
+            return {one.keyword: one.confidence for one in found}
+
+    with Library(home) as library:
+        library.tags.edit([5, 11, 17], add=["cat"])
+    stored = suggested()
+    shutil.rmtree(home / "indexes")
+    assert stored == pytest.approx(suggested(), abs=1e-4)
 
 
 @pytest.mark.parametrize("name", FILES)

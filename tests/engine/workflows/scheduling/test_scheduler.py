@@ -82,20 +82,22 @@ def test_another_process_is_heard(library, owner):
 
 def test_a_chore_gives_way_while_the_user_waits_for_suggestions(owner, monkeypatch):
     monkeypatch.setattr(dispatcher, "_MOST_GIVEN_SECONDS", PATIENCE)
-    stepped, went_on = threading.Event(), threading.Event()
+    stepped, asked, went_on = (threading.Event() for _ in range(3))
 
     def suggestions():
-        assert stepped.wait(PATIENCE)
+        asked.set()
         return went_on.wait(0.2)
 
     def chore():
         stepped.set()
+        assert asked.wait(PATIENCE)
         yield Progress(Stage.LEARNING)
         went_on.set()
 
     was_overtaken = []
-    owner.scheduler.submit(Work.SUGGESTIONS, suggestions, was_overtaken.append)
     owner.scheduler.submit(Work.CHORE, chore)
+    assert stepped.wait(PATIENCE)
+    owner.scheduler.submit(Work.SUGGESTIONS, suggestions, was_overtaken.append)
     owner.settle()
     assert was_overtaken == [False] and went_on.is_set()
 
