@@ -30,7 +30,7 @@ class RunOffer(QObject):
     def load(self) -> None:
         if (photo := self._photo) is not None:
             work = partial(self._session.library.suggestions.run_so_far, photo)
-            self._session.submit(Work.SEARCH, work, partial(self._take, photo), key="run")
+            self._session.submit(Work.COUNT, work, partial(self._take, photo), key="run")
 
     def show_run(self) -> None:
         if self._run.photos:

@@ -14,6 +14,7 @@ _LARGEST_KM = 100
 _MARGIN = 2  # a few examples cover only part of a place
 _ONE_ADDRESS = 0.7  # of the examples lie at the two fullest sites, if the place is a house
 _MOST_EXAMPLES = 256
+_FEW_PAIRS = 200_000  # of points, which take far less to compare than SciPy takes to load
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Spot:
         reach, fullest = _SMALLEST_KM, np.sort(counts[counts > 1])[-2:]
         is_one_address = len(sites) == 1 or bool(fullest.sum() >= _ONE_ADDRESS * counts.sum())
         if not is_one_address:
-            apart = scipy.spatial.KDTree(sites).query(sites, [2])[0]
+            apart = np.sort(_distances(sites, sites))[:, 1]
             reach = min(_LARGEST_KM, _MARGIN * float(np.quantile(apart, 0.5, method="lower")))
         return cls(points, in_space(rejected[~np.isnan(rejected[:, 0])]), reach, is_one_address)
 
@@ -50,10 +51,10 @@ class Spot:
         south, north = latitudes.min() - margin, latitudes.max() + margin
         near = np.flatnonzero((south <= positions[:, 0]) & (positions[:, 0] <= north))
         points = in_space(positions[near])
-        away = scipy.spatial.KDTree(self.examples).query(points, distance_upper_bound=limit)[0]
+        away = _to_nearest(points, self.examples, limit)
         near, points, away = (values[away < limit] for values in (near, points, away))
         if len(self.rejected):
-            is_refuted = scipy.spatial.KDTree(self.rejected).query(points)[0] < away
+            is_refuted = _to_nearest(points, self.rejected, limit) < away
             away[is_refuted & (away > _SMALLEST_KM / _MARGIN)] += self.reach_km
         return near, away / self.reach_km
 
@@ -65,6 +66,17 @@ def kilometres_to_nearest(positions: Floats, examples: Floats) -> Floats:
     points = in_space(examples[:: len(examples) // _MOST_EXAMPLES + 1])
     nearest = np.max(in_space(positions) @ points.T, axis=1)
     return np.asarray(np.sqrt(np.maximum(2 * (EARTH_RADIUS_KM**2 - nearest), 0)))
+
+
+def _to_nearest(points: Floats, others: Floats, limit: float) -> Floats:
+    """Exact below the limit."""
+    if len(points) * len(others) <= _FEW_PAIRS:
+        return np.asarray(_distances(points, others).min(axis=1))
+    return np.asarray(scipy.spatial.KDTree(others).query(points, distance_upper_bound=limit)[0])
+
+
+def _distances(points: Floats, others: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(points[:, None] - others, axis=2))
 
 
 def _sites(points: Floats) -> tuple[Floats, Ints]:

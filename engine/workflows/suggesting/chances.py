@@ -35,13 +35,11 @@ class Chances:
 def chances(
     snapshot: Snapshot, indices: Ints, candidates: Sequence[Candidate], least: float | Floats
 ) -> Chances:
-    """`indices` ascend. A candidate's vetoes are left out if all its chances are below `least`."""
+    """`indices` ascend. Chances that are all below a candidate's `least` are only rough."""
     least = np.broadcast_to(least, len(candidates))
     by_habit, shares, readings = _by_habit(snapshot, indices, candidates, least)
-    logits, asked = (
-        np.full(shares.shape, NEVER, np.float32),
-        np.flatnonzero((shares < 1).any(axis=0)),
-    )
+    could_count = (shares < 1) & (shares * by_habit + 1 - shares >= least)
+    logits, asked = np.full(shares.shape, NEVER, np.float32), np.flatnonzero(could_count.any(0))
     logits[:, asked] = snapshot.logits(indices, [candidates[n] for n in asked.tolist()])
     mixed = shares * by_habit + (1 - shares) * expit(logits)
     logits = np.where(shares > 0, logit(mixed.clip(1 - _SURE, _SURE)), logits)
