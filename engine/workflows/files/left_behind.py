@@ -109,8 +109,8 @@ class _Case:
         """`rows` are those of the claimant."""
         photo = self._photo
         alive = [one for one in rows if one.presence == Presence.HERE]
-        had_the_name = any(one.presence and one.name == photo.name for one in rows)
-        if alive and (had_the_name or not all(map(self._may_be_its_original, alive))):
+        was_renamed = any(one.presence == Presence.MOVED and one.name == photo.name for one in rows)
+        if alive and (was_renamed or not all(map(self._may_be_its_original, alive))):
             return True
         other = (alive or rows)[0]
         is_one_shot = alive and other.shot and other.shot == photo.shot

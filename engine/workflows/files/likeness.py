@@ -1,6 +1,7 @@
 """Whether a file with other image data is still the same photo, as after an editor has saved it."""
 
 import re
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -8,13 +9,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.whereabouts import Entry
+from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.common.errors import UnreadableError
 from engine.media import opening, versions
 from engine.media.decode import decode
 from engine.media.embedded import read_embedded
 from engine.media.formats import COMPANION_SUFFIXES, VIDEO_SUFFIXES, suffix
-from engine.media.identity import identify_start
+from engine.media.identity import holds, identify_start
 from engine.media.stamps import Stamp
 from engine.media.versions import Framing
 from engine.records.orientation import reoriented_size
@@ -86,8 +87,12 @@ def _has_grown(old: Entry, new: Entry) -> bool:
 
 
 def _picture_of(catalog: Catalog, photo: Entry) -> Image.Image | None:
-    """As its pixels are stored."""
+    """As its pixels are stored: from its thumbnail, else from any file that still has it."""
     if thumbnail := pictures.stored_thumbnail(catalog, photo.identity or 0):
         return thumbnail
-    is_there = not (photo.presence or photo.displaced or photo.error)
-    return decode(Path(photo.path), versions.SIDE, 1) if is_there else None
+    for copy in Whereabouts(catalog.database).with_identity(photo.identity or 0):
+        if not (copy.presence or copy.error):
+            with suppress(UnreadableError), opening.reading(path := Path(copy.path)) as file:
+                if holds(file, copy.identity or 0):
+                    return decode(path, versions.SIDE, 1)
+    return None

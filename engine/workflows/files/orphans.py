@@ -1,6 +1,5 @@
 """Give a photo what it does not know yet from a sidecar that it has left behind."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,7 +22,8 @@ def take_from_old_place(
     is_taken = old.displaced or old.name in there.photos
     if is_taken or old.identity != reading.file.identity or not there.has_sidecars:
         return
-    orphans = [one for one in _sidecars(there, old.name) if one.picture in (None, old.identity)]
+    own = (None, old.identity, *Whereabouts(catalog.database).earlier_pictures(old.id))
+    orphans = [one for one in _sidecars(there, old.name) if one.picture in own]
     stamps = [there.sidecar_stamp(one.path.name) for one in orphans]
     newest = max((one.modified for one in stamps if not one.is_in(old.stamp)), default=0)
     if newest > old.sidecar_time and not ForeignValues(catalog.database).of(old.id):
@@ -34,22 +34,22 @@ def take_from_old_place(
         catalog.photos.set_sources(left.id, catalog.photos.sources(old.id))
 
 
-def give_to_owners(catalog: Catalog, holder: Entry, listing_of: Callable[[str], Listing]) -> None:
+def give_to_owners(catalog: Catalog, holder: Entry, there: Listing) -> None:
     """The sidecars beside `holder` that were found to be other pictures', if those have none."""
-    there, whereabouts = listing_of(holder.folder), Whereabouts(catalog.database)
+    whereabouts = Whereabouts(catalog.database)
     foreign = ForeignValues(catalog.database).of(holder.id)
     for orphan in _sidecars(there, holder.name) if holder.name in there.photos else ():
         time = there.sidecar_stamp(orphan.path.name).modified
         if orphan.role not in foreign or time > Stamp.of(there.photos[holder.name]).changed:
             continue  # some of it may have been entered for the holder
-        rows = whereabouts.with_identity(foreign[orphan.role].owner)
-        owners = [one for one in rows if one.presence == Presence.HERE]
-        if len(owners) == 1 and time > owners[0].sidecar_time:
-            _give(catalog, owners[0], listing_of(owners[0].folder), orphan, time)
+        # Any further row may be a copy, and so may a file in another folder.
+        match whereabouts.with_identity(foreign[orphan.role].owner):
+            case [owner] if owner.folder == holder.folder and owner.presence == Presence.HERE:
+                _give(catalog, owner, there, orphan, time)
 
 
 def _give(catalog: Catalog, owner: Entry, listing: Listing, orphan: Sidecar, time: int) -> None:
-    if owner.name not in listing.photos:
+    if owner.name not in listing.photos or time <= owner.sidecar_time:
         return
     with catalog.sidecar_lock:
         as_read = guesses.read_again(catalog, listing, owner.name)

@@ -9,7 +9,7 @@ from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow
 from engine.catalog.whereabouts import Entry
 from engine.media.details.formats import FORMATS
-from engine.media.sources import PHOTO, outside_edits
+from engine.media.sources import PHOTO, Sources, outside_edits
 from engine.media.stamps import Stamp
 from engine.records.details import in_words
 from engine.records.notices import SetAside
@@ -23,15 +23,16 @@ def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     is_other_file = photo.has_moved or (photo.file_stamp and photo.inode != reading.file.own.inode)
     if not is_other_file or not reading.embedded or reading.sidecars is None:
         return
+    before = catalog.photos.sources(photo.id)
     now = {one.role: one.fields for one in reading.sidecars} | {PHOTO: reading.embedded.fields}
-    edits = outside_edits(catalog.photos.sources(photo.id), now)
+    edits = outside_edits(before, now)
     gone, came = set(map(key, edits.removed)), set(map(key, edits.added))
     removals = catalog.tags.removals(photo.id)
     back = [TagRow(number, path) for number, path in removals.items() if key(path) in came]
     lacking = [
         r for r in catalog.tags.of_photo(photo.id) if r.state.applies and key(r.path) in gone
     ]
-    if _are_older(photo, reading) or (back and photo.has_moved):
+    if _are_older(photo, reading, before) or (back and photo.has_moved):
         _hold(catalog, photo, back + lacking)
         held = [leaf(row.path) for row in back + lacking] + _hold_details(catalog, photo, reading)
         regions.absorb(catalog, photo.id, None)
@@ -39,16 +40,17 @@ def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
             Notices(catalog.database).add(photo.id, SetAside.OLDER_FILES, ", ".join(held))
     elif photo.was_saved_again and not reading.embedded.fields:  # the editor dropped them all
         beside = {role: fields for role, fields in now.items() if role != PHOTO}
-        taken_off = set(map(key, outside_edits(catalog.photos.sources(photo.id), beside).removed))
+        taken_off = set(map(key, outside_edits(before, beside).removed))
         _hold(catalog, photo, [row for row in lacking if key(row.path) not in taken_off])
 
 
-def _are_older(photo: Entry, reading: Reading) -> bool:
-    if any(not one.inherited for one in reading.sidecars or ()):
-        return reading.file.sidecar_time < photo.sidecar_time
-    before = Stamp.first_in(photo.stamp if photo.has_moved else photo.file_stamp)
+def _are_older(photo: Entry, reading: Reading, before: Sources) -> bool:
+    if roles := {one.role for one in reading.sidecars or () if not one.inherited}:
+        has_come_back = reading.file.sidecar_time == photo.sidecar_time and roles.isdisjoint(before)
+        return has_come_back or reading.file.sidecar_time < photo.sidecar_time
+    last = Stamp.first_in(photo.stamp if photo.has_moved else photo.file_stamp)
     now = Stamp.first_in(reading.file.own.file_stamp)
-    return bool(before and now and now.modified < before.modified)
+    return bool(last and now and now.modified < last.modified)
 
 
 def _hold(catalog: Catalog, photo: Entry, rows: list[TagRow]) -> None:

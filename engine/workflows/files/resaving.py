@@ -17,7 +17,7 @@ def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | No
     """Under its own name. A known picture has only the second chance, so renumbering wins."""
     whereabouts = Whereabouts(catalog.database)
     file, *former = whereabouts.at(path)
-    former = [one for one in former if one.presence == Presence.MISSING]
+    former = [one for one in former if _is_worth_following(catalog, one)]
     if not former:
         return None
     is_new = not whereabouts.is_known(file.identity or 0, file.id)
@@ -49,6 +49,13 @@ def saved_elsewhere(
             if likeness.verdict is Verdict.SAME and likeness.by_looks:
                 return Move(old, file, True, likeness.framing)
     return None
+
+
+def _is_worth_following(catalog: Catalog, photo: Entry) -> bool:
+    """A sidecar may hold work that the library does not, and a removal is work too."""
+    if photo.presence == Presence.GONE:
+        return bool(photo.sidecar_time or catalog.tags.removals(photo.id))
+    return photo.presence == Presence.MISSING
 
 
 def _has_come(whereabouts: Whereabouts, photo: Entry) -> bool:

@@ -51,7 +51,8 @@ class Scanner:
         yield from self._read(self._placed(), self._store_placed)
         set_aside = notices.unseen(after=told)
         for holder in (one.photo for one in set_aside if one.kind is SetAside.SIDECAR):
-            orphans.give_to_owners(self._catalog, self._whereabouts.of(holder), self._listing_of)
+            entry = self._whereabouts.of(holder)
+            orphans.give_to_owners(self._catalog, entry, self._listing_of(entry.folder))
         if self._stored:
             self._catalog.photos.unpair_strangers(self._stored)
             zones.settle(self._catalog)

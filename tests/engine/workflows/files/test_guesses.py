@@ -317,3 +317,21 @@ def test_a_copy_that_had_its_full_size_from_the_start_keeps_its_keywords(cli, af
     cli("tag", photo, "--add", "Anna")
     photo.write_bytes(whole)
     assert after_scan() == ["a.jpg Anna"]
+
+
+def test_a_stripped_copy_gets_nothing_from_the_sidecar_that_its_original_left(library, tag, folder):
+    tag(photo := save(folder / "a.jpg", 1, taken=1), "Anna")
+    export(library, photo)
+    add(library, copy := save(folder / "web.jpg", 1))
+    save(photo, 2, taken=2)
+    add(library, folder)
+    assert keywords_of(library, copy) == set()
+
+
+def test_a_sidecar_without_work_stays_through_an_edit_while_a_backup_lives(library, folder):
+    photo = save(folder / "new" / "a.jpg", 1)
+    before = write_sidecar(photo, extra="<crs:Exposure>1</crs:Exposure>").read_bytes()
+    add(library, save(folder / "old" / "a.jpg", 1).parent.parent)
+    save(photo, 1, quality=40)
+    export(library, folder)
+    assert (sidecar(photo).read_bytes(), kinds(library)) == (before, [])

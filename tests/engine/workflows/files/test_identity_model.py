@@ -55,8 +55,7 @@ class World:
 
     def rename(self):
         if new := self._free_path():
-            if self._has_twin(old := self._some_path()):  # it would be right to take its twin's
-                sidecar(new).unlink(missing_ok=True)
+            self._clear_way_for_twin(old := self._some_path(), new)
             self._move(old, new, with_sidecar=self.random.random() < 0.5)
             self.rescan() if self.files[new].is_saved_again else self._settle([new])
 
@@ -65,6 +64,7 @@ class World:
         with_sidecar = self.random.random() < 0.5
         if self.files[one].picture != self.files[other].picture:
             self._see_new_versions([one, other])
+            self._clear_way_for_twin(one, other), self._clear_way_for_twin(other, one)
             for old, new in ((one, self.root / "x"), (other, one), (self.root / "x", other)):
                 self._move(old, new, with_sidecar)
             self._settle([one, other])
@@ -322,6 +322,11 @@ class World:
         """A picture and its name cannot both change unseen, unless its sidecar tells."""
         if any(self.files[path].is_saved_again for path in paths):
             self.rescan()
+
+    def _clear_way_for_twin(self, old, new):
+        """It would be right to take a sidecar that its twin has left there."""
+        if self._has_twin(old) and not (new in self.files and self.files[new].has_sidecar):
+            sidecar(new).unlink(missing_ok=True)
 
     def _settle(self, paths):
         """A scan that misses a twin's new place takes the other twin for its heir."""
