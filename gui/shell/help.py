@@ -1,60 +1,18 @@
-"""The manual, the list of keys, and the credits."""
+"""The list of keys, and the credits."""
 
 from collections.abc import Iterator
-from importlib import metadata
 
-from PySide6.QtCore import QCoreApplication, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QTextCursor, QTextTable
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox
 
-import resources
+from engine import VERSION
 from gui.base.dialog import Dialog
 from gui.base.session import Session
 from gui.look.controls import Table
 from gui.look.layouts import MARGIN, column
 from gui.look.menus import submenu
-from gui.look.theme import colours
-
-MANUAL = resources.FOLDER.parent / "docs" / "window.md"
-
-
-class ManualDialog(Dialog):
-    """The pages under docs/, which are installed with the program."""
-
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, session, self.tr("Tagloom's Manual"))
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName(self.tr("Manual"))
-        self.text.document().setDocumentMargin(MARGIN)
-        self.text.anchorClicked.connect(self._follow)
-        self.text.sourceChanged.connect(self._space_out)
-        back = self.add_action(self.tr("Back"), self.text.backward)
-        back.setEnabled(False)
-        self.text.backwardAvailable.connect(back.setEnabled)
-        self.text.setSource(QUrl.fromLocalFile(str(MANUAL)))
-        column(self.text, self.buttons, on=self, margin=MARGIN)
-        self.resize(820, min(760, parent.height()))
-
-    def _follow(self, link: QUrl) -> None:
-        target = self.text.source().resolved(link)
-        if target.isLocalFile() and target.fileName().endswith(".md"):
-            self.text.setSource(target)
-        else:
-            QDesktopServices.openUrl(target)
-
-    def _space_out(self) -> None:
-        """Qt sets Markdown's headings and tables very tightly."""
-        document = self.text.document()
-        for block in map(document.findBlockByNumber, range(1, document.blockCount())):
-            if (style := block.blockFormat()).headingLevel():
-                style.setTopMargin(MARGIN + 4)
-                QTextCursor(block).setBlockFormat(style)
-        for table in document.rootFrame().childFrames():
-            if isinstance(table, QTextTable):
-                look = table.format()
-                look.setCellPadding(5)
-                look.setBorderBrush(colours().line)
-                table.setFormat(look)
+from gui.shell.workspace import Workspace
 
 
 class KeysDialog(Dialog):
@@ -97,13 +55,14 @@ def _native(keys: QKeySequence | str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def show_about(window: QWidget) -> None:
+def show_about(window: Workspace) -> None:
     text = QCoreApplication.translate(
         "About",
         "Tagloom {} suggests keywords for photos, and learns your own.\n\n"
         "The icons are Lucide's, the place names GeoNames', and the map is Natural Earth's.",
     )
-    box = QMessageBox(window, text=text.format(metadata.version("tagloom")))
+    box = QMessageBox(window, text=text.format(VERSION))
+    box.setInformativeText(window.session.library.places.credit)
     box.setWindowTitle("Tagloom")
     box.setIconPixmap(window.windowIcon().pixmap(64))
     box.finished.connect(box.deleteLater)
