@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from gui.look.menus import add, add_switch
-from gui.shell.help import KeysDialog, ManualDialog, show_about
+from gui.shell.help import KeysDialog, show_about
+from gui.shell.manual import ManualDialog
 from gui.shell.photo_menu import PhotoMenu
 from gui.shell.workspace import Workspace
 

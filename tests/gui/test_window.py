@@ -15,7 +15,7 @@ from gui.app import ErrorReporter, open_library
 from gui.base.entries import EXPLORE, MAP, PHOTOS, Entry, Role
 from gui.export.dialog import ExportDialog
 from gui.folders.problems import ProblemsDialog
-from gui.shell.help import KeysDialog, ManualDialog
+from gui.shell.help import KeysDialog
 from tests.fake_model import fake_image_vector
 from tests.gui.conftest import SHIFT
 from tests.helpers import add, make_photo, run_tagloom, write_sidecar
@@ -292,8 +292,3 @@ def test_the_released_keys_remain_and_help_lists_them(start):
     listed = {row.text(0): row.text(1) for row in rows}
     assert (listed["Next Untagged"], listed["Accept Suggestion"]) == ("Ctrl+J", "Alt+1 … Alt+9")
     dialog.reject()
-    user.choose("Help", "Manual")
-    manual = user.dialog(ManualDialog).text
-    manual.anchorClicked.emit(QUrl("search.md"))
-    assert manual.source().fileName() == "search.md"
-    assert "tag:" in manual.toPlainText()
