@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple, cast
 
-from engine.media.image_data import find_spans, jpeg
+from engine.media.image_data import boxes, find_spans, jpeg
 from engine.media.image_data.spans import Span, read_at
 
 _SAMPLES, _SAMPLE_BYTES = 16, 1 << 15
@@ -19,7 +19,7 @@ _BLOCK = 1 << 20
 class Samples(NamedTuple):
     identity: int
     are_all: bool  # else another picture may differ only between them
-    in_format2: int | None  # the identity that format 2 stored, if it took a trailer for image data
+    in_format2: int | None  # the identity that format 2 stored, if it took more for image data
 
 
 def sample(file: BinaryIO) -> Samples:
@@ -31,6 +31,8 @@ def sample(file: BinaryIO) -> Samples:
     if spans[-1].end < size and read_at(file, 0, 3) == jpeg.SIGNATURE:
         before = jpeg.format2_spans(file, size)
         in_format2 = _sampled_hash(file, before) if before != spans else None
+    elif spans[0].start and read_at(file, 4, 4) == b"ftyp":
+        in_format2 = identify_by_bytes(file) if boxes.has_deleted_metadata(file, size) else None
     are_all = sum(span.length for span in spans) <= SAMPLED_BYTES
     return Samples(_sampled_hash(file, spans), are_all, in_format2)
 

@@ -1,7 +1,7 @@
 """The media data of files made of boxes: HEIF, AVIF, CR3, MP4, QuickTime, JPEG XL, JPEG 2000."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from engine.media.image_data.spans import Span, read_at, unpack_at
@@ -13,15 +13,30 @@ _IN_FILE = 0  # an item's construction method; the others hold only a grid's lay
 
 def spans(file: BinaryIO, size: int) -> list[Span]:
     top = list(_boxes(file, Span(0, size)))
-    # HEIF keeps EXIF and XMP inside the media box, as items beside the pictures.
+    if not (items := _items(file, top)):
+        return [box for kind, box in top if kind in _MEDIA]
+    pictures = [span for span, is_metadata in items if not is_metadata]
+    if not all(span.length for span in pictures):
+        raise ValueError("an extent has no length")
+    return pictures
+
+
+def has_deleted_metadata(file: BinaryIO, size: int) -> bool:
+    """ExifTool leaves an item without a length, for which library format 2 hashed all the file."""
+    items = _items(file, _boxes(file, Span(0, size)))
+    return any(is_metadata and not span.length for span, is_metadata in items)
+
+
+def _items(file: BinaryIO, top: Iterable[tuple[bytes, Span]]) -> list[tuple[Span, bool]]:
+    """HEIF keeps EXIF and XMP inside the media box, as items beside the pictures."""
     for kind, box in top:
         if kind == b"meta":
             parts = dict(_boxes(file, Span(box.start + 4, box.length - 4)))
             if b"iloc" in parts and b"iinf" in parts:
-                skipped = set(_metadata_items(file, parts[b"iinf"]))
+                metadata = set(_metadata_items(file, parts[b"iinf"]))
                 extents = sorted(_extents(read_at(file, *parts[b"iloc"])), key=lambda one: one[0])
-                return [span for item, span in extents if item not in skipped]
-    return [box for kind, box in top if kind in _MEDIA]
+                return [(span, item in metadata) for item, span in extents]
+    return []
 
 
 def _boxes(file: BinaryIO, within: Span) -> Iterator[tuple[bytes, Span]]:
@@ -68,7 +83,5 @@ def _extents(locations: bytes) -> Iterator[tuple[int, Span]]:
         for _ in range(number(2)):
             number(index_size if version else 0)
             span = Span(base + number(offset_size), number(length_size))
-            if not span.length:
-                raise ValueError("an extent has no length")
             if method == _IN_FILE:
                 yield item, span
