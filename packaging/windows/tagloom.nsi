@@ -1,6 +1,10 @@
 ; The Windows installer. packaging/bundle-windows builds it.
 ; It installs for one user, so it needs no administrator. Libraries lie elsewhere, and stay.
-Unicode true
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode" ; Debian's NSIS has it, and Wine may need it
+    Target amd64-unicode
+!else
+    Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
