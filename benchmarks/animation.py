@@ -12,6 +12,7 @@ from gui.main_window import MainWindow
 
 _WIDTH, _HEIGHT, _CAPTION_HEIGHT, _CAPTION_PIXELS = 1000, 760, 48, 21
 _DIALOG = QRect(130, 120, 740, 530)
+_COLOURS = 255  # and one for what stays as it was
 _VEIL = QColor(0, 0, 0, 130)
 _LETTERS_A_FRAME, _TYPING_SECONDS = 4, 0.12
 
@@ -44,10 +45,10 @@ class _Film:
 
     def save(self) -> None:
         """With one palette for all frames, so that the file holds only what changes."""
-        strip = Image.fromarray(np.vstack(self._frames))
-        palette = strip.quantize(255, Image.Quantize.MEDIANCUT)
+        strip = Image.fromarray(np.vstack(self._frames)).quantize(_COLOURS)
+        width, height = self._frames[0].size
         first, *others = (
-            frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self._frames
+            strip.crop((0, top, width, top + height)) for top in range(0, strip.height, height)
         )
         first.save(
             PICTURES / "tagging.gif",

@@ -9,7 +9,7 @@ from benchmarks.waiting import rest
 from engine.records.sharing import Keep
 from gui.main_window import MainWindow
 
-_WINDOW, _DIALOG = (1200, 840), (760, 480)
+_WINDOW, _DIALOG = (1200, 840), (760, 520)
 _LOW_WINDOW = (1000, 560)
 _JPEG_QUALITY = 82
 

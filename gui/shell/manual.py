@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 import resources
 from gui.base.dialog import Dialog
 from gui.base.session import Session
-from gui.look.layouts import MARGIN, column
+from gui.look.layouts import GAP, MARGIN, column
 from gui.look.theme import colours
 
 GUIDE = resources.FOLDER.parent / "docs" / "guide.md"
@@ -64,9 +64,13 @@ class _Pages(QTextBrowser):
         for block in self._blocks():
             if block.blockFormat().headingLevel():
                 _mark_heading(block)
+            elif (style := block.blockFormat()).nonBreakableLines():  # a line of code
+                style.setNonBreakableLines(False)
+                QTextCursor(block).setBlockFormat(style)
         for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 look = table.format()
+                look.setTopMargin(GAP)
                 look.setCellPadding(_CELL_PADDING)
                 look.setBorderBrush(colours().line)
                 table.setFormat(look)
