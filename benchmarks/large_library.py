@@ -88,6 +88,9 @@ def generate(home: Path, size: int) -> None:
         for number, group in enumerate(library.people.groups()[-_NAMED:]):
             library.people.name_group(group, f"People|Person {number}")
         finish(library.files.rescan())
+        finish(library.suggestions.learn())  # as a window leaves it
+        for own in (True, False):
+            finish(library.suggestions.counts(own=own))
         if library.analysis.count_waiting() or library.photos.in_state("problem"):
             raise RuntimeError("The library would open its empty files.")
 

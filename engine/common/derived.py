@@ -58,7 +58,7 @@ def fingerprint(*parts: object) -> int:
     for part in parts:
         if isinstance(part, np.ndarray):
             digest.update(f"{part.dtype} {part.shape}".encode())
-            digest.update(np.ascontiguousarray(part))
+            digest.update(part.tobytes())
         else:
             digest.update(f"{part!r},".encode())
     return int.from_bytes(digest.digest()[:8], signed=True)

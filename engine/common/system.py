@@ -1,4 +1,4 @@
-"""What the process needs from the system before NumPy and Qt are loaded."""
+"""What the process needs from the system. It loads neither NumPy nor Qt."""
 
 import ctypes
 import os
@@ -27,6 +27,12 @@ _ON_X11 = {
 def keep_blas_to_one_thread() -> None:
     """Tagloom has threads of its own, which OpenBLAS's busy waiting slows down several times."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def release_freed_memory() -> None:
+    """GNU's C library keeps what each thread has freed, which is hundreds of MB after learning."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def platform_in_use() -> str | None:

@@ -8,7 +8,8 @@ from engine.common.arrays import Floats
 
 def expit(logits: ArrayLike) -> Floats:
     with np.errstate(over="ignore"):
-        return 1 / (1 + np.exp(np.negative(logits)))
+        chances: Floats = 1 / (1 + np.exp(np.negative(logits)))
+    return chances
 
 
 def log_expit(logits: ArrayLike) -> Floats:
@@ -22,4 +23,4 @@ def logit(chances: ArrayLike) -> Floats:
 
 def softmax(logits: ArrayLike, axis: int | None = None) -> Floats:
     powers = np.exp(logits - np.max(logits, axis=axis, keepdims=True))
-    return powers / powers.sum(axis=axis, keepdims=True)
+    return np.asarray(powers / powers.sum(axis=axis, keepdims=True))

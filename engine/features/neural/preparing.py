@@ -32,7 +32,7 @@ def choose_bits(weights: Path) -> Task[int]:
     """Measure each of WEIGHT_BITS on this machine, against floats."""
     from engine.features.neural import towers
 
-    pictures, trials = [generated_picture(seed) for seed in range(4)], {}
+    pictures, trials = [generated_picture(seed) for seed in range(4)], dict[int, Trial]()
     for bits in WEIGHT_BITS:
         yield Progress(Stage.PREPARING, len(trials), IMAGE_STEPS)
         encoder, start = ImageEncoder(towers.image_tower(weights, bits)), time.thread_time()

@@ -59,7 +59,7 @@ def waiting(
     order = np.flatnonzero(needed.any(axis=0))
     if analysers[0].runs_last and len(order):
         order = order[np.argsort(-analysers[0].priorities(identities[order]), kind="stable")]
-    order = order[np.argsort(~unseen.any(axis=0)[order], kind="stable")]
+    order = order[np.argsort(~unseen[:, order].any(axis=0), kind="stable")]
     return {
         photo: [analyser for analyser, wanted in zip(analysers, wants, strict=True) if wanted]
         for photo, wants in zip(

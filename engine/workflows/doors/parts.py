@@ -36,8 +36,8 @@ class Parts:
         return self._once(Learner, self._catalog, scenes, self.neural, choice, self.recogniser)
 
     def close(self) -> None:
-        if learner := self._made.valid(Learner, ()):
+        if learner := self._made.valid(Learner.__name__, ()):
             learner.value.save()
 
     def _once(self, kind: type[T], *arguments: object) -> T:
-        return self._made.get(kind, (), partial(kind, *arguments))
+        return self._made.get(kind.__name__, (), partial(kind, *arguments))

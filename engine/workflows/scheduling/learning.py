@@ -9,6 +9,7 @@ from typing import NoReturn
 from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError
 from engine.common.progress import Progress, Task
+from engine.common.system import release_freed_memory
 from engine.records.events import Counted, Failed, Finished, Learned, Progressed, Work
 from engine.workflows.doors.parts import Parts
 from engine.workflows.doors.suggestions import Suggestions
@@ -113,6 +114,7 @@ class LearningThread:
         if time.monotonic() > self._save_at:
             learner.save()
             self._save_at = time.monotonic() + _SAVE_EVERY_SECONDS
+        release_freed_memory()
 
     def _announce_first_snapshot(self) -> None:
         """The listener then asks for the suggestions on its screen, which go before all else."""
