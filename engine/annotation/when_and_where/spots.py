@@ -52,7 +52,8 @@ class Spot:
         near = np.flatnonzero((south <= positions[:, 0]) & (positions[:, 0] <= north))
         points = in_space(positions[near])
         away = _to_nearest(points, self.examples, limit)
-        near, points, away = (values[away < limit] for values in (near, points, away))
+        is_near = away < limit
+        near, points, away = near[is_near], points[is_near], away[is_near]
         if len(self.rejected):
             is_refuted = _to_nearest(points, self.rejected, limit) < away
             away[is_refuted & (away > _SMALLEST_KM / _MARGIN)] += self.reach_km
