@@ -172,6 +172,10 @@ def implied_zone(date: Date, other: Date, duration: float = 0) -> tzinfo | None:
         local, instant = other.time.replace(tzinfo=None), date.time
     elif not date.time.tzinfo and other.time.tzinfo:
         local, instant = date.time, other.time
+        apart = abs(instant.replace(tzinfo=None) - local) - timedelta(seconds=duration)
+        if not other.only_utc and apart > _CLOCKS_AGREE:
+            # A program has converted it, to the second. Or else it is the time of a later edit.
+            return zone_between(local, instant, timedelta(0))
     else:
         return None
     starts = (instant, instant - timedelta(seconds=duration))
