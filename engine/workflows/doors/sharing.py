@@ -56,4 +56,5 @@ class Sharing:
     def _discloser(self) -> Discloser:
         kinds = self._parts.learner.refresh().kinds
         listed = {one.path: kinds[one.id] for one in kinds.tree.keywords if one.listed}
-        return Discloser({path: one.kind for path, one in listed.items() if not one.is_patternless})
+        known = {path: one.kind for path, one in listed.items() if not one.is_patternless}
+        return Discloser(known, [one.path for one in self._catalog.all_keywords() if one.category])

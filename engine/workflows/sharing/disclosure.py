@@ -27,8 +27,12 @@ _NEEDED_FOR = {
 
 
 class Discloser:
-    def __init__(self, kinds: Mapping[str, Kind]) -> None:
-        """`kinds` has the keywords whose kind is known, by their paths."""
+    def __init__(self, kinds: Mapping[str, Kind], categories: Collection[str] = ()) -> None:
+        """`kinds` has the keywords whose kind is known, by their paths.
+
+        A category counts as a note: it is what Lightroom's users chose not to export.
+        """
+        self._categories = set(map(keywords.key, categories))
         self._kinds = {keywords.key(path): kind for path, kind in kinds.items()}
         self._people = {_name(path) for path, kind in kinds.items() if kind is Kind.PERSON}
 
@@ -67,7 +71,7 @@ class Discloser:
         """A flat `Anna` is a person if `People|Anna` is, or if a face has that name."""
         kind = self._kinds.get(keywords.key(path), Kind.THING)
         places = (*(facts.place.names if facts.place else ()), *facts.place_names)
-        if is_album(path) or kind is Kind.NOTE:
+        if is_album(path) or kind is Kind.NOTE or keywords.key(path) in self._categories:
             return Kind.NOTE
         if _name(path) in self._people or _name(path) in map(_name, facts.people):
             return Kind.PERSON
