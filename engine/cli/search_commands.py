@@ -1,4 +1,4 @@
-"""search and explore."""
+"""search, searches and explore."""
 
 import argparse
 
@@ -32,6 +32,9 @@ def register(commands: Commands) -> None:
     fields = (f"  {' '.join(one.examples[:3])}\n      {one.summary}" for one in search_fields())
     parser.epilog = "\n".join(["fields:", *fields])
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser = commands.add("searches", searches)
+    parser.add_argument("name", metavar="NAME", nargs="?")
+    parser.add_argument("query", metavar="QUERY", nargs="?", help="an empty text removes it")
     commands.add("explore", explore)
 
 
@@ -56,6 +59,22 @@ def search(library: Library, arguments: Arguments, output: Output) -> None:
         else:
             match = "suggested" if likely else "text" if photo.id in results.text else "confirmed"
             output.photo(photo, {"match": match}, ["\t(a suggested match)"] if likely else [])
+
+
+def searches(library: Library, arguments: Arguments, output: Output) -> None:
+    """List the sidebar's saved searches, or print, save or remove one."""
+    saved, name = library.settings().searches, arguments.name and arguments.name.strip()
+    query = arguments.query and arguments.query.strip()
+    if name == "":
+        raise UsageError("A saved search needs a name.")
+    if name and not query and name not in saved:
+        raise UsageError(f"There is no saved search named “{name}”.")
+    if query is not None:
+        saved = {one: text for one, text in (saved | {name: query}).items() if text}
+        library.change_settings(searches=saved)
+    for one, text in saved.items():
+        if name in (None, one):
+            output.record({"name": one, "query": text}, f"{one}\t{text}")
 
 
 def explore(library: Library, _: Arguments, output: Output) -> None:
