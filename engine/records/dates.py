@@ -31,7 +31,7 @@ _MONTHS = (
     "october", "november", "december",
 )  # fmt: skip
 _SECONDS = {"w": 604_800, "d": 86_400, "h": 3600, "m": 60, "min": 60, "s": 1}
-_UNIT_SECONDS = {4: 365 * 86_400, 7: 28 * 86_400, 10: 86_400}  # less leaves such a date as it is
+_MEAN_MONTH = 365 * 86_400 // 12  # seconds, so that 365 days are a year
 _MONTHS_IN = {"y": 12, "mo": 1}
 _SHIFT_PART = r"(\d{1,9}) *(y|mo|w|d|h|min|m|s) *"
 
@@ -135,16 +135,25 @@ class Shift(NamedTuple):
     def applied(self, date: str) -> str:
         """As exact as `date`, and in its zone. Raises UsageError."""
         time = time_of(date)
-        year, month = divmod(time.year * 12 + time.month - 1 + self.months, 12)
-        unit = _UNIT_SECONDS.get(len(date), 1)
+        months, seconds = self._in_whole_units_of(date)
+        year, month = divmod(time.year * 12 + time.month - 1 + months, 12)
         try:
-            step = timedelta(seconds=self.seconds if abs(self.seconds) >= unit else 0)
+            step = timedelta(seconds=seconds)
             day = min(time.day, calendar.monthrange(year, month + 1)[1])
             moved = (time.replace(year, month + 1, day) + step).isoformat()
         except (ValueError, OverflowError):
             moved = _FIRST_MOMENT
         length = min(len(date), len(_FIRST_MOMENT))
         return _in_range(moved[:length] + date[length:])
+
+    def _in_whole_units_of(self, date: str) -> "Shift":
+        """A year alone moves by whole years, and so on, equally far in both directions."""
+        if has_time(date):
+            return self
+        if len(date) == _DAY_LENGTH:
+            return Shift(self.months, int(self.seconds / _SECONDS["d"]) * _SECONDS["d"])
+        unit = _MONTHS_IN["y" if len(date) == len("1987") else "mo"]
+        return Shift(int((self.months + self.seconds / _MEAN_MONTH) / unit) * unit)
 
     def __str__(self) -> str:
         years, months = divmod(abs(self.months), 12)
