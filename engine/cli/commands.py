@@ -31,6 +31,16 @@ from engine.common.errors import TagloomError, UsageError, cause
 from engine.library import Library
 
 DONE, PARTLY_FAILED, WRONG_CALL, INTERRUPTED = 0, 1, 2, 130
+_TAKE_A_MINUS = (
+    "--add",
+    "--remove",
+    "--reject",
+    "--zone",
+    "--shift",
+    "--gps",
+    "--title",
+    "--caption",
+)
 
 
 def run(words: list[str], open_window: Callable[[str | None, str | None], int]) -> int:
@@ -123,7 +133,7 @@ def _protect_values(words: list[str], command: str | None) -> list[str]:
     """argparse would take the query `-beach`, or the keyword `-5 °C`, for an option."""
 
     def is_value(before: str, word: str) -> bool:
-        follows_option = before in ("--add", "--remove", "--reject", "--zone")
+        follows_option = before in _TAKE_A_MINUS
         return word[:1] == "-" and word[:2] != "--" and (follows_option or command == "search")
 
     pairs = zip(["", *words], words, strict=False)

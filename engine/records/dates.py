@@ -20,6 +20,7 @@ _TYPED_TIME = re.compile(
         \s* (Z | [+-]\d\d (?::?\d\d)?)? $""",
     re.VERBOSE | re.IGNORECASE,
 )
+_WITHOUT_SEPARATORS = re.compile(r"((?:1[89]|2[01])\d\d)(\d\d)(\d\d)(?:[T_ -]?(\d\d)(\d\d)(\d\d))?")
 # Each spelling of a day, a month or a year, by the length of its ISO form.
 _TYPED_DAYS = {
     10: ("%Y-%m-%d", "%Y:%m:%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d. %m. %Y"),
@@ -61,6 +62,8 @@ def same_date(one: str, other: str) -> bool:
 def typed_date(text: str) -> str:
     """The date that a user or another program means. Raises UsageError."""
     typed = " ".join(text.split())
+    if found := _WITHOUT_SEPARATORS.fullmatch(typed):
+        typed = found.expand(r"\1-\2-\3 \4:\5:\6" if found[4] else r"\1-\2-\3")
     clock = _TYPED_TIME.search(typed)
     with suppress(ValueError):
         date = _typed_day(typed[: clock.start()] if clock else typed)
@@ -92,6 +95,8 @@ def _typed_day(text: str) -> str:
 
 
 def _with_time(day: str, hour: str, minute: str, second: str, half: str, zone: str) -> str:
+    if half and int(hour) > (23 if half.upper() == "PM" else 12):
+        raise ValueError(hour)
     hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
     text = f"{day}T{hours:02}:{minute}:{second or '00'}{(zone or '').upper()}"
     time = datetime.fromisoformat(text)
