@@ -10,6 +10,7 @@ from engine.catalog.keywords import Keywords
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow, Tags
 from engine.records.details import Origin
+from engine.records.library import Tag
 
 _KEYWORD, _DETAIL, _REGION = "keyword", "detail", "region"
 
@@ -44,8 +45,7 @@ def overrule(restored: Database, replaced: Database) -> None:
                 continue
             restored.write("REPLACE INTO exported VALUES (?, ?, ?, ?)", *row)
             if kind == _KEYWORD:
-                keyword = Keywords(restored).row_for(name)
-                Tags(restored).store_saved(photo, [TagRow(keyword.id, name, saved=UNSURE)])
+                _overrule_keyword(restored, photo, name)
             elif kind == _DETAIL:
                 _overrule_detail(restored, photo, name, value)
             else:
@@ -58,6 +58,13 @@ def _is_same_photo(restored: Database, replaced: Database, photo: int) -> bool:
     sql = """SELECT identity FROM photos WHERE id = ?1
              UNION SELECT identity FROM earlier_pictures WHERE photo = ?1"""
     return identity is not None and identity in replaced.column(sql, photo)
+
+
+def _overrule_keyword(restored: Database, photo: int, path: str) -> None:
+    tags, keyword = Tags(restored), Keywords(restored).row_for(path).id
+    tags.store_saved(photo, [TagRow(keyword, path, saved=UNSURE)])
+    if not Tag(tags.states(keyword, [photo]).get(photo, Tag.NONE)).applies:
+        tags.set_removals(photo, tags.removals(photo).keys() | {keyword})
 
 
 def _overrule_detail(restored: Database, photo: int, name: str, exported: object) -> None:

@@ -95,6 +95,11 @@ class Whereabouts:
     def with_identity(self, identity: int) -> list[Entry]:
         return self._where("identity = ?", identity)
 
+    def once_with(self, identity: int) -> list[Entry]:
+        """Also the photos that have been saved again since they had it."""
+        earlier = "SELECT photo FROM earlier_pictures WHERE identity = ?"
+        return self.with_identity(identity) + self._where(f"id IN ({earlier})", identity)
+
     def earlier_pictures(self, photo: int) -> list[int]:
         return self._db.column("SELECT identity FROM earlier_pictures WHERE photo = ?", photo)
 

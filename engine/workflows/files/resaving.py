@@ -42,7 +42,7 @@ def saved_elsewhere(
     """Under another name, beside the sidecar that was written for one of `claimants`."""
     whereabouts = Whereabouts(catalog.database)
     file = whereabouts.at(path)[0]
-    for old in (one for identity in claimants for one in whereabouts.with_identity(identity)):
+    for old in (one for identity in claimants for one in whereabouts.once_with(identity)):
         is_lost = old.id in absent and old.presence in (Presence.OFFLINE, Presence.MISSING)
         if file.unplaced and is_lost and not copies.is_on_an_absent_drive(catalog, old):
             likeness = compare(catalog, old, file)

@@ -107,7 +107,7 @@ class Scanner:
             self._store(listed, self._displace(entry) if entry.was_left else entry, reading)
             return
         if entry.identity is None:
-            is_doubtful = is_known or entry.was_left or self._has_claimants(listed, entry, reading)
+            is_doubtful = is_known or entry.was_left or self._note_claimants(listed, entry, reading)
         elif entry.identity == identity:
             is_doubtful = entry.unplaced or entry.was_left or self._is_a_twins_file(entry, reading)
         else:
@@ -115,6 +115,7 @@ class Scanner:
                 self._survey.vanished.add(entry.id)
             self._survey.absent.add(entry.id)
             entry, is_doubtful = self._displace(entry), True
+            self._note_claimants(listed, entry, reading)
         if is_doubtful or (reading.file.error and not entry.identity):
             whereabouts.identify(entry.id, identity, reading.file.own)
         if is_doubtful:
@@ -133,7 +134,8 @@ class Scanner:
             one.inode == inode for one in self._whereabouts.with_identity(entry.identity or 0)
         )
 
-    def _has_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
+    def _note_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
+        """Returns whether there are any."""
         if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
             self._reconciler.claimants[listed.path] = others
         return bool(others)

@@ -99,6 +99,7 @@ class World:
         self.rescan()
         original, path = self.files[self._some_path()], self._free_path()
         is_ambiguous = original.was_copied or (path, original.picture) in self.ever_seen
+        is_ambiguous |= original.picture in {one.picture for one in self.unplugged.values()}
         if path and not (is_ambiguous or original.embedded or sidecar(path).exists()):
             self._put(path, Photo(original.picture, crop=original.crop, quality=original.quality))
             self.rescan()
