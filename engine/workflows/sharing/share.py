@@ -86,9 +86,7 @@ def _deliver(
             if jpeg is None:
                 from engine.media.clean_copies import video  # FFmpeg takes a while to load
 
-                suffix = video.suffix_of_copy(photo.path.name)
-                with closing(video.write_video(photo, disclosure, file)) as writing:
-                    yield from (step for _ in writing)
+                suffix = yield from video.write_video(photo, disclosure, file, step)
             else:
                 suffix = ".jpg"
                 file.write(jpeg)

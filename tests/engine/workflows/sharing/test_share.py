@@ -222,7 +222,7 @@ def test_a_video_keeps_its_frames_and_tells_only_its_date(cli, folder, tmp_path,
 def test_what_is_written_inside_a_videos_stream_stays_behind(
     cli, folder, tmp_path, codec, signature
 ):
-    for name, encoder in (("a.mp4", codec), ("old.mp4", "mpeg4")):
+    for name, encoder in (("a.mp4", codec), ("old.wmv", "wmv2")):
         with av.open(folder / name, "w") as container:
             container.metadata["comment"] = "a secret"
             stream = container.add_stream(encoder, 10, width=64, height=64)
@@ -231,7 +231,7 @@ def test_what_is_written_inside_a_videos_stream_stays_behind(
             container.mux(stream.encode(frame) + stream.encode())
     cli("edit", folder, "--creator", "Jo")
     outcome = cli("share", folder, "--to", tmp_path / "out")
-    assert (outcome.status, "old.mp4: left out" in outcome.err) == (1, True)
+    assert (outcome.status, "old.wmv: left out" in outcome.err) == (1, True)
     (copy,) = (tmp_path / "out").iterdir()
     for trace in (signature, b"a secret"):
         assert [trace in file.read_bytes() for file in (folder / "a.mp4", copy)] == [True, False]
