@@ -28,10 +28,9 @@ def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     edits = outside_edits(before, now)
     gone, came = set(map(key, edits.removed)), set(map(key, edits.added))
     removals = catalog.tags.removals(photo.id)
-    back = [TagRow(number, path) for number, path in removals.items() if key(path) in came]
-    lacking = [
-        r for r in catalog.tags.of_photo(photo.id) if r.state.applies and key(r.path) in gone
-    ]
+    rows = {row.keyword: row for row in catalog.tags.of_photo(photo.id)}
+    back = [rows.get(k) or TagRow(k, path) for k, path in removals.items() if key(path) in came]
+    lacking = [row for row in rows.values() if row.state.applies and key(row.path) in gone]
     if _are_older(photo, reading, before) or (back and photo.has_moved):
         _hold(catalog, photo, back + lacking)
         held = [leaf(row.path) for row in back + lacking] + _hold_details(catalog, photo, reading)
@@ -55,7 +54,10 @@ def _are_older(photo: Entry, reading: Reading, before: Sources) -> bool:
 
 def _hold(catalog: Catalog, photo: Entry, rows: list[TagRow]) -> None:
     """The merge leaves a keyword as it is while it is unsure what the files said."""
-    catalog.tags.store_saved(photo.id, [replace(row, saved=UNSURE) for row in rows])
+    held = {row.keyword: replace(row, saved=UNSURE, removed_elsewhere=False) for row in rows}
+    if held:
+        known = {row.keyword: row for row in catalog.tags.of_photo(photo.id)}
+        catalog.tags.store(photo.id, (known | held).values())
 
 
 def _hold_details(catalog: Catalog, photo: Entry, reading: Reading) -> list[str]:
