@@ -28,7 +28,7 @@ from engine.workflows.files import guesses
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
 from engine.workflows.files.merge import merge_regions
-from engine.workflows.files.reading import Reading
+from engine.workflows.files.reading import Reading, as_rewritten
 
 _ATTEMPTS = 5  # at a photo whose files others are writing too
 
@@ -108,6 +108,9 @@ class _Exporter:
                 reading = replace(reading, embedded=embedded)
                 sources[PHOTO] = embedded.fields
                 self._record_sources(photo, sources, sidecars)
+                with suppress(OSError), catalog.transaction():
+                    own = as_rewritten(reading, embedded)
+                    Whereabouts(catalog.database).identify(photo, reading.file.identity, own)
             yield from filter(None, [change])
 
         photo_fields = sources.get(PHOTO, {})

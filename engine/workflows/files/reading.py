@@ -12,6 +12,7 @@ from engine.media.embedded import Embedded, embedded_in
 from engine.media.identity import sample
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
+from engine.media.stamps import stamp_of
 from engine.media.xmp.copies import keep_what_was_dropped
 from engine.workflows.files.facts import gather
 
@@ -74,6 +75,12 @@ def read(listing: Listing, name: str) -> Reading:
     former, companions = samples.in_format2 if samples else None, listing.companions.stamps(name)
     album = listing.companions.album(name)
     return Reading(path, file_facts, embedded, sidecars, former, bool(companions), album)
+
+
+def as_rewritten(reading: Reading, embedded: Embedded) -> OwnFile:
+    """Its file, once an export has written `embedded` into it."""
+    inode = as_integer(reading.path.stat().st_ino)
+    return _own_file(embedded, stamp_of(reading.path), inode, reading.file.own.full_hash)
 
 
 def _own_file(

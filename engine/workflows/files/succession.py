@@ -73,10 +73,11 @@ class Succession:
         return _Rank.SHOWN if photo.presence <= Presence.MISSING else _Rank.HIDDEN
 
     def _may_have_moved(self, pair: Pair) -> bool:
-        """Metadata may be stripped in the course of a move, but not while the photo is away."""
+        """Metadata may be stripped in the course of a move, but only if the photo is seen to go."""
         photo, file = pair
         return not copies.was_stripped(file, photo) or (
-            self._rank(photo) in (_Rank.JUST_DELETED, _Rank.JUST_AWAY)
+            photo.id in self._vanished
+            and not copies.is_away(photo)
             and not copies.is_on_an_absent_drive(self._catalog, photo)
         )
 
