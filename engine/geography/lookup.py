@@ -65,9 +65,10 @@ def _matches(text: str, *, whole: bool) -> list[Named]:
 def _readings(text: str) -> Iterator[tuple[str, list[str]]]:
     """A name and what it lies in. Without commas, the last words may be the latter."""
     yield text, []
-    name, *around = [part for part in re.split("[,;，()]", text) if name_key(part)] or [""]
-    if around:
-        yield name, around
+    for marks in ("[,;，]", "[,;，()]"):  # the brackets of `Halle (Saale)` are a part of its name
+        name, *around = [part for part in re.split(marks, text) if name_key(part)] or [""]
+        if around:
+            yield name, around
     words = name.split()
     for cut in range(len(words) - 1, 0, -1):
         yield " ".join(words[:cut]), [" ".join(words[cut:]), *around]
@@ -99,11 +100,21 @@ def _folded_names() -> tuple[str, Ints]:
 
 def _is_in(named: Named, text: str) -> bool:
     place, text = named.place, text.strip()
+    if text.lower() == _level_of(named):
+        return True
     around = (_city_of(named) or place).lineage
     coded = (country_with_code(text), region_with_code(text, place.country or ""))
     counties = [] if named.town is None else gazetteer().county_of(named.town)
     is_county = name_key(text) in map(name_key, counties)
     return is_county or any(level in coded or is_called(level, text) for level in around)
+
+
+def _means(label: str, named: Named) -> bool:
+    return outstanding(_matches(label, whole=True), _TIMES_LARGER) == named
+
+
+def _level_of(named: Named) -> str:
+    return "town" if named.town is not None else "region" if named.place.region else "country"
 
 
 def _city_of(named: Named) -> Place | None:
@@ -113,7 +124,7 @@ def _city_of(named: Named) -> Place | None:
 
 
 def _labelled(found: list[Named]) -> list[NamedPlace]:
-    """Namesakes in one region are told apart by their counties."""
+    """Namesakes in one region are told apart by their counties, and areas by their level."""
     namesakes, labelled = Counter(one.place for one in found), []
     for one in found:
         city, names = _city_of(one), list(reversed(one.place.names))
@@ -122,5 +133,8 @@ def _labelled(found: list[Named]) -> list[NamedPlace]:
         elif one.town is not None and namesakes[one.place] > 1:
             names[1:1] = gazetteer().county_of(one.town)[:1]
         position = None if one.town is None else gazetteer().position_of(one.town)
-        labelled.append(NamedPlace(city or one.place, position, ", ".join(names)))
+        label = ", ".join(names)
+        if one.town is None and not _means(label, one):
+            label += f" ({_level_of(one)})"
+        labelled.append(NamedPlace(city or one.place, position, label))
     return labelled
