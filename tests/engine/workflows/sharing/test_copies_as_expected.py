@@ -76,3 +76,11 @@ def test_a_clip_of_a_year_alone_gets_no_day(cli, folder, tmp_path):
     cli("share", folder, "--to", tmp_path / "out")
     with av.open(tmp_path / "out" / "a.mp4") as copy:
         assert (copy.metadata["date"], copy.metadata.get("creation_time")) == ("1987", None)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.webp", "a.gif", "a.tif"])
+def test_what_is_transparent_becomes_white(cli, folder, tmp_path, name):
+    Image.new("RGBA", (32, 32)).save(folder / name)
+    cli("share", folder, "--to", tmp_path / "out")
+    with Image.open(tmp_path / "out" / "a.jpg") as copy:
+        assert copy.getpixel((5, 5)) == (255, 255, 255)
