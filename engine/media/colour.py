@@ -13,7 +13,8 @@ from PIL import Image, ImageCms
 from engine.common.arrays import Floats
 from engine.media.rgb_spaces import HLG, LINEAR, PQ, RgbSpace
 
-_GROUND = (128, 128, 128)  # shows through what is transparent
+Ground = tuple[int, int, int]  # the colour that shows through what is transparent
+GREY, WHITE = (128, 128, 128), (255, 255, 255)
 
 _WHITE_NITS = 203  # paper white in an HDR signal, by ITU-R BT.2408
 _KNEE = 0.6  # of white: what is darker is left as it is, and the highlights share the rest
@@ -35,7 +36,7 @@ def eight_bit(image: Image.Image) -> Image.Image:
     return image.convert("RGB" if image.mode == "P" else "L") if image.mode in "P1" else image
 
 
-def to_srgb(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
+def to_srgb(image: Image.Image, info: dict[Any, Any], ground: Ground = GREY) -> Image.Image:
     """Opaque RGB. `info` is Pillow's: an ICC profile, HEIF's `nclx_profile`, or an `rgb_space`."""
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
     if alpha:
@@ -51,7 +52,7 @@ def to_srgb(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
         image = transform.apply(image)
     else:
         image = from_space(image.convert("RGB"), space)
-    return Image.composite(image, Image.new("RGB", image.size, _GROUND), alpha) if alpha else image
+    return Image.composite(image, Image.new("RGB", image.size, ground), alpha) if alpha else image
 
 
 def from_space(image: Image.Image, space: RgbSpace) -> Image.Image:

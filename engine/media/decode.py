@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 from PIL import ExifTags, Image, MpoImagePlugin
 
 from engine.media import colour, jpeg_ending, opening, readers
+from engine.media.colour import GREY, Ground
 from engine.media.formats import is_video
 from engine.media.opening import turned
 from engine.media.rgb_spaces import ADOBE_RGB
@@ -21,19 +22,26 @@ _HUGE_PIXELS = 50_000_000
 _one_huge_at_a_time = threading.RLock()
 
 
-def decode(path: Path, side: int, orientation: int | None = None) -> Image.Image:
+def decode(
+    path: Path, side: int, orientation: int | None = None, *, ground: Ground = GREY
+) -> Image.Image:
     """The photo in RGB, shrunk until its shorter side is `side`, and never enlarged.
 
     `orientation` replaces the file's own. A video gives the first of its `frames`.
     """
-    return frames(path, side, orientation, limit=1)[0]
+    return frames(path, side, orientation, limit=1, ground=ground)[0]
 
 
 def frames(
-    path: Path, side: int, orientation: int | None = None, *, limit: int | None = None
+    path: Path,
+    side: int,
+    orientation: int | None = None,
+    *,
+    limit: int | None = None,
+    ground: Ground = GREY,
 ) -> list[Image.Image]:
     """Like `decode`, but a video gives a few pictures from along its length."""
-    with opening.reading(path) as file, closing(_pictures(path, file, side)) as pictures:
+    with opening.reading(path) as file, closing(_pictures(path, file, side, ground)) as pictures:
         return [
             turned(picture, between(own, orientation or own))
             for picture, own in islice(pictures, limit)
@@ -49,7 +57,7 @@ def thumbnail_jpeg(picture: Image.Image) -> bytes:
 
 
 def _pictures(
-    path: Path, file: BinaryIO, side: int
+    path: Path, file: BinaryIO, side: int, ground: Ground
 ) -> Generator[tuple[Image.Image, int], None, None]:
     """Each picture, upright by the file's own orientation, with that orientation."""
     if is_video(path.name):
@@ -62,36 +70,36 @@ def _pictures(
             yield _raw_preview(raw, side) or _develop(raw, side), opening.raw_orientation(raw)
     elif header := readers.read_header(file):
         with _room_for(header.size):
-            picture = _render(header.decode(side), side, header.orientation)
+            picture = _render(header.decode(side), side, header.orientation, ground)
         yield picture, header.orientation
     else:
         image = opening.open_picture(file)
         own = opening.own_orientation(image)
-        yield _still(image, file, side), own
+        yield _still(image, file, side, ground), own
 
 
-def _still(image: Image.Image, file: BinaryIO, side: int) -> Image.Image:
+def _still(image: Image.Image, file: BinaryIO, side: int, ground: Ground) -> Image.Image:
     orientation = opening.pending_orientation(image)
     if isinstance(image, MpoImagePlugin.MpoImageFile):
         with suppress(Exception):  # editors often cut the previews off
             return _render(_large_preview(image, side), side, orientation)
         image = opening.open_picture(file)
     try:
-        return _render(image, side, orientation)
+        return _render(image, side, orientation, ground)
     except OSError:
         if (mended := jpeg_ending.mended(file)) is None:
             raise
         return _render(mended, side, orientation)
 
 
-def _render(image: Image.Image, side: int, orientation: int) -> Image.Image:
+def _render(image: Image.Image, side: int, orientation: int, ground: Ground = GREY) -> Image.Image:
     info, size = dict(image.info), opening.shrunk(image.size, side)
     if image.format in ("JPEG", "MPO", "TIFF") and opening.is_adobe_rgb(image):
         info["rgb_space"] = ADOBE_RGB
     image.draft(None, size)
     with _room_for(image.size):
         small = colour.eight_bit(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-    picture = colour.to_srgb(small, info)
+    picture = colour.to_srgb(small, info, ground)
     picture.info = {}
     return turned(picture, orientation)
 

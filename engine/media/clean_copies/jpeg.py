@@ -6,6 +6,7 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 from engine.common.errors import UnreadableError
+from engine.media.colour import WHITE
 from engine.media.decode import decode
 from engine.media.formats import is_raw
 from engine.media.xmp.arrays import write_field
@@ -32,7 +33,9 @@ def write_jpeg(photo: Photo, size: int | None, disclosure: Disclosure, file: Bin
     if max(len(exif), len(xmp)) > _LONGEST_SEGMENT:
         raise UnreadableError("its words are too long for a JPEG; share it without them")
     size = min(size or _LONGEST_SIDE, _LONGEST_SIDE)
-    picture = decode(photo.path, _side_to_decode(photo, size), photo.facts.orientation)
+    picture = decode(
+        photo.path, _side_to_decode(photo, size), photo.facts.orientation, ground=WHITE
+    )
     picture.thumbnail((size, size), Image.Resampling.LANCZOS)
     picture.info = {}  # Pillow would write a comment that it found there
     picture.save(file, "JPEG", quality=_QUALITY, optimize=True, exif=exif, xmp=xmp)
