@@ -84,3 +84,12 @@ def test_what_is_transparent_becomes_white(cli, folder, tmp_path, name):
     cli("share", folder, "--to", tmp_path / "out")
     with Image.open(tmp_path / "out" / "a.jpg") as copy:
         assert copy.getpixel((5, 5)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(("keep", "told"), [("words", {"tram"}), ("location", {"Lisbon"})])
+def test_a_keyword_that_places_its_photo_is_no_mere_word(cli, folder, tmp_path, keep, told):
+    cli("tag", make_photo(folder / "a.jpg"), "--add", "Lisbon", "--add", "tram")
+    assert len(cli("search", "place:Portugal", "--json").records) == 1
+    cli("share", folder, "--to", tmp_path / "out", "--keep", keep)
+    (copy,) = cli("show", tmp_path / "out", "--json").records
+    assert set(copy["keywords"]) == told
