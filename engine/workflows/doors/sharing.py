@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError, cause
 from engine.common.progress import Progress, Stage, Task
-from engine.records.library import Photo
+from engine.records.library import Kind, Photo
 from engine.records.sharing import Keep, Shared, ShareOptions
 from engine.workflows.browsing import overview
 from engine.workflows.doors.parts import Parts
+from engine.workflows.places.photo_places import photo_places
 from engine.workflows.sharing.disclosure import Discloser
 from engine.workflows.sharing.share import share
 
@@ -57,4 +58,8 @@ class Sharing:
         kinds = self._parts.learner.refresh().kinds
         listed = {one.path: kinds[one.id] for one in kinds.tree.keywords if one.listed}
         known = {path: one.kind for path, one in listed.items() if not one.is_patternless}
+        # Where a keyword puts its photos on the map, it tells a place, whatever its kind seems.
+        for keyword in photo_places(self._catalog).keywords:
+            if not kinds[keyword].is_stated:
+                known[kinds.tree.by_id[keyword].path] = Kind.PLACE
         return Discloser(known, [one.path for one in self._catalog.all_keywords() if one.category])
