@@ -52,6 +52,8 @@ def _points(path: Path) -> Iterator[tuple[str, int, Any]]:
     if path.stat().st_size > MAX_BYTES:
         raise UsageError(f"{path} is over the limit of {MAX_BYTES // 1_000_000} MB for a track.")
     with path.open("rb") as file:
+        start = file.peek()
+        file.seek(len(start) - len(start.lstrip()))  # XML forbids the blanks that some sites add
         segment, parent = 0, None
         wanted = [f"{{*}}{kind}" for kind in _POINTS]
         parsed: Any = etree.iterparse(file, tag=wanted, resolve_entities=False)
