@@ -15,7 +15,7 @@ from engine.common.arrays import Bools, Floats, Ints, unit
 from engine.common.derived import lazy
 
 _SHARPNESS = 10  # log-odds for a factor of e in the squared distance
-_HOME_ADVANTAGE = 1.28  # how much nearer than the strangers' centre a photo of the animal is
+_HOME_ADVANTAGE = 1.32  # how much nearer than the strangers' centre a photo of the animal is
 _REACH = 1.7  # of the spread of an animal's own examples, where no strangers are known
 _STRANGE = 1.2  # of that spread, from which a photo may be of a stranger
 _FEWEST_STRANGERS, _MOST_STRANGERS = 8, 20
@@ -24,7 +24,7 @@ _WIDEST_SPREAD = 0.65  # of one animal's photos; those of any dogs have about 0.
 _TOGETHER = 0.5  # of its examples, for a keyword to be another word for the same photos
 _MOST_EXAMPLES = 32
 _ANIMAL_REGIONS = 24
-_PAIR_FROM, _PAIR_SHARPNESS, _PAIR_AT_MOST = 0.095, 60, 2
+_PAIR_FROM, _PAIR_SHARPNESS, _PAIR_AT_MOST = 0.1, 60, 2
 
 
 @dataclass(frozen=True, eq=False)

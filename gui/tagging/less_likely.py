@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QToolButton
 
 from engine.records.events import Work
@@ -10,19 +11,18 @@ from gui.base.session import Session
 from gui.tagging.chips import ChipArea, add_button
 from gui.tagging.edits import TagEdits
 
-_LINES = 3
-
 
 class LessLikely(ChipArea):
     """For one selected photo. A keyword keeps its place until another photo is selected."""
+
+    loaded = Signal()
 
     def __init__(self, session: Session, edits: TagEdits) -> None:
         super().__init__(self.tr("Less likely keywords"))
         self._session, self._edits = session, edits
         self._photo: int | None = None
         self.buttons: dict[str, QToolButton] = {}
-        self.set_lines(_LINES)
-        self.hide()  # until the library has any, and then it stays
+        self.hide()
 
     def select(self, photo: int | None) -> None:
         self._photo, self.buttons = photo, {}
@@ -33,6 +33,10 @@ class LessLikely(ChipArea):
             work = partial(self._session.library.suggestions.less_likely, photo)
             take = partial(self._take, photo)
             self._session.submit(Work.SUGGESTIONS, work, take, key="less likely", interrupt=False)
+
+    def fit(self, width: int, most_lines: int) -> None:
+        self.setVisible(bool(self.buttons))
+        self.set_lines(min(self.lines_needed(width), most_lines))
 
     def mark_decided(self, keywords: Collection[str]) -> None:
         for keyword, button in self.buttons.items():
@@ -45,3 +49,4 @@ class LessLikely(ChipArea):
                 self.buttons[keyword] = add_button(keyword, name, self._edits)
                 self.add_chip(self.buttons[keyword])
                 self.show()
+        self.loaded.emit()

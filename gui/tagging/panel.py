@@ -81,6 +81,7 @@ class Panel(QWidget):
         self._light.changed.connect(self.lit)
         self.suggestions.pointed_at.connect(self._point_at)
         self.suggestions.review_asked.connect(navigator.review)
+        self.less_likely.loaded.connect(self._fit_keywords)
         self.suggestions.why_asked.connect(self.show_why)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._load)
@@ -157,6 +158,8 @@ class Panel(QWidget):
             (chosen.yes if accept else chosen.no).click()
 
     def accept_all(self) -> None:
+        if any(one.open for one in self.suggestions.rows) and not self.suggestions.has_routine:
+            self._session.told.emit(self.tr("Only new words were suggested, so none was accepted."))
         self.suggestions.accept_all()
 
     def show_why(self, keyword: str = "") -> None:
@@ -276,6 +279,8 @@ class Panel(QWidget):
             most = self.height() // _PIXELS_A_LINE
             self._lines = max(_FEWEST_LINES, min(needed + bool(self.recent), most))
             self._share_out_lines()
+            spare = (self.height() - _HEIGHT_WITHOUT_PREVIEW) // _PIXELS_A_LINE
+            self.less_likely.fit(self.width() - 2 * _MARGIN, 1 + min(max(spare, 0), 2))
 
     def _share_out_lines(self) -> None:
         """The recent keywords take a line from the chips, so that no suggestion moves."""

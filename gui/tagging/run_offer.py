@@ -45,5 +45,7 @@ class RunOffer(QObject):
     def _take(self, photo: int | None, run: Run) -> None:
         if photo == self._photo:
             self._run, offer = run, self.tr("The same for these %Ln…", "", len(run.photos))
+            if len(run.photos) == 1:
+                offer = self.tr("The same for one more…")
             self.button.setText(offer if run.photos else "")
             self.button.setEnabled(bool(run.photos))

@@ -11,6 +11,7 @@ from engine.workflows.words.keyword_model import NEVER
 CERTAIN = 4.0  # 98%
 LIKELY = 2.5  # 92%
 PLAUSIBLE = 1.4  # 80%: suggested, but too little for accepting in bulk
+UNCERTAIN = 0.4  # 60%: for an event that only its photos reveal; see benchmarks.replay's `few`
 POSSIBLE = -1.0  # 27%: worth a look in review, and no suggestion
 
 

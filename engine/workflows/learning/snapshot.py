@@ -14,7 +14,7 @@ from engine.records.library import Kind, Tag
 from engine.records.settings import Settings
 from engine.text.keywords import key
 from engine.workflows.habits.habits import Habits
-from engine.workflows.kinds.evidence import NO_EVIDENCE, Evidence
+from engine.workflows.kinds.evidence import NO_EVIDENCE, UNCERTAIN, Evidence
 from engine.workflows.kinds.inference import Verdict
 from engine.workflows.kinds.pets import Pets
 from engine.workflows.kinds.place_keywords import PlaceKeywords
@@ -153,7 +153,11 @@ class Snapshot(Derived):
         keyword = self.keyword_of(candidate)
         if keyword is None:
             return NO_EVIDENCE
-        if self.kinds[keyword].kind is not Kind.PERSON:
+        verdict = self.kinds[keyword]
+        if verdict.kind is Kind.EVENT and not verdict.is_stated:  # it may be `cloudy`, on one trip
+            evidence = self.kinds.evidence(keyword)
+            return Evidence(evidence.indices, np.minimum(evidence.logits, UNCERTAIN))
+        if verdict.kind is not Kind.PERSON:
             return self.kinds.evidence(keyword)
         photos, logits = self.people.suggested(keyword)
         indices = self.photo_index.indices(photos)
