@@ -29,7 +29,7 @@ def locate(
 ) -> Located:
     """`roots` say where some folders are now, and may lie above or below the catalogue's own."""
     finder, located = _Finder(catalog, catalogue, file), Located()
-    for (root, given), photos in _by_root(catalogue, roots).items():
+    for (root, given), photos in _by_root(catalogue, roots, finder.disk).items():
         choices = [given] if given else finder.best_folders(root, photos)
         folder = choices[0] if len(choices) == 1 else None
         missing = len(located.missing)
@@ -50,7 +50,9 @@ def locate(
 _Photos = list[tuple[list[str], CataloguePhoto]]  # each with its path's parts below a folder
 
 
-def _by_root(catalogue: Catalogue, roots: Mapping[str, Path]) -> dict[tuple[str, str], _Photos]:
+def _by_root(
+    catalogue: Catalogue, roots: Mapping[str, Path], disk: Disk
+) -> dict[tuple[str, str], _Photos]:
     """By the top folder, and the folder that the user gave for it or ""."""
     for folder in roots.values():
         if not os.path.isdir(folder):
@@ -64,7 +66,8 @@ def _by_root(catalogue: Catalogue, roots: Mapping[str, Path]) -> dict[tuple[str,
             if len(start) < len(whole) and common_end(start, whole[: len(start)]) == len(start):
                 used.add(old)
                 between = whole[len(start) : -len(parts)]
-                new = os.path.abspath(os.path.join(roots[old], *between))
+                above = os.path.abspath(roots[old])
+                new = disk.find(above, between) or os.path.join(above, *between)
                 if len(whole) - len(start) < len(parts):
                     root, parts = old, whole[len(start) :]
                 break
