@@ -30,9 +30,6 @@ class Details:
         values = {name: checked(name, value) for name, value in values.items()}
         return editing.change(self._catalog, dict.fromkeys(self._files(photos), values))
 
-    def set_each(self, values: Mapping[int, Mapping[str, DetailValue]]) -> Edit:
-        return editing.change(self._catalog, self._for_files(values))
-
     def set_positions(
         self, positions: Mapping[int, Position | None], place: Place | None = None
     ) -> Edit:

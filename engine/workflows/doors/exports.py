@@ -48,10 +48,6 @@ class Exports:
         """Why photos cannot be written into on this machine, and the remedy."""
         return exiftool.why_unavailable()
 
-    def count_queued(self) -> int:
-        """How many photos "export after every edit" has yet to write."""
-        return len(self._catalog.edits.export_queue())
-
     def write_queued(self) -> Task[list[SidecarChange]]:
         """Write those photos. If this is stopped they stay queued, also across a restart."""
         queue, settings = self._catalog.edits.export_queue(), self._catalog.settings()
