@@ -125,7 +125,7 @@ class World:
     def go_back_to_a_backup(self):
         """Its files are from before some edits, which hold all the same."""
         old, new = self._some_path(), self._free_path()
-        if new and not self._has_twin(old):
+        if new and not self._has_twin(old) and self._has_neighbours(old):
             self._export(old)
             files = [old, *filter(os.path.exists, [sidecar(old)])]
             backups = [shutil.copy2(file, self.root / f"backup{file.suffix}") for file in files]
