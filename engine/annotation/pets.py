@@ -15,7 +15,7 @@ from engine.common.arrays import Bools, Floats, Ints, unit
 from engine.common.derived import lazy
 
 _SHARPNESS = 10  # log-odds for a factor of e in the squared distance
-_HOME_ADVANTAGE = 1.32  # how much nearer than the strangers' centre a photo of the animal is
+_HOME_ADVANTAGE = 1.3  # how much nearer than the strangers' centre a photo of the animal is
 _REACH = 1.7  # of the spread of an animal's own examples, where no strangers are known
 _STRANGE = 1.2  # of that spread, from which a photo may be of a stranger
 _FEWEST_STRANGERS, _MOST_STRANGERS = 8, 20

@@ -21,6 +21,7 @@ _PET_PARENTS = frozenset(
 )
 # Log-odds of the typical example; benchmarks/links.py counts the mistakes that they leave.
 _ABSENT, _PLAUSIBLE, _SHOWN = -5.0, -3.0, -1.0
+_PET = 1.0
 _FEWEST_VOTES = 3  # keywords, for their language to count as the tree's
 
 # For a keyword and some concepts: (examples, concepts) log-odds, with no rows if there are none.
@@ -138,6 +139,10 @@ class Linker:
         if not len(logits):
             return None if claim.needs_proof else first
         typical = np.median(logits[:, : len(senses)], axis=0)
+        shows_a_pet = np.median(logits[:, len(senses) + 1 :].max(axis=1)) >= _PET
+        least = _SHOWN if cues(keyword.path).is_given_name else _PLAUSIBLE
+        if claim.may_be_name and shows_a_pet and typical.max() < least:
+            return None  # Daisy is the dog, even on a lawn
         best = 0 if typical[0] >= _PLAUSIBLE else int(typical.argmax())
         if typical[best] >= (_SHOWN if claim.needs_proof else _PLAUSIBLE):
             return senses[best]
