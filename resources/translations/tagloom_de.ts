@@ -400,10 +400,6 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>{} enthält eigene Stichwörter von Ihnen. Wählen Sie ein neues übergeordnetes, etwa Auto.</translation>
     </message>
     <message>
-        <source>That edit was made before the library was restored from a backup.</source>
-        <translation>Diese Änderung stammt aus der Zeit, bevor die Bibliothek wiederhergestellt wurde.</translation>
-    </message>
-    <message>
         <source>After {}: write one of {}</source>
         <translation>Schreiben Sie nach {}: eines von {}</translation>
     </message>
@@ -2878,6 +2874,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Stichwörter</translation>
     </message>
     <message>
+        <source>Only new words were suggested, so none was accepted.</source>
+        <translation>Es wurden nur neue Wörter vorgeschlagen, daher wurde keines angenommen.</translation>
+    </message>
+    <message>
         <source>Add {}</source>
         <translation>{} hinzufügen</translation>
     </message>
@@ -3575,6 +3575,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
             <numerusform>Dasselbe für %Ln weitere …</numerusform>
             <numerusform>Dasselbe für %Ln weiteres …</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The same for one more…</source>
+        <translation>Dasselbe für ein weiteres …</translation>
     </message>
 </context>
 <context>

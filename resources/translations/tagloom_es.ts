@@ -400,10 +400,6 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
         <translation>{} contiene palabras clave suyas. Elija una nueva palabra superior, como Auto.</translation>
     </message>
     <message>
-        <source>That edit was made before the library was restored from a backup.</source>
-        <translation>Ese cambio se hizo antes de restaurar la biblioteca.</translation>
-    </message>
-    <message>
         <source>After {}: write one of {}</source>
         <translation>Después de {}: escriba uno de estos valores: {}</translation>
     </message>
@@ -2878,6 +2874,10 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
         <translation>Palabras clave</translation>
     </message>
     <message>
+        <source>Only new words were suggested, so none was accepted.</source>
+        <translation>Solo se sugirieron palabras nuevas, así que no se aceptó ninguna.</translation>
+    </message>
+    <message>
         <source>Add {}</source>
         <translation>Añadir {}</translation>
     </message>
@@ -3575,6 +3575,10 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
             <numerusform>Lo mismo para %Ln más…</numerusform>
             <numerusform>Lo mismo para %Ln más…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The same for one more…</source>
+        <translation>Lo mismo para una más…</translation>
     </message>
 </context>
 <context>

@@ -400,10 +400,6 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
         <translation>{} contient vos propres mots-clés. Choisissez un nouveau parent, par exemple Auto.</translation>
     </message>
     <message>
-        <source>That edit was made before the library was restored from a backup.</source>
-        <translation>Cette modification date d’avant la restauration de la bibliothèque.</translation>
-    </message>
-    <message>
         <source>After {}: write one of {}</source>
         <translation>Après « {}: », écrivez au choix {}</translation>
     </message>
@@ -2878,6 +2874,10 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
         <translation>Mots-clés</translation>
     </message>
     <message>
+        <source>Only new words were suggested, so none was accepted.</source>
+        <translation>Seuls de nouveaux mots étaient suggérés : aucun n’a été accepté.</translation>
+    </message>
+    <message>
         <source>Add {}</source>
         <translation>Ajouter {}</translation>
     </message>
@@ -3575,6 +3575,10 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
             <numerusform>Idem pour %Ln autre…</numerusform>
             <numerusform>Idem pour %Ln autres…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The same for one more…</source>
+        <translation>Idem pour une autre…</translation>
     </message>
 </context>
 <context>

@@ -400,10 +400,6 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
         <translation>{} contiene parole chiave tue. Scegli una nuova parola superiore, ad esempio Auto.</translation>
     </message>
     <message>
-        <source>That edit was made before the library was restored from a backup.</source>
-        <translation>Quella modifica è precedente al ripristino della libreria.</translation>
-    </message>
-    <message>
         <source>After {}: write one of {}</source>
         <translation>Dopo {}: scrivi uno tra {}</translation>
     </message>
@@ -2878,6 +2874,10 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
         <translation>Parole chiave</translation>
     </message>
     <message>
+        <source>Only new words were suggested, so none was accepted.</source>
+        <translation>Erano suggerite solo parole nuove, quindi nessuna è stata accettata.</translation>
+    </message>
+    <message>
         <source>Add {}</source>
         <translation>Aggiungi {}</translation>
     </message>
@@ -3575,6 +3575,10 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
             <numerusform>Lo stesso per %Ln altra…</numerusform>
             <numerusform>Lo stesso per altre %Ln…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The same for one more…</source>
+        <translation>Lo stesso per un’altra…</translation>
     </message>
 </context>
 <context>

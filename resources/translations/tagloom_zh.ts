@@ -397,10 +397,6 @@ The icons are Lucide's, the place names GeoNames', and the map is Natural Earth'
         <translation>{} 下有您自己的关键字。请选择新的父关键字，例如 Auto。</translation>
     </message>
     <message>
-        <source>That edit was made before the library was restored from a backup.</source>
-        <translation>该更改是在图库从备份恢复之前做出的。</translation>
-    </message>
-    <message>
         <source>After {}: write one of {}</source>
         <translation>请在 {}: 后填写以下之一：{}</translation>
     </message>
@@ -2838,6 +2834,10 @@ Your photos never leave this computer. You can browse, tag, search by keyword an
         <translation>关键字</translation>
     </message>
     <message>
+        <source>Only new words were suggested, so none was accepted.</source>
+        <translation>建议的都是新词，因此未接受任何一个。</translation>
+    </message>
+    <message>
         <source>Add {}</source>
         <translation>添加 {}</translation>
     </message>
@@ -3530,6 +3530,10 @@ Your photos never leave this computer. You can browse, tag, search by keyword an
         <translation>
             <numerusform>同样应用到这 %Ln 张…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The same for one more…</source>
+        <translation>同样应用到另一张…</translation>
     </message>
 </context>
 <context>
