@@ -15,6 +15,7 @@ from engine.workflows.words.keyword_model import NEVER, KeywordModel
 
 _MOST_OFFERED, _FEWEST_OFFERED = 12, 2  # of the words that the user did not choose
 _SUBJECTS = 2  # the most prominent of them, which no surer word crowds out
+_CONTENDER = 0.15  # the prominence from which a word may be the subject, so no suggestion hides it
 _HALVED_BY = 10  # keywords in use
 _OWN_VOCABULARY = 3  # keywords that are neither built-in words nor names of places
 _ACCEPTED = 3.75  # the log-odds with which a keyword that the photo has outshines its lookalikes
@@ -50,10 +51,11 @@ def choose(
     """
     eligible = np.flatnonzero(logits > NEVER)
     ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
-    shown_order = ranked
+    shown_order, contenders = ranked, ranked[:0]
     if prominence is not None:
         words = np.array([-1 if candidates[n].own else candidates[n].offered for n in ranked], int)
         shown_order = ranked[np.argsort(-np.append(prominence, np.inf)[words], kind="stable")]
+        contenders = ranked[np.append(prominence, 0)[words] >= _CONTENDER]
         first = shown_order[: np.sum(words < 0) + _SUBJECTS]
         ranked = np.concatenate([first, ranked[~np.isin(ranked, first)]])
     ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among
@@ -61,6 +63,8 @@ def choose(
     kept = np.ones(len(ranked), bool)
     if not own.all():
         kept = _not_redundant(model, [candidates[n] for n in ranked], logits[ranked], has)
+        for n in contenders:
+            kept[ranked == n] = _not_redundant(model, [candidates[n]], logits[[n]], has)
     if top:  # redundant words come in only when the distinct ones run out
         chosen = np.sort(np.argsort(~kept, kind="stable")[:top])
     else:
