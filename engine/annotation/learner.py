@@ -162,7 +162,7 @@ def detected(scenes: Scenes, rows: Ints | slice, lessons: Sequence[Lesson]) -> F
             found = locate(numbers, own_rows)
             column[found[found >= 0]] -= shares[found >= 0]
         else:
-            column -= np.append(shares, 0)[locate(own_rows, numbers)]
+            column -= np.append(shares, np.float32(0))[locate(own_rows, numbers)]
     return logits
 
 

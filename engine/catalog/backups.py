@@ -152,7 +152,7 @@ def _check_backup(copy: Path, backup: Path) -> None:
 
 def _keep_if_whole(target: Path, kept: Path) -> bool:
     try:
-        with closing(sqlite3.connect(target, _BUSY_SECONDS)) as old:
+        with closing(sqlite3.connect(target, timeout=_BUSY_SECONDS)) as old:
             if not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'revisions'").fetchone():
                 return False
             copy_database(old, kept)
@@ -179,7 +179,7 @@ def _overrule_exports(staged: Path, replaced: Path) -> None:
 def _overwrite(target: Path, staged: Path) -> None:
     """In one transaction of SQLite's, so that an open window sees all of it or nothing."""
     with (
-        closing(sqlite3.connect(target, _BUSY_SECONDS)) as library,
+        closing(sqlite3.connect(target, timeout=_BUSY_SECONDS)) as library,
         closing(sqlite3.connect(staged, isolation_level=None)) as source,
     ):
         # What is held in memory is valid while its revision stands, so none may come again.

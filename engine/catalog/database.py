@@ -46,7 +46,10 @@ class Database:
         with self._explained():
             path.parent.mkdir(access.PRIVATE_FOLDER, parents=True, exist_ok=True)
             shares.require_locks(path)
-            with FileLock(f"{path}.lock"), closing(sqlite3.connect(path, _BUSY_SECONDS)) as first:
+            with (
+                FileLock(f"{path}.lock"),
+                closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as first,
+            ):
                 self._migrate(first, migrations)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
@@ -118,7 +121,7 @@ class Database:
         if thread not in self._connections:
             with self._explained():
                 connection = sqlite3.connect(
-                    self.path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                    self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
                 )
                 connection.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
                 connection.execute("PRAGMA foreign_keys = ON")

@@ -34,4 +34,5 @@ def is_measured(catalog: Catalog, photos: PhotoIndex) -> Bools:
 
 def _column(catalog: Catalog, photos: PhotoIndex, name: str, unknown: float | bool) -> np.ndarray:
     table = catalog.results(NAME, COLUMNS).table()
-    return np.append(table.columns[name], unknown)[table.first_row_of(photos.identities)]
+    column = table.columns[name]
+    return np.append(column, column.dtype.type(unknown))[table.first_row_of(photos.identities)]

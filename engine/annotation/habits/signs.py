@@ -98,4 +98,5 @@ def _nearest_without(recall: Recall) -> Floats:
     has = np.zeros((_RIVALS + 1, len(recall.counts)), bool)
     is_near = recall.holders < _RIVALS
     has[recall.holders[is_near], recall.keywords[is_near]] = True
-    return np.asarray(np.append(recall.likeness.joint.clip(min=0), 0)[has.argmin(axis=0)])
+    likeness = np.append(recall.likeness.joint.clip(min=0), np.float32(0))
+    return np.asarray(likeness[has.argmin(axis=0)])

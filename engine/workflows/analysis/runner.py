@@ -21,7 +21,7 @@ from engine.common.progress import Progress, Task
 from engine.media.identity import holds
 from engine.media.opening import reading
 from engine.workflows.analysis.analyser import Analyser, Decoded
-from engine.workflows.pictures import pictures
+from engine.workflows.pictures import pictures, readers
 
 _STORE_AFTER_SECONDS = 0.5  # each store waits for the disk
 
@@ -173,6 +173,7 @@ def prune(catalog: Catalog, analysers: Sequence[Analyser]) -> None:
 def _record_failure(
     catalog: Catalog, photo: int, identity: int, path: Path, error: UnreadableError
 ) -> None:
+    readers.retry_errors_of_others(catalog)
     with catalog.transaction():
         if not path.exists():
             catalog.photos.set_presence([photo], Presence.OFFLINE)
@@ -182,3 +183,4 @@ def _record_failure(
         else:
             copies = [copy for copy, _ in catalog.photos.with_identity(identity)]
             catalog.photos.record_error(copies, str(error))
+        readers.sign_errors(catalog)

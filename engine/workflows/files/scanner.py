@@ -15,12 +15,12 @@ from engine.media.scan import Listing
 from engine.media.stamps import Stamp
 from engine.records.library import Problem, Scan
 from engine.records.notices import SetAside
-from engine.workflows.files import guesses, identities, left_behind, orphans, readers
+from engine.workflows.files import guesses, identities, left_behind, orphans
 from engine.workflows.files.batches import BatchReader
 from engine.workflows.files.reading import Reading
 from engine.workflows.files.reconcile import Reconciler
 from engine.workflows.files.survey import Listed, Survey
-from engine.workflows.pictures import keepsakes
+from engine.workflows.pictures import keepsakes, readers
 from engine.workflows.places import zones
 
 _VANISHED = "it vanished during the scan; scan again when it is back"

@@ -61,7 +61,8 @@ class Pets:
             if len(names) == 1 and self._is_one_burst(photos[0]):
                 continue  # which says nothing of how the animal looks on other days
             by_row = scenes.scenes.word_logits(slice(None), np.array([word]))[:, 0]
-            crowd, kind = np.flatnonzero(by_row >= _SHOWN), np.append(by_row, -np.inf)[scenes.rows]
+            crowd = np.flatnonzero(by_row >= _SHOWN)
+            kind = np.append(by_row, np.float32(-np.inf))[scenes.rows]
             crowd, examples = crowd[spread_evenly(len(crowd), _CROWD)], map(scenes.rows_of, photos)
             pack = Pack(scenes.scenes, built_in().vectors[word], list(examples), crowd)
             if pack.has_individuals:

@@ -113,5 +113,6 @@ def _moved(day: date, year: int) -> date:
 def _in_any_year(days: Ints) -> Ints:
     dates = days.astype("datetime64[D]")
     months = dates.astype("datetime64[M]")
-    moved = np.datetime64(f"{ANY_YEAR:04}-01") + months.astype(np.int64) % 12
+    into_year = (months.astype(np.int64) % 12).astype("timedelta64[M]")
+    moved = np.datetime64(f"{ANY_YEAR:04}-01") + into_year
     return np.asarray((moved.astype("datetime64[D]") + (dates - months)).astype(np.int64))

@@ -54,8 +54,9 @@ def choose(
     shown_order, contenders = ranked, ranked[:0]
     if prominence is not None:
         words = np.array([-1 if candidates[n].own else candidates[n].offered for n in ranked], int)
-        shown_order = ranked[np.argsort(-np.append(prominence, np.inf)[words], kind="stable")]
-        contenders = ranked[np.append(prominence, 0)[words] >= _CONTENDER]
+        contenders = ranked[np.append(prominence, np.float32(0))[words] >= _CONTENDER]
+        own_first = np.append(prominence, np.float32(np.inf))[words]
+        shown_order = ranked[np.argsort(-own_first, kind="stable")]
         first = shown_order[: np.sum(words < 0) + _SUBJECTS]
         ranked = np.concatenate([first, ranked[~np.isin(ranked, first)]])
     ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among

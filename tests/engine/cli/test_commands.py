@@ -8,7 +8,7 @@ from PIL import Image
 from engine.common.progress import finish
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import analyser
-from engine.workflows.files import scan
+from engine.workflows.files import batches
 from tests.fake_model import FakeImageEncoder, fake_image_vector
 from tests.helpers import add, make_photo, run_tagloom
 from tests.systems import needs_byte_names
@@ -22,7 +22,8 @@ def test_a_record_has_the_promised_keys(fake_model, cli, folder):
     assert outcome.status == 0
     assert record.items() >= {"path": str(photo), "width": 64, "height": 48, "error": None}.items()
     assert record["keywords"] == ["-5, cold", "Places|Oslo"]
-    assert [list(one) for one in record["suggestions"]] == [["keyword", "confidence"]] * 3
+    keys = ["keyword", "confidence", "seen", "because"]
+    assert [list(one) for one in record["suggestions"]] == [keys] * 3
     assert record["suggestions"][0]["keyword"] == "beach"
 
 
@@ -49,7 +50,7 @@ def test_a_second_index_reads_nothing_and_loads_no_model(fake_model, cli, folder
     make_photo(folder / "a.png")
     (folder / "b.tif").write_bytes(make_photo(folder / "b.tif").read_bytes()[:5000])
     cli("index", folder)
-    for owner, name in ((scan, "read"), (analyser, "frames"), (NeuralModel, "image_encoder")):
+    for owner, name in ((batches, "read"), (analyser, "frames"), (NeuralModel, "image_encoder")):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("work was repeated"))
     assert "0 new" in cli("index", folder).err
 
@@ -170,6 +171,7 @@ def test_turning_fast_analysis_off_analyses_its_photos_again_once(
         cli("settings", "fast_analysis", setting)
         assert library.analysis.count_waiting() == waiting
         assert finish(library.suggestions.for_photos([photo]))[photo][0].keyword == seen
+        finish(library.analysis.run())  # suggestions do not wait for the analysers that run last
         assert library.analysis.count_waiting() == 0
 
 

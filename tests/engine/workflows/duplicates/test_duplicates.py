@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -84,14 +85,15 @@ def test_a_small_copy_does_not_unite_two_frames_of_a_burst(cli, folder):
 def test_a_raw_file_is_no_copy_of_its_jpeg_and_is_kept_with_it(cli, folder, library):
     raw = shutil.copy(DATA / "formats" / "photos" / "raw_canon6d.dng", folder / "a.dng")
     cli("share", raw, "--to", folder.parent / "made", "--size", 300)
-    for place in ("developed", "backup"):
+    for place in ("developed", "another"):
         (folder / place).mkdir()
         shutil.copyfile(folder.parent / "made" / "a.jpg", folder / place / "a.jpg")
-    assert found(cli, folder) == [("identical", "backup/a.jpg", ["developed/a.jpg"])]
+        os.utime(folder / place / "a.jpg", (1e9, 1e9))  # so that nothing but the path decides
+    assert found(cli, folder) == [("identical", "another/a.jpg", ["developed/a.jpg"])]
     shutil.copyfile(raw, folder / "developed" / "a.dng")
     assert found(cli, folder) == [
         ("identical", "developed/a.dng", ["a.dng"]),
-        ("identical", "developed/a.jpg", ["backup/a.jpg"]),
+        ("identical", "developed/a.jpg", ["another/a.jpg"]),
     ]
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from engine.media.xmp.packet import Packet
 from tests.helpers import ROOT, add, export, make_photo
 
 # Forks a child for each kill, since starting Python takes longer than all the rest.
@@ -33,10 +34,12 @@ for kill in range(200):
     os.close(tell)
     with os.fdopen(hear, "rb", 0) as heard:
         assert heard.read(1) == b"!"
+        # The second edit follows a whole export, which a busy machine might else never reach.
+        awaited = b"".join(heard.read(1) for _ in range(2 if kill % 10 == 9 else 0))
         time.sleep(random.uniform(0, 0.04))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-        steps = len(heard.readall())
+        steps = len(awaited + heard.readall())
     for sidecar in folder.glob("*.xmp"):
         fields = read_fields(Packet(sidecar.read_bytes()))
         assert fields["dc:subject"] == fields["lr:hierarchicalSubject"]
@@ -55,9 +58,12 @@ print("survived")
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_200_kills_lose_no_acknowledged_edit_and_break_no_sidecar(library, folder):
-    add(library, make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg"))
+    photos = add(library, make_photo(folder / "a.jpg"), make_photo(folder / "b.jpg"))
     command = [sys.executable, "-c", DRIVER, library.folder, folder]
     outcome = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert outcome.stdout == "survived\n", outcome.stderr
     export(library, folder)
     assert sorted(os.listdir(folder)) == ["a.jpg", "a.jpg.xmp", "b.jpg", "b.jpg.xmp"]
+    for photo in library.photos.get(photos):
+        written = Packet(photo.path.with_suffix(".jpg.xmp").read_bytes()).values("dc:subject")
+        assert written and written == list(photo.keywords)

@@ -8,7 +8,7 @@ from PIL import Image
 from engine.common.progress import Stage, finish
 from engine.media import opening
 from engine.records.results import Order
-from engine.workflows.files import readers
+from engine.workflows.pictures import readers
 from tests.helpers import add, export, keywords_of, make_photo
 from tests.systems import needs_byte_names
 

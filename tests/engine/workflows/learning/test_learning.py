@@ -171,7 +171,8 @@ def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     next(task), next(task)
     task.close()
     assert list(library.suggestions.so_far([last])) == [last]
-    assert finish(library.analysis.run(None)) in (54, 55)
+    assert finish(library.analysis.run_unasked(tuple, slow=False)) in (54, 55)
+    assert finish(library.analysis.run(None)) == 56  # for the analysers that run last
     assert library.analysis.count_waiting() == 0
 
 

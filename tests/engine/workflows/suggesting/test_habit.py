@@ -44,6 +44,7 @@ def test_a_replayed_archive_beats_copying_the_previous_photo_and_is_calibrated(a
             }
             chosen.append(frozenset(map(str, words)))
     photos = list(map(album.ids().get, paths))
+    finish(album.library.analysis.run())
     archive = Archive(album.library, photos, chosen, [str(n // 5) for n in range(len(paths))])
     figures = replaying.figures(replaying.replay(archive, "time"))
     assert figures["F1"] > max(0.8, figures["Copying the last photo"] + 0.15)
