@@ -1,8 +1,10 @@
 """A guess never destroys or leaks, whatever else has happened since the last scan."""
 
+import shutil
+
 import pytest
 
-from tests.engine.workflows.files.pictures import save
+from tests.engine.workflows.files.pictures import save, sidecar
 from tests.helpers import needs_exiftool, xmp
 
 CAPTIONED = xmp(dc_subject=["Oslo"]).encode()
@@ -42,3 +44,29 @@ def test_a_copy_that_lacks_what_an_export_has_just_embedded_is_stripped(cli, fol
     original.unlink()
     cli("show", folder)
     assert shown(cli, copy)["gps"] is None
+
+
+def test_a_backup_that_is_copied_over_a_sidecar_undoes_nothing(cli, folder, tmp_path):
+    cli("tag", photo := save(folder / "a.jpg", 1), "--add", "Anna")
+    cli("edit", photo, "--caption", "Clinic")
+    cli("export", photo)
+    backup = shutil.copy2(sidecar(photo), tmp_path / "backup.xmp")
+    cli("tag", photo, "--remove", "Anna", "--add", "later")
+    cli("edit", photo, "--caption", "")
+    cli("export", photo)
+    shutil.copy2(backup, sidecar(photo))
+    record = shown(cli, photo)
+    assert (record["keywords"], record["caption"], record["unsaved"]) == (["later"], None, True)
+
+
+@needs_exiftool
+@pytest.mark.parametrize(
+    ("options", "kept"), [([], ["Oslo", "later"]), (["--remove", "Oslo"], ["later"])]
+)
+def test_a_backup_that_is_copied_over_a_photo_undoes_nothing(cli, folder, tmp_path, options, kept):
+    cli("show", photo := save(folder / "a.jpg", 1, taken=7, xmp=CAPTIONED))
+    backup = shutil.copy2(photo, tmp_path / "backup.jpg")
+    cli("tag", photo, *options, "--add", "later")
+    cli("export", photo, "--embed")
+    shutil.copy2(backup, photo)
+    assert shown(cli, photo)["keywords"] == kept
