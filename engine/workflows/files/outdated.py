@@ -1,5 +1,6 @@
 """Keep what older files say from passing for an edit, as when a backup drive is plugged in."""
 
+import time
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
@@ -21,7 +22,11 @@ from engine.workflows.files.reading import Reading
 def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     """Call before the reading is stored. Older files still add what nobody took off."""
     is_other_file = photo.has_moved or (photo.file_stamp and photo.inode != reading.file.own.inode)
-    if not is_other_file or not reading.embedded or reading.sidecars is None:
+    was_put_back = _has_older_sidecars(photo, reading)
+    has_older_photo = _has_older_photo(photo, reading)
+    if not (is_other_file or was_put_back or has_older_photo):
+        return
+    if not reading.embedded or reading.sidecars is None:
         return
     before = catalog.photos.sources(photo.id)
     now = {one.role: one.fields for one in reading.sidecars} | {PHOTO: reading.embedded.fields}
@@ -31,13 +36,16 @@ def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     rows = {row.keyword: row for row in catalog.tags.of_photo(photo.id)}
     back = [rows.get(k) or TagRow(k, path) for k, path in removals.items() if key(path) in came]
     lacking = [row for row in rows.values() if row.state.applies and key(row.path) in gone]
-    if _are_older(photo, reading, before) or (back and photo.has_moved):
+    are_older = was_put_back or (is_other_file and _are_older(photo, reading, before))
+    is_only_older = has_older_photo and reading.file.sidecar_time == photo.sidecar_time
+    if are_older or (back and (photo.has_moved or is_only_older)):
         _hold(catalog, photo, back + lacking)
         held = [leaf(row.path) for row in back + lacking] + _hold_details(catalog, photo, reading)
         regions.absorb(catalog, photo.id, None)
         if held:
             Notices(catalog.database).add(photo.id, SetAside.OLDER_FILES, ", ".join(held))
-    elif photo.was_saved_again and not reading.embedded.fields:  # the editor dropped them all
+    # The editor dropped them all, or the time alone is older, which people also set on purpose.
+    elif (photo.was_saved_again and not reading.embedded.fields) or is_only_older:
         beside = {role: fields for role, fields in now.items() if role != PHOTO}
         taken_off = set(map(key, outside_edits(before, beside).removed))
         _hold(catalog, photo, [row for row in lacking if key(row.path) not in taken_off])
@@ -47,6 +55,18 @@ def _are_older(photo: Entry, reading: Reading, before: Sources) -> bool:
     if roles := {one.role for one in reading.sidecars or () if not one.inherited}:
         has_come_back = reading.file.sidecar_time == photo.sidecar_time and roles.isdisjoint(before)
         return has_come_back or reading.file.sidecar_time < photo.sidecar_time
+    return _has_older_photo(photo, reading)
+
+
+def _has_older_sidecars(photo: Entry, reading: Reading) -> bool:
+    """A backup may be copied over the files, or only those that differ may be put back."""
+    pictures = {one.picture for one in reading.sidecars or () if not one.inherited}
+    is_its_own = bool(pictures) and pictures <= {None, photo.identity}
+    # After a sidecar from a clock that runs ahead, every later edit would seem older.
+    return is_its_own and reading.file.sidecar_time < photo.sidecar_time <= time.time_ns()
+
+
+def _has_older_photo(photo: Entry, reading: Reading) -> bool:
     last = Stamp.first_in(photo.stamp if photo.has_moved else photo.file_stamp)
     now = Stamp.first_in(reading.file.own.file_stamp)
     return bool(last and now and now.modified < last.modified)
