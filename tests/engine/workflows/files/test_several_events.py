@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from engine.media.xmp.packet import Packet
+from engine.media.xmp.properties import set_values
 from tests.engine.workflows.files.pictures import save, sidecar
 from tests.helpers import needs_exiftool, xmp
 
@@ -70,3 +72,18 @@ def test_a_backup_that_is_copied_over_a_photo_undoes_nothing(cli, folder, tmp_pa
     cli("export", photo, "--embed")
     shutil.copy2(backup, photo)
     assert shown(cli, photo)["keywords"] == kept
+
+
+def test_going_back_to_the_file_from_before_an_edit_keeps_the_later_work(cli, after_scan, folder):
+    cli("tag", photo := save(folder / "a.jpg", 1), "--add", "Anna")
+    original = photo.read_bytes()
+    cli("tag", save(photo, 1, quality=40), "--remove", "Anna", "--add", "later")
+    photo.write_bytes(original)
+    assert after_scan() == ["a.jpg later"]
+
+
+def test_a_rating_that_only_the_photo_held_outlasts_an_editor(cli, folder):
+    rated = Packet(xmp().encode())
+    set_values(rated, "xmp:Rating", ["4"])
+    cli("show", photo := save(folder / "a.jpg", 1, taken=7, xmp=rated.to_bytes()))
+    assert shown(cli, save(photo, 1, taken=7, quality=40))["rating"] == 4
