@@ -8,9 +8,12 @@ from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.media.fields import keywords_in
 from engine.media.sources import PHOTO, sidecars_among
 from engine.media.stamps import Stamp
+from engine.records.details import TEXT_FIELDS
 from engine.workflows.files import copies
 from engine.workflows.files.likeness import Verdict, compare
 from engine.workflows.files.succession import Move
+
+_ENTERED = (*TEXT_FIELDS, "rating", "label", "people")
 
 
 def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | None:
@@ -20,6 +23,10 @@ def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | No
     former = [one for one in former if _is_worth_following(catalog, one)]
     if not former:
         return None
+    for old in former if first_chance else ():
+        is_reverted = file.identity in whereabouts.earlier_pictures(old.id)
+        if is_reverted and not _has_come(whereabouts, old):
+            return Move(old, file, True, compare(catalog, old, file).framing)
     is_new = not whereabouts.is_known(file.identity or 0, file.id)
     if is_new != first_chance:
         return None
@@ -52,9 +59,11 @@ def saved_elsewhere(
 
 
 def _is_worth_following(catalog: Catalog, photo: Entry) -> bool:
-    """A sidecar may hold work that the library does not, and a removal is work too."""
+    """A sidecar or the old file itself may hold work, and a removal is work too."""
     if photo.presence == Presence.GONE:
-        return bool(photo.sidecar_time or catalog.tags.removals(photo.id))
+        facts = catalog.photos.get([photo.id])[0].facts
+        is_described = any(getattr(facts, name) for name in _ENTERED)
+        return bool(is_described or photo.sidecar_time or catalog.tags.removals(photo.id))
     return photo.presence == Presence.MISSING
 
 
