@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 
+from engine.media.xmp.arrays import write_field
 from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
+from engine.media.xmp.regions import read_regions, write_regions
+from engine.records.people import NamedRegion, RegionChanges
 from tests.engine.workflows.files.pictures import save, sidecar
 from tests.helpers import needs_exiftool, xmp
 
@@ -87,3 +90,22 @@ def test_a_rating_that_only_the_photo_held_outlasts_an_editor(cli, folder):
     set_values(rated, "xmp:Rating", ["4"])
     cli("show", photo := save(folder / "a.jpg", 1, taken=7, xmp=rated.to_bytes()))
     assert shown(cli, save(photo, 1, taken=7, quality=40))["rating"] == 4
+
+
+def test_names_that_only_a_sidecar_had_follow_a_renamed_photo(cli, folder):
+    packet, box = Packet(xmp().encode()), (0.25, 0.25, 0.5, 0.5)
+    write_field(packet, "Iptc4xmpExt:PersonInImage", ["Bob"])
+    write_regions(packet, RegionChanges(named=(NamedRegion("Anna", box),), size=(160, 120)))
+    sidecar(photo := save(folder / "a.jpg", 1)).write_bytes(packet.to_bytes())
+    cli("show", photo)
+    cli("export", renamed := photo.rename(folder / "b.jpg"))
+    assert shown(cli, renamed)["keywords"] == ["Anna", "Bob"]
+    (region,) = read_regions([Packet(sidecar(renamed).read_bytes())], Packet())
+    assert (region.name, region.box) == ("Anna", pytest.approx(box, abs=0.01))
+
+
+def test_names_from_takeout_follow_a_renamed_photo(cli, folder):
+    photo = save(folder / "a.jpg", 1)
+    (folder / "a.jpg.json").write_text('{"title": "a.jpg", "people": [{"name": "Bob"}]}')
+    assert shown(cli, photo)["people"] == ["Bob"]
+    assert shown(cli, photo.rename(folder / "b.jpg"))["keywords"] == ["Bob"]
