@@ -32,6 +32,13 @@ def note(
     database.write_many("REPLACE INTO exported VALUES (?, ?, ?, ?)", ((photo, *c) for c in changes))
 
 
+def names(database: Database, photo: int) -> list[str]:
+    """The keywords, and the names of regions, that exports have written or taken out."""
+    rows = database.rows("SELECT kind, name FROM exported WHERE photo = ?", photo)
+    keywords = [name for kind, name in rows if kind == _KEYWORD]
+    return keywords + [name.partition(" ")[2] for kind, name in rows if kind == _REGION]
+
+
 def overrule(restored: Database, replaced: Database) -> None:
     """Make the restored values pending where the replaced library has exported others since.
 

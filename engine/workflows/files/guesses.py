@@ -10,7 +10,7 @@ from engine.catalog.foreign_values import ForeignValues
 from engine.catalog.tags import TagRow
 from engine.catalog.whereabouts import Entry
 from engine.media.scan import Listing
-from engine.workflows.files import identities, left_behind, outdated, sync
+from engine.workflows.files import identities, left_behind, lost_names, outdated, sync
 from engine.workflows.files.reading import Reading, read
 
 
@@ -20,6 +20,7 @@ def store(catalog: Catalog, photo: Entry, listing: Listing, reading: Reading) ->
     if is_other or photo.displaced or photo.path != str(reading.path):
         return None
     reading = left_behind.without_them(catalog, photo, listing, reading)
+    lost_names.keep(catalog, photo, reading)
     outdated.overrule(catalog, photo, reading)
     sync.store(catalog, photo.id, reading)
     return reading

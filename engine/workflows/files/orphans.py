@@ -11,7 +11,7 @@ from engine.common.errors import UnreadableError
 from engine.media.scan import Listing
 from engine.media.sidecars import Sidecar, read_sidecars
 from engine.media.stamps import Stamp
-from engine.workflows.files import guesses, sync
+from engine.workflows.files import guesses, lost_names, sync
 from engine.workflows.files.reading import Reading
 
 
@@ -61,6 +61,7 @@ def _give(catalog: Catalog, owner: Entry, listing: Listing, orphan: Sidecar, tim
                 and all(s.inherited for s in reading.sidecars)
             ):
                 _store(catalog, owner.id, listing, reading, [orphan], time)
+                lost_names.keep(catalog, Whereabouts(catalog.database).of(owner.id), reading)
                 sync.store(catalog, owner.id, reading)
 
 

@@ -102,15 +102,19 @@ def follow_pixels(catalog: Catalog, photo: int, moved: Callable[[Area], Area | N
 
 def adopt(catalog: Catalog, region: RegionRow, path: str) -> None:
     """Make a region a named face without looking for one there. Like reading, this is no edit."""
-    name, photo = keywords.key(region.name), region.photo
-    had = [k for k, leaf in catalog.faces.stated.names_of_keywords(photo).items() if leaf == name]
-    if not had:
-        keyword = catalog.keywords.enlist(path, Edit())
-        catalog.keywords.change(keyword, Edit(), kind=keyword.kind or Kind.PERSON)
-        had = [keyword.id]
-        if not is_refused(catalog, photo, keyword.id, region.name):
-            catalog.tags.change(keyword.id, {photo: Tag.CONFIRMED}, Edit())
-    catalog.faces.tie_region(region, had[0])
+    catalog.faces.tie_region(region, keyword_for(catalog, region.photo, region.name, path))
+
+
+def keyword_for(catalog: Catalog, photo: int, name: str, path: str) -> int:
+    """The photo's keyword of that name. Else it gets the person `path`, unless that was refused."""
+    for number, leaf in catalog.faces.stated.names_of_keywords(photo).items():
+        if leaf == keywords.key(name):
+            return number
+    keyword = catalog.keywords.enlist(path, Edit())
+    catalog.keywords.change(keyword, Edit(), kind=keyword.kind or Kind.PERSON)
+    if not is_refused(catalog, photo, keyword.id, name):
+        catalog.tags.change(keyword.id, {photo: Tag.CONFIRMED}, Edit())
+    return keyword.id
 
 
 def is_refused(catalog: Catalog, photo: int, keyword: int, name: str) -> bool:
