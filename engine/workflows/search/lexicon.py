@@ -70,13 +70,14 @@ class Lexicon:
             return self._thesaurus.at(text)
         return next((one for one in named if one and not self._is_somebody(text, one)), None)
 
-    def concept_like(self, text: str) -> Concept | None:
-        """Also by a plural or a singular, and in the other languages."""
+    def concept_like(self, text: str, expected: Sequence[str]) -> Concept | None:
+        """Also by a plural or a singular, and in the other languages, the `expected` ones first."""
         if concept := self.concept_named(text):
             return concept
-        for concept, language in self._thesaurus.senses(text, self.languages):
+        for concept, language in self._thesaurus.senses(text, [*expected, *self.languages]):
             is_name = text[0].isupper() and cues(text).is_given_name
-            is_doubtful = is_name or self._thesaurus.is_false_friend(text)
+            is_english = language not in expected and self._thesaurus.is_false_friend(text)
+            is_doubtful = is_name or is_english
             if (language in self.languages or not is_doubtful) and not self._is_somebody(
                 text, concept
             ):

@@ -126,10 +126,11 @@ class _Rewriter:
         return any(map(phrase.is_among, word_lists)) and not phrase.exact.is_own
 
     def _as_words(self, run: list[Piece]) -> list[Query]:
-        """Nothing for small words alone."""
-        if all(piece.role is Role.FILLER for piece in run):
+        """Without the small words at its end, as in `dogs that are`."""
+        ends = [piece.end for piece in run if piece.role is not Role.FILLER]
+        if not ends:
             return []
-        start, end = run[0].start, run[-1].end
+        start, end = run[0].start, ends[-1]
         return [Words(self._splitter.between(start, end).typed, False, start, end)]
 
 

@@ -9,6 +9,7 @@ from engine.text.tokens import UNSPACED, is_unspaced
 from engine.workflows.search.scope import Scope
 from engine.workflows.search.sources.lookup import Lookup
 from engine.workflows.search.sources.source import Role
+from engine.workflows.search.word_lists import languages_of
 
 # A word, or one character of a script without spaces.
 _UNIT = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
@@ -35,7 +36,7 @@ class Splitter:
 
     def __init__(self, query: str, scope: Scope) -> None:
         self.query = query
-        self.look_up = cache(partial(Lookup, scope=scope))
+        self.look_up = cache(partial(Lookup, scope=scope, languages=languages_of(query)))
         self.words = cache(self._words)
 
     def phrase(self, piece: Piece) -> Lookup:
@@ -101,7 +102,12 @@ class Splitter:
                 phrase, rest = self.between(start, end), self.between(rest_start, end)
                 if not (phrase.claim or phrase.mention(is_alone=False)):
                     return False
+                # `Anna WITHOUT Tom` only stresses the word.
+                is_stressed = first.text.isupper() and not rest.text.isupper()
                 is_capitalised = first.text[0].isupper() and rest.text[0].isupper()
+                is_capitalised &= not is_stressed
+                if rest.is_among("fillers"):  # `without a doubt` must not spoil `without a cat`
+                    return is_capitalised
                 pieces = [one for one in self.words(rest_start, end) if one.role > Role.FILLER]
                 is_a_name = len(pieces) == 1 and _is_familiar(self.phrase(pieces[0]))
                 return bool(pieces) and (is_capitalised or not is_a_name)

@@ -22,6 +22,12 @@ def stands_for(section: str) -> dict[Tokens, str]:
     return {stems(one): key for key, text in entries for one in text.split(",")}
 
 
+def languages_of(query: str) -> list[str]:
+    """Those besides English that its small words are in."""
+    known = stands_for("languages")
+    return list(dict.fromkeys(known[(word,)] for word in stems(query) if (word,) in known))
+
+
 @cache
 def in_english(section: str) -> dict[Tokens, str]:
     """For a section whose keys are its English words."""

@@ -1,7 +1,7 @@
 """Some bare words, their other forms, and what several sources need to know of them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -19,13 +19,16 @@ from engine.workflows.search.typed_dates import Calendar
 from engine.workflows.search.word_lists import listed, stands_for
 
 _PUNCTUATION = ",.;:!?#'’，。、"
+_SHORTEST_OWNER = 2  # letters, as in `Jo`
 
 
 class Phrase:
     """Each part is worked out when it is first needed."""
 
-    def __init__(self, typed: str, scope: Scope) -> None:
+    def __init__(self, typed: str, scope: Scope, languages: Sequence[str]) -> None:
+        """`languages` are those that the rest of the query is seen to be in."""
         self.typed, self.scope, self.judge = typed, scope, scope.judge
+        self._languages = languages
         self.text = re.sub(r"(?<=\w\w)['’]s$", "", typed.strip(_PUNCTUATION)) or typed
         self.tokens = stems(self.text)
 
@@ -43,6 +46,7 @@ class Phrase:
             return []
         languages = self.judge.lexicon.languages
         spellings = [self.tokens, *_with_other_ordinals(self.tokens)]
+        spellings += _without_a_possessive(self.tokens)
         others = [form for words in spellings for form in other_forms(words, languages)]
         return list(dict.fromkeys(spellings + others))
 
@@ -58,7 +62,8 @@ class Phrase:
         named = dict.fromkeys(self._keywords(lexicon.names.by_words.exactly))
         others = [keyword for keyword in named if keyword not in self.exact.keywords]
         is_new = not (self.exact.concept or self.exact.is_own)
-        return lexicon.meaning(others, lexicon.concept_like(self.text) if is_new else None)
+        concept = lexicon.concept_like(self.text, self._languages) if is_new else None
+        return lexicon.meaning(others, concept)
 
     @lazy
     def longer(self) -> list[Keyword]:
@@ -113,6 +118,13 @@ class Phrase:
                     or (is_known and judge.kind(keyword) is Kind.PERSON)
                 ):
                     yield keyword
+
+
+def _without_a_possessive(words: Tokens) -> Iterator[Tokens]:
+    """Its apostrophe is often left out, as in `no mans land`."""
+    for position, word in enumerate(words[1:-1], 1):
+        if len(word) > _SHORTEST_OWNER and word.endswith("s"):
+            yield (*words[:position], word[:-1], *words[position + 1 :])
 
 
 def _with_other_ordinals(words: Tokens) -> Iterator[Tokens]:

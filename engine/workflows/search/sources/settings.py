@@ -51,6 +51,8 @@ class Ratings(Spelled):
     def field(self, phrase: Phrase) -> tuple[str, str] | None:
         if re.fullmatch("[★⭐]{1,5}", phrase.text):
             return "rating", str(len(phrase.text))
+        if re.fullmatch("[1-5][*★⭐]", phrase.text):
+            return "rating", phrase.text[0]
         text = re.sub(r"(?<=\d)[-–](?=\d)", " to ", phrase.text.replace("+", " or more "))
         english = in_small_english(text, stands_for("ratings"))
         for pattern, value in _RATINGS.items():
