@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PIL import Image, ImageOps
 
 from engine.media.xmp.arrays import write_field
 from engine.media.xmp.packet import Packet
@@ -109,3 +110,11 @@ def test_names_from_takeout_follow_a_renamed_photo(cli, folder):
     (folder / "a.jpg.json").write_text('{"title": "a.jpg", "people": [{"name": "Bob"}]}')
     assert shown(cli, photo)["people"] == ["Bob"]
     assert shown(cli, photo.rename(folder / "b.jpg"))["keywords"] == ["Bob"]
+
+
+@pytest.mark.parametrize("degrees", [-5, 8])
+def test_a_photo_that_is_straightened_keeps_its_work(cli, after_scan, folder, degrees):
+    picture = Image.effect_mandelbrot((480, 360), (-0.9, 0, -0.5, 0.3), 60)
+    cli("tag", photo := save(folder / "a.jpg", picture), "--add", "Anna")
+    save(photo, ImageOps.crop(picture.rotate(degrees), 40))
+    assert after_scan() == ["a.jpg Anna"]
