@@ -20,6 +20,7 @@ _EDITS: dict[str, Callable[[Image.Image], Image.Image]] = {
     "Black and white": lambda p: ImageOps.autocontrast(p.convert("L"), 2),
     "Cropped by 12%": lambda p: p.crop((p.width * 0.08, 0, p.width * 0.96, p.height * 0.88)),
     "Straightened by 2°": lambda p: ImageOps.crop(p.rotate(2), min(p.size) // 30),
+    "Straightened by 6°": lambda p: ImageOps.crop(p.rotate(6), min(p.size) // 12),
     "Cropped by 30%": lambda p: p.crop((0, 0, p.width * 0.7, p.height * 0.7)),
     "Cropped by half": lambda p: p.crop(
         (p.width * 0.3, p.height * 0.2, p.width * 0.8, p.height * 0.7)

@@ -22,6 +22,7 @@ _REFINING_STEPS = (0.02, 0.01, 0.005)  # shares of the crop's side
 # Cosines. benchmarks/versions.py shows the gap between versions and other photos.
 _NEEDED, _WORTH_REFINING, _UNCROPPED = 0.75, 0.5, 0.95
 _MORE_FOR_CROPS = 0.15  # times the share that was cut off: a small part fits by chance more often
+_TILTS = (4, -4, 8, -8)  # degrees; each also finds what is straightened by 2 more or less
 _FLAT, _SAME_COLOUR = 1.0, 4.0  # in levels of 255
 _VISIBLE_SHARE = 0.5  # of a box that a crop has cut
 
@@ -32,6 +33,7 @@ class Framing:
 
     turn: int = 1  # the orientation that makes the new pixels stand as the old ones did
     part: Box = _WHOLE  # that the new picture shows; larger than the old one if a crop was undone
+    is_tilted: bool = False  # then `part` is too rough for a face
 
     @property
     def is_unchanged(self) -> bool:
@@ -39,6 +41,8 @@ class Framing:
 
     def moved(self, box: Box) -> Box | None:
         """Where a box in the old picture is in the new one. None if it was cropped away."""
+        if self.is_tilted:
+            return None
         corner, size = np.array(self.part[:2]), np.array(self.part[2:])
         corners = (np.array([box[:2], np.add(box[:2], box[2:])]) - corner) / size
         (left, top), (right, bottom) = inside = corners.clip(0, 1).tolist()
@@ -58,9 +62,13 @@ class _Match(NamedTuple):
     turn: int
     part: Box
 
+    @property
+    def is_good(self) -> bool:
+        return self.cosine >= _NEEDED + _MORE_FOR_CROPS * (1 - self.part[2] * self.part[3])
 
-def framing(new: Image.Image, old: Image.Image) -> Framing | None:
-    """None if the two are different pictures."""
+
+def framing(new: Image.Image, old: Image.Image, *, may_be_tilted: bool = True) -> Framing | None:
+    """None if the two are different pictures. Trying tilts takes three times as long."""
     colours = [np.asarray(one.convert("RGB").resize((_GRID, _GRID))) for one in (new, old)]
     if max(grid.std(axis=(0, 1)).max() for grid in colours) < _FLAT:  # there are no edges
         is_same = np.abs(colours[0].astype(float) - colours[1]).mean() < _SAME_COLOUR
@@ -69,8 +77,10 @@ def framing(new: Image.Image, old: Image.Image) -> Framing | None:
     cropped = _best_match(new, old)
     uncropped = _best_match(old, new) if cropped.cosine < _UNCROPPED else cropped
     best = max(cropped, uncropped, key=lambda match: match.cosine)
-    if best.cosine < _NEEDED + _MORE_FOR_CROPS * (1 - best.part[2] * best.part[3]):
-        return None
+    if not best.is_good:
+        tilts = _TILTS if may_be_tilted else ()
+        tilted = (_best_match(new, old.rotate(one, Image.Resampling.BILINEAR)) for one in tilts)
+        return next((Framing(one.turn, one.part, True) for one in tilted if one.is_good), None)
     found = Framing(best.turn, best.part)
     return found if best is cropped else found.reversed()
 

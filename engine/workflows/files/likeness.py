@@ -46,7 +46,8 @@ def compare(catalog: Catalog, old: Entry, new: Entry) -> Likeness:
         if _has_grown(old, new):
             return Likeness(Verdict.SAME, Framing())
         if before := _picture_of(catalog, old):
-            if not (framing := versions.framing(decode(Path(new.path), versions.SIDE, 1), before)):
+            now = decode(Path(new.path), versions.SIDE, 1)
+            if not (framing := versions.framing(now, before, may_be_tilted=not is_other_shot)):
                 return Likeness(Verdict.DIFFERENT)
             # The next frame of a burst, or the same one with its date corrected.
             return Likeness(Verdict.UNKNOWN if is_other_shot else Verdict.SAME, framing, True)
