@@ -23,7 +23,7 @@ _BLOCK = 32  # pictures
 
 
 def measure(model: WordModel, bank: Sequence[Split]) -> Floats:
-    """(words, 4): how often it wins a region and is the subject; its peak and median cosine."""
+    """(words, 3): how often it wins a region, how often it is the subject, and its peak cosine."""
     wins, subjects, cosines = [], [], []
     for split in bank:
         subjects.append(model.prominence(split.vectors))
@@ -37,7 +37,6 @@ def measure(model: WordModel, bank: Sequence[Split]) -> Floats:
             np.log(np.vstack(wins).mean(axis=0) + _NEVER_WINS),
             np.log(np.vstack(subjects).mean(axis=0) + _NEVER_SUBJECT),
             np.sort(np.vstack(cosines), axis=0)[-_PEAK:].mean(axis=0),
-            np.median(np.vstack(cosines), axis=0),  # high for words like `text` that fit anything
         ]
     )
     return np.asarray((records - records.mean(axis=0)) / records.std(axis=0), np.float32)

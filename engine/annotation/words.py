@@ -83,7 +83,9 @@ class WordModel:
         )
 
     def traits(self, words: Floats) -> Floats:
-        """(words, traits): 1, how general a word is, how strange, and its record on the bank."""
+        """(words, traits): 1; a word's cosines with the average word, photo and region, which are
+        high for one like `picture` that fits anything; how strange it is; and its record.
+        """
         cosines = words @ self.vocabulary.T
         strangeness = 1 - cosines.max(axis=1)
         own, borrowed = (
@@ -94,7 +96,8 @@ class WordModel:
         return self._traits(words, strangeness, records)
 
     def _traits(self, words: Floats, strangeness: Floats, records: Floats) -> Floats:
-        columns = [np.ones(len(words)), words @ self.tree.mean, strangeness, records]
+        usual = words @ np.column_stack([self.tree.mean, self.photo_mean, self.codec.mean])
+        columns = [np.ones(len(words)), usual, strangeness, records]
         return np.column_stack(columns).astype(np.float32)
 
     def kinship(self, words: Floats) -> Floats:
