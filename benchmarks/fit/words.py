@@ -16,7 +16,7 @@ from engine.annotation.detectors import pooled, products
 from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
 from engine.annotation.scenes import SceneModel
-from engine.annotation.words import LabelledWords, WordModel
+from engine.annotation.words import STRANGENESS, LabelledWords, WordModel
 from engine.common.arrays import Bools, Floats, Ints
 from engine.workflows.words.built_in import built_in
 
@@ -176,7 +176,9 @@ def _most_probable(
         return value, np.concatenate(slopes)
 
     start, options = np.zeros(cuts[-1] + len(root)), {"maxcor": 40, "ftol": 1e-7}
-    best = minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
+    # Few labelled words are strange, and by chance they could make any strange word believed.
+    bounds = [(None, 0 if n == cuts[0] + STRANGENESS else None) for n in range(len(start))]
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, options=options).x
     weights, of_traits, own, _ = np.split(best, cuts)
     return weights * term_steps, of_traits * trait_steps, own
 

@@ -14,6 +14,7 @@ from engine.annotation.region_codec import RegionCodec
 from engine.annotation.vector_tree import VectorTree
 from engine.common.arrays import Floats
 
+STRANGENESS = 4  # its column among the traits
 _TEMPERATURE = 100  # about the one that the encoder was trained with
 _NEAREST = 15  # a word that is not built in has the mean record of about its nearest five
 _SAME_WORD = 0.001  # the strangeness of a built-in word, but for rounding
