@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 from benchmarks import DATA
 from benchmarks.indexing_baseline import BATCH, GRAPH, PATCH, SIDE
@@ -26,13 +26,18 @@ _TOKENS = (SIDE // PATCH) ** 2 + 1
 _G_OPERATIONS = 27  # in the matrix products for one photo, with token merging
 
 
-def make_photos(folder: Path, count: int) -> None:
-    """Copies of the camera photos as baseline JPEGs, of which no two are the same picture."""
+def make_photos(folder: Path, count: int, *, alike: bool = False) -> None:
+    """The camera photos as baseline JPEGs, each rolled round its edges by another amount.
+
+    Those that are `alike` are not rolled, so they are all compared as possible duplicates.
+    """
     sources = sorted((DATA / "camera").glob("*.jpg"))
     for first, source in enumerate(sources):
         picture = Image.open(source).convert("RGB")
         for number in range(first, count, len(sources)):
-            save_copy(picture, folder, number)
+            shift = 0 if alike else number / count
+            offsets = (round(shift * side) for side in picture.size)
+            save_copy(ImageChops.offset(picture, *offsets), folder, number)
 
 
 def save_copy(picture: Image.Image, folder: Path, number: int) -> None:
@@ -81,11 +86,12 @@ def peak(bits: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=int, default=200, help="a multiple of 8")
+    parser.add_argument("--alike", action="store_true", help="make them near-duplicates")
     arguments = parser.parse_args()
     seconds(MAIN, "model")
     with tempfile.TemporaryDirectory() as name:
         folder, count = Path(name), arguments.photos
-        make_photos(folder, count)
+        make_photos(folder, count, alike=arguments.alike)
         (folder / GRAPH).write_bytes(baseline_graph())
         theirs = seconds("-m", "benchmarks.indexing_baseline", folder)
         ours = seconds(MAIN, "index", folder, "--library", folder / ".library")
