@@ -34,7 +34,6 @@ def without_near_synonyms(
             is_below = np.char.startswith(texts, path + SEPARATOR)
             is_near = is_below | (parents == parents[rank]) | (not parents[rank])
             is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
-            is_below = np.array([path.startswith(paths[rank] + SEPARATOR) for path in paths])
             is_wanted = (logits > logits[rank]) | (is_below & (logits > _LIKELY))
             is_spared = is_above | (is_wanted & ~protected[rank])
             redundant |= np.where(is_spared, kinship > _SAME, is_synonym | outshone)

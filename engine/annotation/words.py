@@ -13,6 +13,7 @@ from engine.annotation.parameters import Parameters
 from engine.annotation.region_codec import RegionCodec
 from engine.annotation.vector_tree import VectorTree
 from engine.common.arrays import Floats
+from engine.numerics.logistic import softmax
 
 STRANGENESS = 4  # its column among the traits
 _TEMPERATURE = 100  # about the one that the encoder was trained with
@@ -63,7 +64,7 @@ class WordModel:
 
     def prominence(self, whole: Floats) -> Floats:
         """(pictures, built-in words): each word's chance of being the best name for the picture."""
-        return _shares(_TEMPERATURE * whole @ self.tree.texts.T)
+        return softmax(_TEMPERATURE * whole @ self.tree.texts.T, axis=1)
 
     def detectors(self, words: Floats) -> Detectors:
         return self._detectors(words, self.traits(words))
@@ -89,10 +90,8 @@ class WordModel:
         """
         cosines = words @ self.vocabulary.T
         strangeness = 1 - cosines.max(axis=1)
-        own, borrowed = (
-            self.records[cosines.argmax(axis=1)],
-            _shares(_NEAREST * cosines) @ self.records,
-        )
+        own = self.records[cosines.argmax(axis=1)]
+        borrowed = softmax(_NEAREST * cosines, axis=1) @ self.records
         records = np.where(strangeness[:, None] < _SAME_WORD, own, borrowed)
         return self._traits(words, strangeness, records)
 
@@ -105,9 +104,3 @@ class WordModel:
         """(words, labelled words): 1 for the word itself, and near 0 for an unrelated one."""
         cosines = words @ self.labelled.vectors.T
         return np.asarray(np.exp(self.parameters.kinship_sharpness * (cosines - 1)))
-
-
-def _shares(scores: Floats) -> Floats:
-    """The softmax of each row, without the time that importing SciPy's takes."""
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
