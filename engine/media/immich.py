@@ -40,14 +40,25 @@ def to_copy(photo: Embedded, sidecar: Packet, beneath: Callable[[], Facts]) -> P
     return packet
 
 
-def complete(sidecar: Packet, facts: Facts, photo: Embedded) -> None:
+def complete(sidecar: Packet, facts: Facts, photo: Embedded, beneath: Callable[[], Facts]) -> None:
     """In another program's sidecar it only adds, and only what the photo would lose there."""
     date = _own_date(facts)
     if date and has_time(date) and _has_date(sidecar) and not sidecar.has(TAKEN):
         set_values(sidecar, TAKEN, [date])
+    elif sidecar.has(TAKEN) and (whole := _with_offset(first_text(sidecar, TAKEN), beneath())):
+        set_values(sidecar, TAKEN, [whole])
     may_write = has_copy(sidecar) or not sidecar.has(IMAGE_DESCRIPTION)
     if may_write and _hides_caption(sidecar, facts, photo):
         put_text(sidecar, IMAGE_DESCRIPTION, facts.caption)
+
+
+def _with_offset(stated: str, photo: Facts) -> str | None:
+    """A sidecar's time that repeats the photo's own, with the offset that it left out."""
+    own = _own_date(photo) or ""
+    zone = _ZONE.search(own)
+    if zone and zone[0] != "Z" and stated.startswith(clock_of(own)) and not _ZONE.search(stated):
+        return stated + zone[0]
+    return None
 
 
 def _has_date(packet: Packet) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,7 +20,7 @@ from engine.media.xmp.packet import MAX_BYTES, Packet
 from engine.media.xmp.properties import set_values
 from engine.text.keywords import key
 
-_PICTURE = "tagloom:Picture"
+_PICTURE, _REVISION = "tagloom:Picture", "tagloom:Revision"
 _INHERITED = "inherited "  # before the role, so that it passes for no sidecar that the photo had
 _OTHER_SPELLINGS = {"jpeg": "jpg", "jpe": "jpg", "tiff": "tif", "heif": "heic", "hif": "heic"}
 
@@ -43,6 +44,11 @@ class Sidecar:
         """The identity of the picture that Tagloom last wrote it for."""
         found = re.fullmatch("[0-7]?[0-9a-f]{1,15}", "".join(self.packet.values(_PICTURE)).strip())
         return int(found[0], 16) if found else None
+
+    @property
+    def revision(self) -> str:
+        """New at each export, so that no later edit gives the bytes that the file had before."""
+        return "".join(self.packet.values(_REVISION)).strip()
 
     def digests(self) -> dict[str, str]:
         """Of each property that says something of the picture, but for the keywords."""
@@ -81,10 +87,12 @@ class Sidecar:
 
         if identity and identity != self.picture:
             set_values(self.packet, _PICTURE, [f"{identity:x}"])
+        set_values(self.packet, _REVISION, [secrets.token_hex(8)])
+        written = self.packet.to_bytes()
         like = photo if self.original is None or self.inherited else None
         try:
             with replacing_shared(self.path, is_unchanged, like=like) as file:
-                file.write(self.packet.to_bytes())
+                file.write(written)
                 if self.inherited:
                     with replacing(spare_name(self.path), like=self.path) as spare:
                         spare.write(self.original or b"")
@@ -93,7 +101,7 @@ class Sidecar:
                 f"{self.path.name} cannot be written: {cause(error)}. "
                 "The keywords stay pending; export again when that is put right."
             ) from error
-        self.role = self.role.removeprefix(_INHERITED)
+        self.role, self.original = self.role.removeprefix(_INHERITED), written
 
 
 def read_sidecars(listing: Listing, photo: str) -> list[Sidecar]:

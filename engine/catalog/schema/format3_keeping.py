@@ -47,6 +47,11 @@ SCRIPT = f"""
         PRIMARY KEY (photo, kind, name)
     ) WITHOUT ROWID;
 
+    -- Digests of what its files have held, by which a backup is known. See `Fate`.
+    CREATE TABLE file_versions (
+        {_OF_A_PHOTO}, mark INTEGER NOT NULL, fate INTEGER NOT NULL, PRIMARY KEY (photo, mark)
+    ) WITHOUT ROWID;
+
     -- The identities that a photo had before an editor saved it again.
     CREATE TABLE earlier_pictures (
         {_OF_A_PHOTO}, identity INTEGER NOT NULL, PRIMARY KEY (photo, identity)

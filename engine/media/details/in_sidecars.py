@@ -27,7 +27,7 @@ def write_detail(sidecar: Packet, detail: str, facts: Facts, beneath: Callable[[
         hidden = getattr(combine(read_facts(sidecar), beneath()), detail)
     elif detail == "gps" and not format_.same(value, beneath().gps):
         hidden = beneath().gps  # see `brought_back`
-    set_values(sidecar, _RECORDS[detail], [_digest(hidden)] if hidden else [])
+    set_values(sidecar, _RECORDS[detail], [digest_of(hidden)] if hidden else [])
     return sidecar.to_bytes() != before
 
 
@@ -53,10 +53,10 @@ def _copies_exif(sidecar: Packet) -> bool:
 
 def _recorded(sidecar: Packet, facts: Facts) -> set[str]:
     values = {name: value for name in DETAILS if (value := getattr(facts, name))}
-    return {name for name in values if sidecar.values(_RECORDS[name]) == [_digest(values[name])]}
+    return {name for name in values if sidecar.values(_RECORDS[name]) == [digest_of(values[name])]}
 
 
-def _digest(value: DetailValue) -> str:
+def digest_of(value: DetailValue) -> str:
     if isinstance(value, Position):
         value = f"{value.latitude:.5f} {value.longitude:.5f}"  # a metre, above rounding errors
     text = " ".join(value) if isinstance(value, tuple) else str(value)

@@ -111,7 +111,7 @@ def edit_sidecar(
     ]
     faces = write_regions(packet, contents.faces, photo)
     if reading.embedded and packet.to_bytes() != as_read:
-        immich.complete(packet, contents.facts, reading.embedded)
+        immich.complete(packet, contents.facts, reading.embedded, beneath)
     if photo:
         now = copies.digest_each(packet.all_properties())
         edited = [name for name in digests | now if digests.get(name) != now.get(name)]

@@ -24,7 +24,7 @@ from engine.media.sidecars import Sidecar, new_sidecar
 from engine.media.sources import PHOTO
 from engine.media.stamps import stamp_of
 from engine.records.exports import SidecarChange
-from engine.workflows.files import guesses
+from engine.workflows.files import earlier_versions, guesses
 from engine.workflows.files.contents import Contents, edit_photo, edit_sidecar
 from engine.workflows.files.facts import gather
 from engine.workflows.files.merge import merge_regions
@@ -102,6 +102,7 @@ class _Exporter:
         if (sidecars := reading.sidecars) is None:
             raise UnreadableError(f"{reading.file.sidecar_error} The keywords stay pending.")
 
+        marks = earlier_versions.marks(reading)
         if self._tool and takes_metadata(name):
             change, embedded = self._embed(self._tool, photo, contents, reading, state)
             if embedded and embedded is not reading.embedded:
@@ -111,6 +112,7 @@ class _Exporter:
                 with suppress(OSError), catalog.transaction():
                     own = as_rewritten(reading, embedded)
                     Whereabouts(catalog.database).identify(photo, reading.file.identity, own)
+                earlier_versions.note_export(catalog, photo, marks, reading, ())
             yield from filter(None, [change])
 
         photo_fields = sources.get(PHOTO, {})
@@ -124,7 +126,11 @@ class _Exporter:
         ]
         if not self._dry_run and (edited or contents.is_unsaved):
             self._save(photo, contents, reading, [sidecar for sidecar, _ in edited])
-            self._record(photo, contents, sources, replace(reading, sidecars=sidecars))
+            written = replace(reading, sidecars=sidecars)
+            with catalog.transaction():
+                self._record(photo, contents, sources, written)
+                details = contents.unsaved_details
+                earlier_versions.note_export(catalog, photo, marks, written, details)
         yield from (change for _, change in edited)
 
     def _lacking(self, listing: Listing, name: str, sidecars: list[Sidecar]) -> list[Sidecar]:

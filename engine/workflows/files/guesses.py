@@ -10,7 +10,14 @@ from engine.catalog.foreign_values import ForeignValues
 from engine.catalog.tags import TagRow
 from engine.catalog.whereabouts import Entry
 from engine.media.scan import Listing
-from engine.workflows.files import identities, left_behind, lost_names, outdated, sync
+from engine.workflows.files import (
+    earlier_versions,
+    identities,
+    left_behind,
+    lost_names,
+    outdated,
+    sync,
+)
 from engine.workflows.files.reading import Reading, read
 
 
@@ -23,6 +30,7 @@ def store(catalog: Catalog, photo: Entry, listing: Listing, reading: Reading) ->
     lost_names.keep(catalog, photo, reading)
     outdated.overrule(catalog, photo, reading)
     sync.store(catalog, photo.id, reading)
+    earlier_versions.note_reading(catalog, photo, reading)
     return reading
 
 

@@ -4,51 +4,59 @@ import time
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.details import DetailTable
+from engine.catalog.details import DetailRow, DetailTable
 from engine.catalog.notices import Notices
 from engine.catalog.schema.states import UNSURE
 from engine.catalog.tags import TagRow
 from engine.catalog.whereabouts import Entry
 from engine.media.details.formats import FORMATS
-from engine.media.sources import PHOTO, Sources, outside_edits
+from engine.media.sources import PHOTO, OutsideEdits, Sources, outside_edits
 from engine.media.stamps import Stamp
 from engine.records.details import in_words
 from engine.records.notices import SetAside
 from engine.text.keywords import key, leaf
 from engine.workflows.files import regions
+from engine.workflows.files.earlier_versions import EarlierVersions
 from engine.workflows.files.reading import Reading
 
 
 def overrule(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     """Call before the reading is stored. Older files still add what nobody took off."""
-    is_other_file = photo.has_moved or (photo.file_stamp and photo.inode != reading.file.own.inode)
-    was_put_back = _has_older_sidecars(photo, reading)
-    has_older_photo = _has_older_photo(photo, reading)
-    if not (is_other_file or was_put_back or has_older_photo):
-        return
     if not reading.embedded or reading.sidecars is None:
+        return
+    earlier = EarlierVersions(catalog, photo, reading)
+    is_other_file = photo.has_moved or (photo.file_stamp and photo.inode != reading.file.own.inode)
+    was_put_back = earlier.are_all_back or _has_older_sidecars(photo, reading)
+    has_older_photo = _has_older_photo(photo, reading)
+    if not (is_other_file or was_put_back or has_older_photo or earlier.lack_an_export):
         return
     before = catalog.photos.sources(photo.id)
     now = {one.role: one.fields for one in reading.sidecars} | {PHOTO: reading.embedded.fields}
-    edits = outside_edits(before, now)
-    gone, came = set(map(key, edits.removed)), set(map(key, edits.added))
-    removals = catalog.tags.removals(photo.id)
-    rows = {row.keyword: row for row in catalog.tags.of_photo(photo.id)}
-    back = [rows.get(k) or TagRow(k, path) for k, path in removals.items() if key(path) in came]
-    lacking = [row for row in rows.values() if row.state.applies and key(row.path) in gone]
+    back, lacking = _changed_keywords(catalog, photo, outside_edits(before, now))
     are_older = was_put_back or (is_other_file and _are_older(photo, reading, before))
     is_only_older = has_older_photo and reading.file.sidecar_time == photo.sidecar_time
     if are_older or (back and (photo.has_moved or is_only_older)):
-        _hold(catalog, photo, back + lacking)
-        held = [leaf(row.path) for row in back + lacking] + _hold_details(catalog, photo, reading)
-        regions.absorb(catalog, photo.id, None)
-        if held:
-            Notices(catalog.database).add(photo.id, SetAside.OLDER_FILES, ", ".join(held))
+        _keep_ours(catalog, photo, back + lacking, _differing_details(catalog, photo, reading))
+    elif earlier.lack_an_export:  # and were edited since, so a value that is new may stand
+        details = _differing_details(catalog, photo, reading)
+        details = [row for row in details if earlier.was_exported_over(row.name, row.saved)]
+        _keep_ours(catalog, photo, back + lacking, details)
     # The editor dropped them all, or the time alone is older, which people also set on purpose.
     elif (photo.was_saved_again and not reading.embedded.fields) or is_only_older:
         beside = {role: fields for role, fields in now.items() if role != PHOTO}
         taken_off = set(map(key, outside_edits(before, beside).removed))
         _hold(catalog, photo, [row for row in lacking if key(row.path) not in taken_off])
+
+
+def _changed_keywords(
+    catalog: Catalog, photo: Entry, edits: OutsideEdits
+) -> tuple[list[TagRow], list[TagRow]]:
+    """Those that the files have again after a removal, and those of the photo's that they lack."""
+    gone, came = set(map(key, edits.removed)), set(map(key, edits.added))
+    removals = catalog.tags.removals(photo.id)
+    rows = {row.keyword: row for row in catalog.tags.of_photo(photo.id)}
+    back = [rows.get(k) or TagRow(k, path) for k, path in removals.items() if key(path) in came]
+    return back, [row for row in rows.values() if row.state.applies and key(row.path) in gone]
 
 
 def _are_older(photo: Entry, reading: Reading, before: Sources) -> bool:
@@ -80,13 +88,22 @@ def _hold(catalog: Catalog, photo: Entry, rows: list[TagRow]) -> None:
         catalog.tags.store(photo.id, (known | held).values())
 
 
-def _hold_details(catalog: Catalog, photo: Entry, reading: Reading) -> list[str]:
-    """With the files' values as the saved ones, ours are pending. Returns those that differ."""
-    table = DetailTable(catalog.database)
-    differing = [
+def _differing_details(catalog: Catalog, photo: Entry, reading: Reading) -> list[DetailRow]:
+    """With the files' values as the saved ones, which makes ours pending."""
+    return [
         row._replace(saved=found)
-        for row in table.of_photo(photo.id).values()
+        for row in DetailTable(catalog.database).of_photo(photo.id).values()
         if not FORMATS[row.name].same(row.saved, found := getattr(reading.file.facts, row.name))
     ]
-    table.store_saved(photo.id, differing)
-    return [in_words(row.name) for row in differing if row.saved not in (None, row.value)]
+
+
+def _keep_ours(
+    catalog: Catalog, photo: Entry, tags: list[TagRow], details: list[DetailRow]
+) -> None:
+    _hold(catalog, photo, tags)
+    DetailTable(catalog.database).store_saved(photo.id, details)
+    regions.absorb(catalog, photo.id, None)
+    held = [leaf(row.path) for row in tags]
+    held += [in_words(row.name) for row in details if row.saved not in (None, row.value)]
+    if held:
+        Notices(catalog.database).add(photo.id, SetAside.OLDER_FILES, ", ".join(held))

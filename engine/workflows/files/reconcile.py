@@ -38,6 +38,7 @@ class Reconciler:
         self._succession = Succession(catalog, survey.vanished)
         self.aliases: dict[str, str] = {}  # a path, to the one under which its file is known
         self.claimants: dict[str, list[int]] = {}  # a path, to other pictures in its sidecars
+        self.namesakes: dict[str, list[int]] = {}  # a path, to photos of which it may be a version
         self.handed_over: dict[str, Entry] = {}  # a path, to the photo that got it, as that was
 
     def run(self) -> Task[None]:
@@ -80,8 +81,9 @@ class Reconciler:
 
     def _follow_edit(self, path: str, *, first_chance: bool) -> bool:
         move = saved_again(self._catalog, path, first_chance=first_chance)
-        if not move and not first_chance and path in self.claimants:
-            move = saved_elsewhere(self._catalog, path, self.claimants[path], self._absent)
+        others = self.claimants.get(path, []), self.namesakes.get(path, [])
+        if not move and not first_chance and any(others):
+            move = saved_elsewhere(self._catalog, path, *others, self._absent)
         if move:
             self._apply([move])
         return move is not None

@@ -1,6 +1,8 @@
 """Decide whether a file with a new picture is a known photo that an editor has saved again."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from pathlib import PurePath
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.schema.states import Presence
@@ -14,6 +16,7 @@ from engine.workflows.files.likeness import Verdict, compare
 from engine.workflows.files.succession import Move
 
 _ENTERED = (*TEXT_FIELDS, "rating", "label", "people")
+_MOST_NAMESAKES = 8  # comparing two pictures takes up to a tenth of a second
 
 
 def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | None:
@@ -43,19 +46,41 @@ def saved_again(catalog: Catalog, path: str, *, first_chance: bool) -> Move | No
     return None
 
 
+class Departed:
+    """The photos with work that a scan has seen go, by what a new version would keep of them."""
+
+    def __init__(self, catalog: Catalog, vanished: Collection[int]) -> None:
+        self._by_mark: dict[str | None, list[Entry]] = defaultdict(list)
+        for one in Whereabouts(catalog.database).of_all(vanished).values():
+            for mark in filter(None, (one.shot, _stem(one))) if one.has_work else ():
+                self._by_mark[mark].append(one)
+
+    def like(self, file: Entry) -> list[Entry]:
+        """Those with its capture time and camera, or else with its name before the dot."""
+        found = self._by_mark.get(file.shot) or self._by_mark.get(_stem(file), [])
+        found = [one for one in found if not (file.shot and one.shot and file.shot != one.shot)]
+        # A stripped version may be meant for sharing.
+        return [one for one in found[:_MOST_NAMESAKES] if not one.metadata & ~file.metadata]
+
+
 def saved_elsewhere(
-    catalog: Catalog, path: str, claimants: list[int], absent: Collection[int]
+    catalog: Catalog, path: str, claimants: list[int], namesakes: list[int], absent: Collection[int]
 ) -> Move | None:
-    """Under another name, beside the sidecar that was written for one of `claimants`."""
+    """Under another path. `claimants` are pictures for which its sidecar was written."""
     whereabouts = Whereabouts(catalog.database)
     file = whereabouts.at(path)[0]
-    for old in (one for identity in claimants for one in whereabouts.once_with(identity)):
+    former = [one for identity in claimants for one in whereabouts.once_with(identity)]
+    for old in (*former, *whereabouts.of_all(namesakes).values()):
         is_lost = old.id in absent and old.presence in (Presence.OFFLINE, Presence.MISSING)
         if file.unplaced and is_lost and not copies.is_on_an_absent_drive(catalog, old):
             likeness = compare(catalog, old, file)
             if likeness.verdict is Verdict.SAME and likeness.by_looks:
                 return Move(old, file, True, likeness.framing)
     return None
+
+
+def _stem(photo: Entry) -> str:
+    return PurePath(photo.name).stem.casefold()
 
 
 def _is_worth_following(catalog: Catalog, photo: Entry) -> bool:

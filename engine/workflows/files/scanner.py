@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
@@ -19,6 +19,7 @@ from engine.workflows.files import guesses, identities, left_behind, orphans
 from engine.workflows.files.batches import BatchReader
 from engine.workflows.files.reading import Reading
 from engine.workflows.files.reconcile import Reconciler
+from engine.workflows.files.resaving import Departed
 from engine.workflows.files.survey import Listed, Survey
 from engine.workflows.pictures import keepsakes, readers
 from engine.workflows.places import zones
@@ -135,10 +136,17 @@ class Scanner:
         )
 
     def _note_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
-        """Returns whether there are any."""
+        """The photos of which a new picture may be a version. Returns whether there are any."""
+        if self._survey.vanished:
+            like = self._departed.like(entry._replace(**reading.file.own._asdict()))
+            self._reconciler.namesakes[listed.path] = [one.id for one in like]
         if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
             self._reconciler.claimants[listed.path] = others
-        return bool(others)
+        return bool(others or self._reconciler.namesakes.get(listed.path))
+
+    @cached_property
+    def _departed(self) -> Departed:
+        return Departed(self._catalog, self._survey.vanished)
 
     def _displace(self, entry: Entry) -> Entry:
         self._found[entry.path] = self._whereabouts.displace(entry, self._survey.began)

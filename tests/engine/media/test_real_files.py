@@ -75,7 +75,7 @@ def test_adding_to_a_sidecar_changes_nothing_else(library, folder, name):
     assert set(record.keywords) == derived_keywords(EXPECTED[name]["fields"]) | {"Places|Tromsø"}
     assert "Places|Tromsø" in read_fields(Packet(sidecar.read_bytes()))["lr:hierarchicalSubject"]
     after = exiftool(sidecar)
-    after.pop("XMP-tagloom:Picture", None)
+    after.pop("XMP-tagloom:Picture", None), after.pop("XMP-tagloom:Revision", None)
     assert Packet(sidecar.read_bytes()).values("tagloom:Picture") == [f"{record.identity:x}"]
     others = [
         {k: v for k, v in tags.items() if not KEYWORD_TAGS.fullmatch(k)} for tags in (before, after)

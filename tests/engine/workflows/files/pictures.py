@@ -78,6 +78,7 @@ class Photo:
     details: dict = field(default_factory=dict)
     faces: dict = field(default_factory=dict)  # each name's box in the scene, in pixels
     embedded: set[str] = field(default_factory=set)
+    written: dict = field(default_factory=dict)  # the EXIF and XMP that an export put into it
     crop: tuple = (0, 0, 160, 120)
     quality: int = 90
     is_stripped: bool = False
@@ -95,8 +96,20 @@ class Photo:
             exif[MAKE] = "Canon"
             options = {"exif": exif, "xmp": xmp(dc_subject=sorted(self.embedded)).encode()}
         picture = scene(self.picture).crop(self.crop)
-        picture.save(file := io.BytesIO(), "JPEG", quality=self.quality, **options)
+        picture.save(file := io.BytesIO(), "JPEG", quality=self.quality, **options | self.written)
         return file.getvalue()
+
+    def embed(self, keyword):
+        self.embedded.add(keyword)
+        self.keywords.add(keyword)
+        if self.written:
+            packet = Packet(self.written.get("xmp") or xmp().encode())
+            write_field(packet, "dc:subject", [*packet.values("dc:subject"), keyword])
+            self.written["xmp"] = packet.to_bytes()
+
+    def take_metadata_from(self, path):
+        with Image.open(path) as image:
+            self.written = {name: image.info.get(name, b"") for name in ("exif", "xmp")}
 
     def boxes(self):
         """As shares of the picture as it is cropped now."""

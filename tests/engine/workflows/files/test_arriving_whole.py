@@ -9,6 +9,7 @@ from PIL import Image
 from engine.library import Library
 from engine.media.motion_photos import keeps_clip
 from engine.media.xmp.packet import Packet
+from tests.engine.workflows.files.pictures import edit_sidecar
 from tests.engine.workflows.files.test_embed import assign, embed
 from tests.helpers import add, export, keywords_of, make_photo, needs_exiftool, write_sidecar, xmp
 
@@ -46,6 +47,17 @@ def test_a_sidecar_with_a_date_or_a_caption_has_them_where_immich_looks(library,
     if in_photo:  # they are mere copies
         from_camera(photo, "1988:01:02 03:04:05", xmp(extra=extra))
         assert facts(library, photo).taken == "1988-01-02T03:04:05"
+
+
+@pytest.mark.parametrize(
+    ("stated", "added"), [("1987-12-24T18:00:00.50", "+09:00"), ("1987-12-25T09:00:00", "")]
+)
+def test_another_programs_copy_of_the_time_gets_its_offset(library, folder, stated, added):
+    photo = from_camera(folder / "a.jpg", "1987:12:24 18:00:00")
+    edit_sidecar(photo, date=stated)
+    library.tags.edit(add(library, photo), add=["boat"])
+    export(library, photo)
+    assert in_sidecar(photo, "exif:DateTimeOriginal") == [stated + added]
 
 
 def test_takeouts_facts_are_exported_and_outlast_their_file(library, folder, tmp_path):

@@ -14,7 +14,7 @@ import pytest
 from engine.common.progress import finish
 from engine.records.results import Order
 from tests.engine.workflows.files.pictures import DETAILS, Photo, edit_sidecar, sidecar, value_for
-from tests.helpers import add, export
+from tests.helpers import add
 
 FIRST_SEED = int(os.environ.get("TAGLOOM_FIRST_SEED", 0))
 SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("TAGLOOM_SEEDS", 6)))
@@ -100,7 +100,8 @@ class World:
         original, path = self.files[self._some_path()], self._free_path()
         is_ambiguous = original.was_copied or (path, original.picture) in self.ever_seen
         is_ambiguous |= original.picture in {one.picture for one in self.unplugged.values()}
-        if path and not (is_ambiguous or original.embedded or sidecar(path).exists()):
+        has_metadata = original.embedded or original.written
+        if path and not (is_ambiguous or has_metadata or sidecar(path).exists()):
             self._put(path, Photo(original.picture, crop=original.crop, quality=original.quality))
             self.rescan()
 
@@ -124,20 +125,21 @@ class World:
 
     def go_back_to_a_backup(self):
         """Its files are from before some edits, which hold all the same."""
-        old, new = self._some_path(), self._free_path()
-        if new and not self._has_twin(old) and self._has_neighbours(old):
+        old = self._some_path()
+        new, copy = self._free_path() or old, self.random.choice([shutil.copy, shutil.copy2])
+        if not self._has_twin(old) and self._has_neighbours(old):
             self._export(old)
             files = [old, *filter(os.path.exists, [sidecar(old)])]
             backups = [shutil.copy2(file, self.root / f"backup{file.suffix}") for file in files]
-            for edit in self.random.sample(
-                [self.add_keyword, self.remove_keyword, self.describe], 2
-            ):
+            edits = [self.add_keyword, self.remove_keyword, self.describe]
+            for edit in self.random.sample(edits, 2):
                 edit(old)
-            self._export(old)
+            self._export(old, embed=bool(self.files[old].written))
             photo = self._take(old)
             old.unlink(), sidecar(old).unlink(missing_ok=True)
+            print(old, new, copy.__name__)
             for backup, place in zip(backups, [new, sidecar(new)], strict=False):
-                backup.replace(place)
+                copy(backup, place)
             self.files[new], photo.has_sidecar = photo, len(backups) > 1
             self._scan(new.parent)
 
@@ -156,9 +158,8 @@ class World:
 
     def embed_keyword(self):
         path = self._some_path()
-        photo, status, keyword = self.files[path], path.stat(), f"embedded {self._number()}"
-        photo.embedded.add(keyword)
-        photo.keywords.add(keyword)
+        photo, status = self.files[path], path.stat()
+        photo.embed(f"embedded {self._number()}")
         self._put(path, photo)
         os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
@@ -184,6 +185,16 @@ class World:
             self.files[old].has_news = False
             self._move(old, new, with_sidecar=False)
             self.rescan()
+
+    def save_again_in_another_folder(self):
+        old = self._some_path()
+        new = self.root / self.random.choice(FOLDERS) / old.name
+        is_free = new.parent.exists() and not (new.exists() or sidecar(new).exists())
+        if is_free and self._has_neighbours(old) and any(work(self.files[old])):
+            self.rescan()
+            if self._save_again((0, 0, 0, 0), old):
+                self.files[old.rename(new)] = self._take(old)
+                self.rescan()
 
     def save_again(self):
         self._save_again((0, 0, 0, 0))
@@ -238,6 +249,11 @@ class World:
     def export(self):
         self._export(self._some_path())
 
+    def export_into_the_photo(self):
+        if shutil.which("exiftool") and not self._has_twin(path := self._some_path()):
+            self._export(path, embed=True)
+            self.files[path].take_metadata_from(path)
+
     def make_mistakes_and_restore(self):
         """What Tagloom did since the backup is taken back, and what others did stays."""
         self.rescan()
@@ -289,9 +305,9 @@ class World:
             self.ever_seen.add((record.path, photo.picture))
         return photos
 
-    def _export(self, path):
-        self._scan(path)
-        assert not [change.error for change in export(self.library, path) if change.error]
+    def _export(self, path, embed=False):
+        writing = self.library.exports.write(self._scan(path), "full", dry_run=False, embed=embed)
+        assert not [change.error for change in finish(writing) if change.error]
         self.files[path].has_sidecar = sidecar(path).exists()
         self.files[path].pending.clear()
 
@@ -309,15 +325,15 @@ class World:
         if is_anothers:
             self._export(path)
 
-    def _save_again(self, trim):
-        path = self._some_path()
-        photo = self.files[path]
+    def _save_again(self, trim, path=None):
+        photo = self.files[path := path or self._some_path()]
         crop = tuple(side + more for side, more in zip(photo.crop, trim, strict=True))
         if not self._has_twin(path) and crop[2] - crop[0] > 125 and crop[3] - crop[1] > 90:
             if photo.seen_at != path:
                 self.rescan()
             photo.crop, photo.quality, photo.is_saved_again = crop, photo.quality - 1, True
             self._put(path, photo)
+        return photo.is_saved_again
 
     def _see_new_versions(self, paths):
         """A picture and its name cannot both change unseen, unless its sidecar tells."""

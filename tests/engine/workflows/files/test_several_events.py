@@ -1,7 +1,5 @@
 """A guess never destroys or leaks, whatever else has happened since the last scan."""
 
-import shutil
-
 import pytest
 from PIL import Image, ImageOps
 
@@ -10,7 +8,7 @@ from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
 from engine.media.xmp.regions import read_regions, write_regions
 from engine.records.people import NamedRegion, RegionChanges
-from tests.engine.workflows.files.pictures import save, sidecar
+from tests.engine.workflows.files.pictures import save, scene, sidecar
 from tests.helpers import needs_exiftool, xmp
 
 CAPTIONED = xmp(dc_subject=["Oslo"]).encode()
@@ -50,32 +48,6 @@ def test_a_copy_that_lacks_what_an_export_has_just_embedded_is_stripped(cli, fol
     original.unlink()
     cli("show", folder)
     assert shown(cli, copy)["gps"] is None
-
-
-def test_a_backup_that_is_copied_over_a_sidecar_undoes_nothing(cli, folder, tmp_path):
-    cli("tag", photo := save(folder / "a.jpg", 1), "--add", "Anna")
-    cli("edit", photo, "--caption", "Clinic")
-    cli("export", photo)
-    backup = shutil.copy2(sidecar(photo), tmp_path / "backup.xmp")
-    cli("tag", photo, "--remove", "Anna", "--add", "later")
-    cli("edit", photo, "--caption", "")
-    cli("export", photo)
-    shutil.copy2(backup, sidecar(photo))
-    record = shown(cli, photo)
-    assert (record["keywords"], record["caption"], record["unsaved"]) == (["later"], None, True)
-
-
-@needs_exiftool
-@pytest.mark.parametrize(
-    ("options", "kept"), [([], ["Oslo", "later"]), (["--remove", "Oslo"], ["later"])]
-)
-def test_a_backup_that_is_copied_over_a_photo_undoes_nothing(cli, folder, tmp_path, options, kept):
-    cli("show", photo := save(folder / "a.jpg", 1, taken=7, xmp=CAPTIONED))
-    backup = shutil.copy2(photo, tmp_path / "backup.jpg")
-    cli("tag", photo, *options, "--add", "later")
-    cli("export", photo, "--embed")
-    shutil.copy2(backup, photo)
-    assert shown(cli, photo)["keywords"] == kept
 
 
 def test_going_back_to_the_file_from_before_an_edit_keeps_the_later_work(cli, after_scan, folder):
@@ -118,3 +90,25 @@ def test_a_photo_that_is_straightened_keeps_its_work(cli, after_scan, folder, de
     cli("tag", photo := save(folder / "a.jpg", picture), "--add", "Anna")
     save(photo, ImageOps.crop(picture.rotate(degrees), 40))
     assert after_scan() == ["a.jpg Anna"]
+
+
+@pytest.mark.parametrize(("name", "taken"), [("b/a.jpg", None), ("a.png", None), ("c.jpg", 7)])
+def test_a_photo_that_is_saved_again_under_another_path_is_followed(
+    cli, after_scan, folder, name, taken
+):
+    save(folder / "other.jpg", 2)
+    cli("tag", photo := save(folder / "a.jpg", 1, taken), "--add", "Anna")
+    photo.unlink()
+    save(folder / name, scene(1).crop((8, 4, 150, 116)), taken)
+    assert after_scan() == [f"{name} Anna", "other.jpg"]
+
+
+@pytest.mark.parametrize(("picture", "taken"), [(3, 7), (1, 8), (1, None)])
+def test_a_namesake_that_differs_or_was_stripped_is_not_followed(
+    cli, after_scan, folder, picture, taken
+):
+    save(folder / "other.jpg", 2)
+    cli("tag", photo := save(folder / "a.jpg", 1, taken=7), "--add", "Anna")
+    photo.unlink()
+    save(folder / "b" / "a.jpg", picture, taken, quality=60)
+    assert after_scan() == ["a.jpg? Anna", "b/a.jpg", "other.jpg"]
