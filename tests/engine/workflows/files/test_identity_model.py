@@ -127,6 +127,8 @@ class World:
         """Its files are from before some edits, which hold all the same."""
         old = self._some_path()
         new, copy = self._free_path() or old, self.random.choice([shutil.copy, shutil.copy2])
+        if self.files[old].written:  # elsewhere, it could be a copy that was stripped
+            new = old
         if not self._has_twin(old) and self._has_neighbours(old):
             self._export(old)
             files = [old, *filter(os.path.exists, [sidecar(old)])]
