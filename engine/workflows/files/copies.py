@@ -6,9 +6,11 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailTable
 from engine.catalog.folders import is_inside
 from engine.catalog.schema.states import Presence
-from engine.catalog.whereabouts import Entry
+from engine.catalog.whereabouts import Entry, Whereabouts
 from engine.media.stamps import Stamp
 from engine.records.culling import REJECTED
+from engine.records.edits import Edit
+from engine.records.library import Tag
 
 
 def is_away(photo: Entry) -> bool:
@@ -52,6 +54,17 @@ def were_described_apart(catalog: Catalog, copy: Entry, photo: Entry) -> bool:
         return False
     one, other = (_keywords(catalog, entry) for entry in (copy, photo))
     return not (one <= other or other <= one)
+
+
+def follow_removals(catalog: Catalog, returned: Entry) -> None:
+    """A file is back at a path that its photo had left. What was taken off since stays off."""
+    others = Whereabouts(catalog.database).with_identity(returned.identity or 0)
+    living = [one.id for one in others if not one.was_left]
+    removed = {keyword for one in living for keyword in catalog.tags.removals(one)}
+    removed -= {r.keyword for one in living for r in catalog.tags.of_photo(one) if r.state.applies}
+    for row in catalog.tags.of_photo(returned.id):
+        if row.keyword in removed and row.state.applies:
+            catalog.tags.change(row.keyword, {returned.id: Tag.NONE}, Edit())
 
 
 def _keywords(catalog: Catalog, photo: Entry) -> set[int]:

@@ -27,15 +27,17 @@ def merge(catalog: Catalog, photo: int, reading: Reading, facts: Facts | None) -
     elif PHOTO in before:
         now[PHOTO] = {}
     now |= absorb_album(catalog, photo, reading.album, before)
+    lost_a_sidecar = bool(before.keys() - now.keys())
+    decided = regions.names_decided_on(catalog, photo) if lost_a_sidecar else {}
     if now != before:
         edits = outside_edits(before, now, _left_out(before, reading))
         _merge_keywords(catalog, photo, edits, now)
         catalog.photos.set_sources(photo, now)
-    lost_a_sidecar = bool(before.keys() - now.keys())
     merge_details(catalog, photo, reading, facts, lost_a_sidecar=lost_a_sidecar)
     if lost_a_sidecar:  # the faces that it named were not taken back by anyone
         regions.absorb(catalog, photo, None)
     merge_regions(catalog, photo, reading)
+    regions.overrule_uncovered(catalog, photo, decided)
 
 
 def merge_regions(catalog: Catalog, photo: int, reading: Reading) -> None:

@@ -51,6 +51,30 @@ def absorb(catalog: Catalog, photo: int, regions: Sequence[NamedRegion] | None) 
                 _take_back(catalog, photo, row.face, row.keyword)
 
 
+def names_decided_on(catalog: Catalog, photo: int) -> dict[str, int]:
+    """The keywords that it has or has lost, by name, less those whose regions wait for a face."""
+    paths = {row.keyword: row.path for row in catalog.tags.of_photo(photo)}
+    paths |= catalog.tags.removals(photo)
+    names = {keywords.key(keywords.leaf(path)): keyword for keyword, path in paths.items()}
+    for row in catalog.faces.regions_on(photo):
+        if row.face is None:
+            names.pop(keywords.key(row.name), None)
+    return names
+
+
+def overrule_uncovered(catalog: Catalog, photo: int, decided: dict[str, int]) -> None:
+    """A lost sidecar had hidden the photo's own older regions, such as those from before a crop."""
+    before = catalog.faces.regions_on(photo) if decided else []
+    rows = [
+        row._replace(face=row.spot, keyword=keyword)
+        if row.face is None and (keyword := decided.get(keywords.key(row.name)))
+        else row
+        for row in before
+    ]
+    if rows != before:
+        catalog.faces.replace_regions(photo, rows)
+
+
 def changes(catalog: Catalog, photo: int) -> RegionChanges:
     """What an export should write."""
     names, rows = catalog.faces.counting_names(photo), catalog.faces.regions_on(photo)

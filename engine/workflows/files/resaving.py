@@ -50,14 +50,13 @@ class Departed:
     """The photos with work that a scan has seen go, by what a new version would keep of them."""
 
     def __init__(self, catalog: Catalog, vanished: Collection[int]) -> None:
-        self._by_mark: dict[str | None, list[Entry]] = defaultdict(list)
+        self._by_mark: dict[str, list[Entry]] = defaultdict(list)
         for one in Whereabouts(catalog.database).of_all(vanished).values():
-            for mark in filter(None, (one.shot, _stem(one))) if one.has_work else ():
+            for mark in _marks(one) if one.has_work else ():
                 self._by_mark[mark].append(one)
 
     def like(self, file: Entry) -> list[Entry]:
-        """Those with its capture time and camera, or else with its name before the dot."""
-        found = self._by_mark.get(file.shot) or self._by_mark.get(_stem(file), [])
+        found: list[Entry] = next(filter(None, map(self._by_mark.get, _marks(file))), [])
         found = [one for one in found if not (file.shot and one.shot and file.shot != one.shot)]
         # A stripped version may be meant for sharing.
         return [one for one in found[:_MOST_NAMESAKES] if not one.metadata & ~file.metadata]
@@ -79,8 +78,10 @@ def saved_elsewhere(
     return None
 
 
-def _stem(photo: Entry) -> str:
-    return PurePath(photo.name).stem.casefold()
+def _marks(photo: Entry) -> list[str]:
+    """Its sidecars' sizes and times, its capture time and camera, and its name before the dot."""
+    stamps = [one.unmoving for one in Stamp.all_in(photo.stamp)]
+    return [*stamps, *filter(None, [photo.shot]), PurePath(photo.name).stem.casefold()]
 
 
 def _is_worth_following(catalog: Catalog, photo: Entry) -> bool:

@@ -15,7 +15,7 @@ from engine.media.scan import Listing
 from engine.media.stamps import Stamp
 from engine.records.library import Problem, Scan
 from engine.records.notices import SetAside
-from engine.workflows.files import guesses, identities, left_behind, orphans
+from engine.workflows.files import copies, guesses, identities, left_behind, orphans
 from engine.workflows.files.batches import BatchReader
 from engine.workflows.files.reading import Reading
 from engine.workflows.files.reconcile import Reconciler
@@ -138,8 +138,8 @@ class Scanner:
     def _note_claimants(self, listed: Listed, entry: Entry, reading: Reading) -> bool:
         """The photos of which a new picture may be a version. Returns whether there are any."""
         if self._survey.vanished:
-            like = self._departed.like(entry._replace(**reading.file.own._asdict()))
-            self._reconciler.namesakes[listed.path] = [one.id for one in like]
+            file = entry._replace(stamp=reading.file.stamp, **reading.file.own._asdict())
+            self._reconciler.namesakes[listed.path] = [one.id for one in self._departed.like(file)]
         if others := left_behind.claimants(self._catalog, entry, listed.listing, reading):
             self._reconciler.claimants[listed.path] = others
         return bool(others or self._reconciler.namesakes.get(listed.path))
@@ -171,6 +171,8 @@ class Scanner:
         if (old := self._reconciler.handed_over.get(listed.path)) and reading.sidecars == []:
             old_listing = self._listing_of(old.folder)
             orphans.take_from_old_place(self._catalog, old, old_listing, listed.listing, reading)
+        if entry.was_left:
+            copies.follow_removals(self._catalog, entry)
         self._saved_again += [entry.id] if entry.was_saved_again else []
         self._store(listed, entry, reading)
 

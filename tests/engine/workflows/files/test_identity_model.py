@@ -83,7 +83,8 @@ class World:
 
     def move_by_copying(self):
         old, new = self._some_path(), self._free_path()
-        if new and not self._has_twin(old) and self._has_neighbours(old):
+        may_be_back = (new, self.files[old].picture) in self.ever_seen
+        if new and not (self._has_twin(old) or may_be_back) and self._has_neighbours(old):
             self._scan(old)
             print(old, new)
             shutil.copy(old, new)

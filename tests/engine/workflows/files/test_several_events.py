@@ -8,8 +8,8 @@ from engine.media.xmp.packet import Packet
 from engine.media.xmp.properties import set_values
 from engine.media.xmp.regions import read_regions, write_regions
 from engine.records.people import NamedRegion, RegionChanges
-from tests.engine.workflows.files.pictures import save, scene, sidecar
-from tests.helpers import needs_exiftool, xmp
+from tests.engine.workflows.files.pictures import edit_sidecar, save, scene, sidecar
+from tests.helpers import add, needs_exiftool, xmp
 
 CAPTIONED = xmp(dc_subject=["Oslo"]).encode()
 
@@ -112,3 +112,38 @@ def test_a_namesake_that_differs_or_was_stripped_is_not_followed(
     photo.unlink()
     save(folder / "b" / "a.jpg", picture, taken, quality=60)
     assert after_scan() == ["a.jpg? Anna", "b/a.jpg", "other.jpg"]
+
+
+def test_a_copy_at_a_path_that_the_photo_has_left_brings_no_removal_back(cli, after_scan, folder):
+    cli("tag", first := save(folder / "a.jpg", 1), "--add", "Anna", "--add", "Ben")
+    cli("tag", second := first.rename(folder / "b.jpg"), "--remove", "Anna")
+    first.write_bytes(second.read_bytes())
+    assert after_scan() == ["a.jpg Ben", "b.jpg Ben"]
+
+
+def test_a_crop_is_followed_by_another_programs_sidecar(cli, after_scan, folder):
+    edit_sidecar(photo := save(folder / "a.jpg", 1), rating=3)
+    cli("tag", photo, "--add", "Anna")
+    photo.unlink()
+    sidecar(photo).rename(sidecar(save(folder / "b.jpg", scene(1).crop((8, 4, 150, 116)))))
+    assert after_scan() == ["b.jpg Anna"]
+
+
+@pytest.mark.parametrize("event", ["cropped", "taken off"])
+def test_a_lost_sidecar_uncovers_no_older_box_in_the_photo(cli, library, folder, event):
+    packet, photo = Packet(), folder / "a.jpg"
+    named = (NamedRegion("Anna", (0.5, 0.5, 0.125, 0.125)),)
+    write_regions(packet, RegionChanges(named=named, size=(160, 120), pending=True))
+    cli("tag", save(photo, 1, xmp=packet.to_bytes()), "--add", "Anna")
+    if event == "cropped":
+        save(photo, scene(1).crop((60, 40, 160, 120)), xmp=packet.to_bytes())
+    else:
+        cli("tag", photo, "--remove", "Anna")
+    cli("export", photo)
+    written = read_regions([Packet(sidecar(photo).read_bytes())], Packet())
+    assert not written or written[0].box[0] == pytest.approx(0.2, abs=0.03)
+    sidecar(photo).unlink()
+    (number,) = add(library, photo)
+    assert len(library.people.on([number])[number]) == (event == "cropped")
+    cli("export", photo)
+    assert read_regions([Packet(sidecar(photo).read_bytes())], Packet()) == written
