@@ -23,18 +23,18 @@ def without_near_synonyms(
     subject, which comes first whatever its odds.
     A word from another branch ("bed" after "bedroom") must be closer to count as a synonym.
     """
+    kinship, leads = words @ words.T, logits[:, None] - logits
+    # In these, a row is a kept word, and a column is a word that it may hide.
     texts, parents = np.array(paths), np.array(list(map(parent, paths)))
-    kept, redundant = np.zeros((2, len(words)), bool)
-    for rank, word in enumerate(words):
-        kept[rank] = protected[rank] or not redundant[rank]
+    is_below = np.char.startswith(texts, np.char.add(texts, SEPARATOR)[:, None])
+    is_near = is_below | (parents[:, None] == parents) | (parents == "")[:, None]
+    is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
+    is_outshone = (kinship > _LOOKALIKE) & (leads > _CLEAR_LEAD)
+    is_wanted = (leads < 0) | (is_below & (logits > _LIKELY))
+    is_spared = is_below.T | (is_wanted & ~protected[:, None])
+    hides = np.where(is_spared, kinship > _SAME, is_synonym | is_outshone) & ~protected
+    kept = np.ones(len(words), bool)
+    for rank in np.flatnonzero(np.triu(hides, 1).any(axis=1)).tolist():
         if kept[rank]:
-            kinship, path = words @ word, paths[rank]
-            outshone = (kinship > _LOOKALIKE) & (logits[rank] - logits > _CLEAR_LEAD)
-            is_above = np.char.startswith(path, np.char.add(texts, SEPARATOR))
-            is_below = np.char.startswith(texts, path + SEPARATOR)
-            is_near = is_below | (parents == parents[rank]) | (not parents[rank])
-            is_synonym = kinship > np.where(is_near, _SYNONYM, _SYNONYM_ELSEWHERE)
-            is_wanted = (logits > logits[rank]) | (is_below & (logits > _LIKELY))
-            is_spared = is_above | (is_wanted & ~protected[rank])
-            redundant |= np.where(is_spared, kinship > _SAME, is_synonym | outshone)
+            kept[rank + 1 :] &= ~hides[rank, rank + 1 :]
     return kept

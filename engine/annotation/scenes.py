@@ -157,7 +157,8 @@ class Scenes:
         for start in range(0, len(rows), _BLOCK):
             block = slice(start, start + _BLOCK)
             logits[block] += pooled(products(self._regions(rows[block]), directions))
-        logits[~self.columns["has_regions"][rows]] += self.model.missing_lead(detectors)
+        if (are_guessed := ~self.columns["has_regions"][rows]).any():
+            logits[are_guessed] += self.model.missing_lead(detectors)
         logits += detectors.regions @ codec.mean + detectors.biases
         return logits
 

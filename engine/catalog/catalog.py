@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, fields, replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from filelock import FileLock
 
@@ -133,8 +133,15 @@ class Catalog:
 
     def tag_index(self) -> TagIndex:
         tags, photos = self.revisions().tags, self.photo_index()
-        table = self.remember("tags", tags, self.tags.table)
-        return self.remember("index", (photos, table), lambda: TagIndex(photos, table))
+
+        def load() -> TagIndex:
+            if last := self._remembered.kept().get("tags"):
+                (since, of), index = cast(tuple[int, PhotoIndex], last.made_from), last.value
+                if of is photos and (changed := self.tags.changed_photos(since, tags)):
+                    return cast(TagIndex, index).updated(changed, self.tags.table(changed))
+            return TagIndex.of(photos, self.tags.table())
+
+        return self.remember("tags", (tags, photos), load)
 
     def all_keywords(self) -> list[Keyword]:
         return self.remember("keywords", self.revisions().keywords, self.keywords.all)

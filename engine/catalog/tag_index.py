@@ -1,6 +1,6 @@
 """The tags of the photos that are shown, as arrays in the order of their keywords."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
@@ -14,13 +14,23 @@ APPLIED = (Tag.CONFIRMED, Tag.AUTOMATIC)
 
 
 class TagIndex:
-    def __init__(self, photo_index: PhotoIndex, table: Ints) -> None:
-        self.photo_index = photo_index
+    def __init__(self, photo_index: PhotoIndex, keys: Ints) -> None:
+        """`keys` ascend, and each packs a keyword, an index and a state."""
+        self.photo_index, self._keys = photo_index, keys
+        self.keywords, self.indices, self.states = keys >> 34, keys >> 2 & 0xFFFFFFFF, keys & 3
+
+    @classmethod
+    def of(cls, photo_index: PhotoIndex, table: Ints) -> "TagIndex":
+        """From rows of a photo, a keyword and a state."""
         photos, keywords, states = table.T
         indices = photo_index.indices(photos)
-        order = np.argsort(keywords, kind="stable")
-        order = order[indices[order] >= 0]
-        self.indices, self.keywords, self.states = indices[order], keywords[order], states[order]
+        return cls(photo_index, np.sort((keywords << 34 | indices << 2 | states)[indices >= 0]))
+
+    def updated(self, photos: Sequence[int], table: Ints) -> "TagIndex":
+        """With `table` in place of these photos' tags."""
+        keys = self._keys[~np.isin(self.indices, self.photo_index.indices(photos))]
+        new = TagIndex.of(self.photo_index, table)._keys
+        return TagIndex(self.photo_index, np.insert(keys, keys.searchsorted(new), new))
 
     def having(self, keywords: Iterable[int], *states: Tag) -> Ints:
         """Indices in the photo index, perhaps repeated."""
@@ -43,7 +53,11 @@ class TagIndex:
 
     def differing(self, other: "TagIndex") -> set[int]:
         """The keywords whose tags are not the same in an index over the same photo index."""
-        ours, theirs = (t.keywords << 34 | t.indices << 2 | t.states for t in (self, other))
+        ours, theirs = self._keys, other._keys
+        for _ in ("start", "end"):  # after a click, all but a few are the same at either
+            shorter = min(len(ours), len(theirs))
+            same = np.append(ours[:shorter] == theirs[:shorter], False).argmin()
+            ours, theirs = ours[same:][::-1], theirs[same:][::-1]
         return set((np.setxor1d(ours, theirs, assume_unique=True) >> 34).tolist())
 
 

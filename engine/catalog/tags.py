@@ -105,9 +105,16 @@ class Tags:
         sql = f"UPDATE tags SET removed_elsewhere = 0 WHERE removed_elsewhere AND photo {IN_LIST}"
         self._db.write(sql, as_list(photos))
 
-    def table(self) -> Ints:
-        """(tags, 3): photo, keyword and state."""
-        packed = self._db.numbers("(photo << 30) + keyword * 4 + state", "tags WHERE state")
+    def changed_photos(self, since: int, until: int) -> list[int] | None:
+        """Those whose tags changed between two revisions, or None if that is no longer known."""
+        sql = "SELECT photo_id FROM recent_tags WHERE revision > ? AND revision <= ?"
+        photos = self._db.column(sql, since, until)
+        return photos if len(photos) == until - since else None
+
+    def table(self, photos: Sequence[int] | None = None) -> Ints:
+        """(tags, 3): photo, keyword and state, of these photos or of all."""
+        some = "" if photos is None else f"AND photo IN ({', '.join(f'{one:d}' for one in photos)})"
+        packed = self._db.numbers("(photo << 30) + keyword * 4 + state", f"tags WHERE state {some}")
         return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
 
     def photos_where(self, condition: str) -> Ints:

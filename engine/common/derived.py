@@ -5,6 +5,7 @@ that stays the same. `catalog/saved_arrays.py` applies it to files.
 import hashlib
 import threading
 from collections.abc import Callable, Hashable, Mapping
+from functools import cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
@@ -52,12 +53,15 @@ def _same(one: object, other: object) -> bool:
     return one == other
 
 
+_name_of = cache(str)  # NumPy takes longer to name a type than to hash a small array
+
+
 def fingerprint(*parts: object) -> int:
     """A number that stands for these arrays and plain values in every run."""
     digest = hashlib.sha256()
     for part in parts:
         if isinstance(part, np.ndarray):
-            digest.update(f"{part.dtype} {part.shape}".encode())
+            digest.update(f"{_name_of(part.dtype)} {part.shape}".encode())
             digest.update(part.tobytes())
         else:
             digest.update(f"{part!r},".encode())

@@ -88,8 +88,10 @@ class Panel(QWidget):
         session.settings_changed.connect(self.suggestions.reset)
         for signal in (
             *(session.photos_changed, session.keywords_changed, session.tags_changed),
-            *(session.settings_changed, session.learned, session.analysis_changed),
+            session.settings_changed,
         ):
+            signal.connect(self._load_selection)  # their suggestions follow once they are learned
+        for signal in (session.learned, session.analysis_changed):
             signal.connect(self._load_soon)
         self.entry.focused.connect(self._load_completions)
         self.set_recent([])
@@ -206,7 +208,7 @@ class Panel(QWidget):
     def _load_soon(self) -> None:
         self._soon.start()
 
-    def _load(self) -> None:
+    def _load_selection(self) -> None:
         photos, current, library = self.photos, self._current, self._library
 
         def read() -> tuple[list[Photo], Selection]:
@@ -215,6 +217,10 @@ class Panel(QWidget):
             return [with_place_translated(library, one) for one in shown], selection
 
         self._session.submit(Work.READ, read, partial(self._take_selection, photos), key="panel")
+
+    def _load(self) -> None:
+        photos, library = self.photos, self._library
+        self._load_selection()
         self._session.submit(
             Work.SUGGESTIONS,
             lambda: library.suggestions.so_far(photos if len(photos) <= MOST_SUGGESTED_FOR else []),

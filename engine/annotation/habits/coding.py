@@ -1,12 +1,13 @@
 """A photo rebuilt from the tagged photos that are most like it: the MSC paper's equation (10)."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.annotation.habits.likeness import likeness
-from engine.annotation.habits.memory import Recall
-from engine.common.arrays import Floats
+from engine.annotation.habits.memory import Memory, Recall
+from engine.common.arrays import Floats, distinct
 from engine.numerics.nonnegative import nonnegative_minima
 
 _ATOMS = 60
@@ -22,14 +23,29 @@ class Codes(NamedTuple):
     signed: Floats  # ridge regression, in which a photo can also tell what this one is not
 
 
-def codes(recall: Recall) -> Codes:
-    atoms = np.arange(min(_ATOMS, len(recall.positions)))
-    photos, target = recall.first(_ATOMS), recall.likeness.at(atoms).joint
-    gram, identity = likeness(photos, photos).joint.astype(np.float64), np.eye(len(atoms))
-    np.fill_diagonal(gram, np.maximum(gram.diagonal(), 1))  # as if each had a position of its own
-    sparse, signed = np.zeros((2, len(recall.positions)))
-    (sparse[atoms],) = nonnegative_minima(
-        gram + _SPARSE_RIDGE * identity[None], target[None] - _PENALTY
-    )
-    signed[atoms] = np.linalg.solve(gram + _SIGNED_RIDGE * identity, target)
-    return Codes(sparse, signed)
+def codes(memory: Memory, recalls: Sequence[Recall]) -> list[Codes]:
+    """Photos with fewer atoms are filled up with atoms that are like nothing, and so get 0."""
+    grams = np.tile(np.eye(_ATOMS), (len(recalls), 1, 1))
+    targets = np.zeros((len(recalls), _ATOMS))
+    for gram, target, recall, its in zip(
+        grams, targets, recalls, _grams(memory, recalls), strict=True
+    ):
+        gram[: len(its), : len(its)], target[: len(its)] = its, recall.likeness.joint[:_ATOMS]
+    # As if each had a position of its own.
+    grams = np.maximum(grams, np.eye(_ATOMS), where=np.eye(_ATOMS, dtype=bool), out=grams)
+    sparse = nonnegative_minima(grams + _SPARSE_RIDGE * np.eye(_ATOMS), targets - _PENALTY)
+    signed = np.linalg.solve(grams + _SIGNED_RIDGE * np.eye(_ATOMS), targets[..., None])[..., 0]
+    sizes = [len(recall.positions) for recall in recalls]
+    both = np.zeros((len(recalls), 2, max([_ATOMS, *sizes])))
+    both[:, 0, :_ATOMS], both[:, 1, :_ATOMS] = sparse, signed
+    return [Codes(*one[:, :size]) for one, size in zip(both, sizes, strict=True)]
+
+
+def _grams(memory: Memory, recalls: Sequence[Recall]) -> Iterator[Floats]:
+    """Photos that are shown together share most of their atoms, so each is decoded once."""
+    atoms = [recall.positions[:_ATOMS] for recall in recalls]
+    positions = distinct(np.concatenate([np.empty(0, int), *atoms]))
+    photos = memory.photos_at(positions)
+    for its in atoms:
+        some = photos[positions.searchsorted(its)]
+        yield likeness(some, some).joint

@@ -29,6 +29,7 @@ _LITERAL_USAGE, _LITERAL_FIT = (
     (0.25, 0.55),
     (0.1, 0.3),
 )  # from where each begins to count, and fully
+_AT_ONCE = 32  # photos; more, if they lie far apart, are compared with too many tagged ones
 _REJECTIONS = 64  # of one keyword, that a photo is compared with
 
 
@@ -73,13 +74,15 @@ class Habit:
 
     def readings(self, indices: Ints, *, only_earlier: bool = False) -> Iterator[Reading | None]:
         """None for a photo with no other tagged photo to go by."""
-        for index, logits in zip(indices.tolist(), self.names.logits(indices), strict=True):
-            if (recall := self.memory.recall(index, only_earlier=only_earlier)) is None:
-                yield None
-            else:
-                yield Reading(
-                    index, recall, codes(recall), self._names(index, logits, only_earlier)
-                )
+        for start in range(0, len(indices), _AT_ONCE):
+            some = indices[start : start + _AT_ONCE]
+            recalls = list(self.memory.recalls(some, only_earlier=only_earlier))
+            coded = iter(codes(self.memory, list(filter(None, recalls))))
+            for index, recall, logits in zip(
+                some.tolist(), recalls, self.names.logits(some), strict=True
+            ):
+                names = self._names(index, logits, only_earlier)
+                yield recall and Reading(index, recall, next(coded), names)
 
     def logits(self, reading: Reading, weights: Weights) -> Floats:
         memory, logits = self.memory, reading.signs @ weights.signs
@@ -126,16 +129,27 @@ class Habit:
         return chosen
 
     def _names(self, index: int, logits: Floats, only_earlier: bool) -> Names:
-        own, (positions, on_examples) = self.memory.positions[index], self._examples
-        counted = (positions >= 0) & (positions < own if only_earlier else positions != own)
+        own, (positions, _) = self.memory.positions[index], self._examples
+        if only_earlier or own >= 0:
+            on_examples, fits = self._judged(positions < own if only_earlier else positions != own)
+        else:
+            on_examples, fits = self._judged_by_all
+        spelled = self.spelled(index)
+        return Names(logits.clip(*_NAME_RANGE), on_examples, self._on_library, fits, spelled)
+
+    def _judged(self, may_count: Bools) -> tuple[Floats, Floats]:
+        """Each name's mean log-odds and mean chance, on these of its examples."""
+        positions, logits = self._examples
+        counted = may_count & (positions >= 0)
         count = counted.sum(axis=1)
-        return Names(
-            logits=logits.clip(*_NAME_RANGE),
-            on_examples=np.sum(on_examples, axis=1, where=counted) / np.maximum(count, 1),
-            on_library=self._on_library,
-            fits=np.sum(expit(on_examples), axis=1, where=counted) / (count + 0.5),
-            is_spelled=self.spelled(index),
+        return (
+            np.sum(logits, axis=1, where=counted) / np.maximum(count, 1),
+            np.sum(expit(logits), axis=1, where=counted) / (count + 0.5),
         )
+
+    @lazy
+    def _judged_by_all(self) -> tuple[Floats, Floats]:
+        return self._judged(self._examples[0] >= 0)
 
     @lazy
     def _examples(self) -> tuple[Ints, Floats]:

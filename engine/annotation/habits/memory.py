@@ -1,14 +1,13 @@
 """The tagged photos in the order of time, and those of them that a photo calls to mind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from engine.annotation.habits.likeness import Circumstances, Likeness, Photos, likeness
 from engine.annotation.sampling import spread_evenly
-from engine.common.arrays import Bools, Floats, Ints, distinct
+from engine.common.arrays import Bools, Floats, Ints, distinct, locate
 from engine.common.derived import lazy
 
 # These keep a photo's work the same however many photos are tagged.
@@ -22,7 +21,6 @@ class Recall:
     """Some tagged photos, the most alike first, as one photo sees them."""
 
     positions: Ints  # in the memory
-    first: Callable[[int | None], Photos]  # so many of them, or all
     likeness: Likeness  # to that photo
     moments: Floats
     seconds: Floats  # from that photo
@@ -79,6 +77,9 @@ class Memory:
         """Any of the library's."""
         return Photos(self._looks(indices), self.circumstances[indices])
 
+    def photos_at(self, positions: Ints) -> Photos:
+        return self.photos(self.indices[positions])
+
     @lazy
     def counts(self) -> Ints:
         return self._up_to(len(self)) - self._keyword_starts
@@ -104,52 +105,54 @@ class Memory:
     def keywords_of(self, position: int) -> Ints:
         return self.tags_of(np.array([position]))[1]
 
-    def recall(self, index: int, *, only_earlier: bool = False) -> Recall | None:
-        """A photo never recalls itself. `only_earlier` is for one that is tagged."""
-        own, photo = int(self.positions[index]), self.photos(np.array([index]))
-        counts, end = self.counts.copy(), len(self)
+    def recalls(self, indices: Ints, *, only_earlier: bool = False) -> Iterator[Recall | None]:
+        """A photo never recalls itself. `only_earlier` is for photos that are tagged."""
+        photos, (spread, of_spread) = self.photos(indices), self._spread
+        middles = np.searchsorted(self._moments, photos.circumstances.moments)[:, None]
+        around = distinct((middles + np.arange(-_AROUND, _AROUND)).clip(0, len(self) - 1).ravel())
+        around = around[locate(spread, around) < 0]
+        positions, of_around = np.append(spread, around), self.photos_at(around)
+        parts = zip(likeness(photos, of_spread), likeness(photos, of_around), strict=True)
+        alike = Likeness(*map(np.hstack, parts))
+        is_compared = (middles - _AROUND <= positions) & (positions < middles + _AROUND)
+        is_compared[:, : len(spread)] = True
+        owns = self.positions[indices, None]
+        is_compared &= positions < owns if only_earlier else positions != owns
+        for row, joint in enumerate(alike.joint):
+            compared = np.flatnonzero(is_compared[row])
+            ways = (alike.looks[row, compared], alike.time[row, compared])
+            chosen = compared[_shortlist(joint[compared], ways)]
+            if len(chosen):
+                its = alike.at(row).at(chosen)
+                yield self._recall(int(indices[row]), positions[chosen], its, only_earlier)
+            else:
+                yield None
+
+    def _recall(self, index: int, positions: Ints, alike: Likeness, only_earlier: bool) -> Recall:
+        own, counts, end = int(self.positions[index]), self.counts.copy(), len(self)
         if only_earlier:
             counts, end = self._up_to(own) - self._keyword_starts, own
         elif own >= 0:
             counts[self.keywords_of(own)] -= 1
-        positions, alike = self._compared_with(photo)
-        allowed = np.flatnonzero((positions < end) & (positions != own))
-        if not len(allowed):
-            return None
-        chosen = allowed[_shortlist(alike.at(allowed))]
-        circumstances = self.circumstances[self.indices[positions[chosen]]]
+        moments, gear = self.circumstances.moments, self.circumstances.gear
+        recalled = self.indices[positions]
         return Recall(
-            positions[chosen],
-            partial(self._photos_at, positions[chosen]),
-            alike.at(chosen),
-            circumstances.moments,
-            np.abs(circumstances.moments - photo.circumstances.moments),
-            (circumstances.gear == photo.circumstances.gear)[:, :2].all(axis=1),
-            *self.tags_of(positions[chosen]),
+            positions,
+            alike,
+            moments[recalled],
+            np.abs(moments[recalled] - moments[index]),
+            (gear[recalled, :2] == gear[index, :2]).all(axis=1),
+            *self.tags_of(positions),
             counts=counts,
             total=end - (0 <= own < end),
         )
-
-    def _photos_at(self, positions: Ints, count: int | None) -> Photos:
-        return self.photos(self.indices[positions[:count]])
-
-    def _compared_with(self, photo: Photos) -> tuple[Ints, Likeness]:
-        positions, photos = self._spread
-        alike = likeness(photo, photos).at(0)
-        if len(positions) == len(self):
-            return positions, alike
-        middle = np.searchsorted(self._moments, photo.circumstances.moments[0])
-        around = np.arange(max(0, middle - _AROUND), min(len(self), middle + _AROUND))
-        around = around[~np.isin(around, positions, assume_unique=True)]
-        more = likeness(photo, self.photos(self.indices[around])).at(0)
-        return np.append(positions, around), Likeness(*map(np.append, alike, more))
 
     @lazy
     def _spread(self) -> tuple[Ints, Photos]:
         last = self._by_keyword[(self._keyword_starts + self.counts - 1)[self.counts > 0]]
         evenly = np.arange(len(self))[spread_evenly(len(self), _SPREAD)]
         positions = distinct(np.append(evenly, last % len(self)))
-        return positions, self.photos(self.indices[positions])
+        return positions, self.photos_at(positions)
 
     @lazy
     def _moments(self) -> Floats:
@@ -161,10 +164,11 @@ class Memory:
         return np.searchsorted(self._by_keyword, keys)
 
 
-def _shortlist(alike: Likeness) -> Ints:
-    order = np.argsort(-alike.joint, kind="stable")
-    is_kept = np.zeros(len(order), bool)
-    is_kept[order[:_MOST_ALIKE]] = True
-    for part in (alike.looks, alike.time) if len(order) > _MOST_ALIKE else ():
-        is_kept[np.argpartition(-part, _MOST_ALIKE_IN_ONE_WAY)[:_MOST_ALIKE_IN_ONE_WAY]] = True
-    return order[is_kept[order]]
+def _shortlist(joint: Floats, ways: Iterable[Floats]) -> Ints:
+    """The most alike first, with those that are most alike in one of the `ways`."""
+    kept = np.arange(len(joint))
+    if len(joint) > _MOST_ALIKE:
+        best = [np.argpartition(-one, _MOST_ALIKE_IN_ONE_WAY) for one in ways]
+        overall = np.argpartition(-joint, _MOST_ALIKE)[:_MOST_ALIKE]
+        kept = distinct(np.concatenate([overall, *(one[:_MOST_ALIKE_IN_ONE_WAY] for one in best)]))
+    return kept[np.argsort(-joint[kept], kind="stable")]

@@ -15,6 +15,7 @@ from engine.catalog.schema import (
     format3_keeping,
     format3_picture_text,
     format3_reading,
+    format3_recent_tags,
     format3_search,
     format3_sharing,
 )
@@ -34,6 +35,7 @@ _FORMAT3 = (
     format3_fields,
     format3_history,
     format3_reading,
+    format3_recent_tags,
     format3_search,
     format3_sharing,
 )

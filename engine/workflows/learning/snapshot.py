@@ -112,8 +112,9 @@ class Snapshot(Derived):
                 logits[:, column] = np.maximum(log_expit(logits[:, column]) - _DOUBT, NEVER)
             else:
                 logits[:, column] = self.pets.judged(candidate, wanted, logits[:, column])
-            decided = locate(wanted, self.decided(candidate))
-            logits[decided[decided >= 0], column] = NEVER
+            if logits[:, column].max(initial=NEVER) > NEVER:
+                decided = locate(wanted, self.decided(candidate))
+                logits[decided[decided >= 0], column] = NEVER
         return logits
 
     def confident(self, candidates: Sequence[Candidate]) -> list[tuple[Ints, Floats]]:

@@ -68,9 +68,9 @@ class BuiltInModel(KeywordModel):
         if table is self.table and tags.photo_index is self.tags.photo_index:
             changed = tags.differing(self.tags)
             heir = self._keeping_examples(lambda one: changed.isdisjoint(one.ids | one.below))
-        else:
-            rows = table.first_row_of(tags.photo_index.identities)
-            heir = replace(self._keeping_examples(lambda _: False), table=table, rows=rows)
+            return replace(heir, tags=tags)._with_tagged_photos()._bridging(self)
+        rows = table.first_row_of(tags.photo_index.identities)
+        heir = replace(self._keeping_examples(lambda _: False), table=table, rows=rows)
         return replace(heir, tags=tags)._with_tagged_photos()
 
     def with_words(self, words: WordVectors) -> "BuiltInModel":
@@ -93,6 +93,20 @@ class BuiltInModel(KeywordModel):
     def _keeping_examples(self, holds: Callable[[Candidate], bool]) -> "BuiltInModel":
         examples = {one: told for one, told in self._examples.copy().items() if holds(one)}
         return replace(self, _examples=examples, learned=Memo(self.learned.kept()))
+
+    def _bridging(self, before: "BuiltInModel") -> "BuiltInModel":
+        """One more example hardly changes a lesson that has many, so a click need not wait."""
+        lessons, bridged = self.learned.kept(), set()
+        for one in before._examples.copy().keys() - self._examples.keys():
+            old = before._examples[one]
+            kept = before.learned.valid(one.keyword, old.fingerprint)
+            if kept and one.keyword not in before.aged and self.examples(one).hardly_add_to(old):
+                lesson = replace(
+                    kept.value, among=~kept.value.among
+                )  # so a later run renews it too
+                lessons[one.keyword] = Kept(self.examples(one).fingerprint, lesson)
+                bridged.add(one.keyword)
+        return replace(self, learned=Memo(lessons), aged=self.aged | bridged) if bridged else self
 
     def _with_tagged_photos(self) -> "BuiltInModel":
         tagged = self.rows_of(self.tags.indices[self.tags.states != Tag.AUTOMATIC])

@@ -1,7 +1,7 @@
 """From a photo's log-odds to the few suggestions that are worth showing."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import compress, islice
 
 import numpy as np
 
@@ -50,27 +50,30 @@ def choose(
     With the `prominence` of each built-in word, those come last and the subject leads them.
     """
     eligible = np.flatnonzero(logits > NEVER)
-    ranked = eligible[np.argsort(-logits[eligible], kind="stable")]
-    shown_order, contenders = ranked, ranked[:0]
-    if prominence is not None:
-        words = np.array([-1 if candidates[n].own else candidates[n].offered for n in ranked], int)
-        contenders = ranked[np.append(prominence, np.float32(0))[words] >= _CONTENDER]
-        own_first = np.append(prominence, np.float32(np.inf))[words]
-        shown_order = ranked[np.argsort(-own_first, kind="stable")]
-        first = shown_order[: np.sum(words < 0) + _SUBJECTS]
-        ranked = np.concatenate([first, ranked[~np.isin(ranked, first)]])
-    ranked = ranked[: top and 4 * top + 50]  # plenty to find that many distinct ones among
-    own = np.array([candidates[n].own for n in ranked], bool)
-    kept = np.ones(len(ranked), bool)
-    if not own.all():
-        kept = _not_redundant(model, [candidates[n] for n in ranked], logits[ranked], has)
-        for n in contenders:
-            kept[ranked == n] = _not_redundant(model, [candidates[n]], logits[[n]], has)
+    ranked: list[int] = eligible[np.argsort(-logits[eligible], kind="stable")].tolist()
+    if all(candidates[n].own for n in ranked):
+        return ranked[:top]
+
+    def distinct_among(some: list[int]) -> list[int]:
+        kept = _not_redundant(model, [candidates[n] for n in some], logits[some], has)
+        return list(compress(some, kept))
+
     if top:  # redundant words come in only when the distinct ones run out
-        chosen = np.sort(np.argsort(~kept, kind="stable")[:top])
-    else:
-        chosen = np.flatnonzero(kept & (own | (np.cumsum(kept & ~own) <= most_offered)))
-    return list(shown_order[np.isin(shown_order, ranked[chosen])].tolist())
+        ranked = ranked[: 4 * top + 50]  # plenty to find that many distinct ones among
+        best = set(list(dict.fromkeys(distinct_among(ranked) + ranked))[:top])
+        return [n for n in ranked if n in best]
+    shown, words = ranked, [n for n in ranked if not candidates[n].own]
+    contenders = []
+    if prominence is not None:
+        shares = dict(zip(words, prominence[[candidates[n].offered for n in words]], strict=True))
+        own = [n for n in ranked if n not in shares]
+        shown = own + sorted(words, key=lambda n: -shares[n])
+        ranked = list(dict.fromkeys(shown[: len(own) + _SUBJECTS] + ranked))
+        contenders = [n for n in words if shares[n] >= _CONTENDER]
+    kept = set(distinct_among(ranked))
+    kept.update([n for n in contenders if n not in kept and distinct_among([n])])
+    kept -= set([n for n in ranked if n in kept and not candidates[n].own][most_offered:])
+    return [n for n in shown if n in kept]
 
 
 def _not_redundant(

@@ -34,7 +34,7 @@ class HabitGrounds:
     def __init__(self, snapshot: Snapshot, reading: Reading) -> None:
         self._snapshot, self._reading, self._memory = snapshot, reading, snapshot.habits.memory
         self._photo = self._memory.photos(np.array([reading.index]))
-        self._circles = self._circles_among(reading.recall.first(None))
+        self._circles = self._circles_among(self._memory.photos_at(reading.recall.positions))
         self._having = np.array([reading.recall.sums(1.0 * one.members) for one in self._circles])
 
     def because(self, keyword: int) -> tuple[Because, ...]:

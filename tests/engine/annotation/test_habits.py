@@ -38,7 +38,7 @@ def test_the_likeness_is_a_kernel():
 def test_a_recall_counts_as_a_naive_table_does_and_leaves_the_photo_out(only_earlier):
     memory, has = memory_of(90)
     index = int(memory.indices[50])
-    recall = memory.recall(index, only_earlier=only_earlier)
+    (recall,) = memory.recalls(np.array([index]), only_earlier=only_earlier)
     others = memory.indices[:50] if only_earlier else np.delete(memory.indices, 50)
     recalled, looks = memory.indices[recall.positions], recall.likeness.looks
     assert sorted(recalled) == sorted(others)
@@ -49,19 +49,22 @@ def test_a_recall_counts_as_a_naive_table_does_and_leaves_the_photo_out(only_ear
 
 def test_among_very_many_a_photo_recalls_few_and_its_neighbours_in_time():
     memory, _ = memory_of(5000)
-    recall = memory.recall(int(memory.indices[3001]))
+    (recall,) = memory.recalls(memory.indices[[3001]])
+    _, among_others, _ = memory.recalls(memory.indices[[10, 3001, 3060]])
+    assert among_others.positions.tolist() == recall.positions.tolist()
     assert len(recall.positions) < 300
     assert {3000, 3002} <= set(recall.positions.tolist())
 
 
 def test_the_code_is_the_non_negative_lasso():
     memory, _ = memory_of(50)
-    recall = memory.recall(0)
-    gram = likeness(recall.first(None), recall.first(None)).joint.astype(float)
+    other, recall = memory.recalls(np.array([9, 0]))
+    photos = memory.photos_at(recall.positions)
+    gram = likeness(photos, photos).joint.astype(float)
     np.fill_diagonal(gram, np.maximum(gram.diagonal(), 1) + 0.05)
     root = np.linalg.cholesky(gram)
     expected, _ = nnls(root.T, np.linalg.solve(root, recall.likeness.joint - 0.03))
-    assert codes(recall).sparse == pytest.approx(expected, abs=1e-5)
+    assert codes(memory, [other, recall])[1].sparse == pytest.approx(expected, abs=1e-5)
     assert 0 < np.count_nonzero(expected) < len(expected) / 2
 
 

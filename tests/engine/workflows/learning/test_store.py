@@ -102,3 +102,17 @@ def test_a_damaged_or_outdated_file_costs_only_time(home, name):
     expected = afresh(home)
     shutil.copy(home / "old", file)
     assert answers(home) == expected
+
+
+def test_a_lesson_that_served_for_one_more_example_is_not_kept_for_good(home, monkeypatch):
+    monkeypatch.setattr(learner, "_NEGLIGIBLE", 0.3)
+    with Library(home) as library:
+        own = library._parts.learner
+        finish(library.suggestions.learn())
+        before = own.refresh()
+        (lesson,) = before.scenes.lessons([before.candidate("dog")])
+        # This photo is tagged already, so nothing but the new example can age the lesson.
+        library.tags.edit(library.search.find("tag:Miezi").photos[:1], add=["dog"])
+        after = own.refresh()
+        assert after.scenes.lessons([after.candidate("dog")])[0].detector is lesson.detector
+    assert answers(home) == afresh(home)
