@@ -77,9 +77,9 @@ class Whereabouts:
         return self._where("id = ?", photo)[0]
 
     def at(self, path: str) -> list[Entry]:
-        """The row that has the path first, and then those that had it, the latest first."""
+        """The row that has the path first, and then those that had it, the likeliest heir first."""
         entries = self._where("folder = ? AND name = ?", *map(os.fsencode, os.path.split(path)))
-        return sorted(entries, key=lambda entry: (entry.displaced, -entry.id))
+        return sorted(entries, key=lambda one: (bool(one.displaced), one.presence, -one.id))
 
     def within(self, path: str) -> list[Entry]:
         return self.at(path) + self._where(WITHIN, *within(path))

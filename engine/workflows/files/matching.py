@@ -13,8 +13,8 @@ _Key = Callable[[Entry], Hashable]
 
 
 def pair_renamed(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
-    """Only those that the file system shows to be the very same file."""
-    return _pair(left, came, [_file])
+    """Only those that the file system shows to be the very same file, though it may be edited."""
+    return _pair(left, came, [_file, partial(_inode_and_end, 1)])
 
 
 def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:

@@ -147,3 +147,24 @@ def test_a_lost_sidecar_uncovers_no_older_box_in_the_photo(cli, library, folder,
     assert len(library.people.on([number])[number]) == (event == "cropped")
     cli("export", photo)
     assert read_regions([Packet(sidecar(photo).read_bytes())], Packet()) == written
+
+
+def test_an_edit_follows_the_photo_that_had_the_path_last(cli, after_scan, folder):
+    path = save(folder / "a.jpg", 1)
+    cli("tag", path, "--add", "mistake"), cli("tag", path, "--remove", "mistake")
+    cli("tag", copy := save(folder / "b.jpg", 1), "--add", "Anna")
+    cli("show", save(path, 2))
+    cli("show", copy.replace(path))
+    save(path, 1, quality=40)
+    assert after_scan() == ["a.jpg Anna"]
+
+
+def test_a_file_that_was_edited_and_moved_is_not_taken_for_its_deleted_twin(
+    cli, after_scan, folder
+):
+    save(folder / "other.jpg", 2)
+    cli("show", twin := save(folder / "b.jpg", 1))
+    cli("tag", photo := save(folder / "old" / "a.jpg", 1), "--add", "Anna")
+    save(photo, 1, xmp=CAPTIONED).parent.rename(folder / "new")
+    twin.unlink()
+    assert after_scan() == ["new/a.jpg Anna Oslo", "other.jpg"]
