@@ -36,15 +36,14 @@ class FolderWatch(QObject):
         self._settle.timeout.connect(self._rescan_changed)
 
     def add(self, paths: Sequence[Path]) -> None:
-        work = partial(self._library.files.add, paths, newest_first=True)  # as the timeline runs
+        work = partial(self._library.files.add, paths, self._session.scheduler.screen)
         self._session.submit(Work.SCAN, work, self._report)
         self.added.emit()
 
     def rescan(self) -> None:
         self._last_rescan = time.monotonic()
-        self._session.submit(
-            Work.SCAN, self._library.files.rescan, self._done, key="all", interrupt=False
-        )
+        work = partial(self._library.files.rescan, self._session.scheduler.screen)
+        self._session.submit(Work.SCAN, work, self._done, key="all", interrupt=False)
 
     def rescan_if_stale(self) -> None:
         """For coming back from another program, whose edits in place a watcher cannot see."""

@@ -58,7 +58,7 @@ class Tiles(QObject):
 
     def set_selected(self, photos: Sequence[int]) -> None:
         self._selected = photos[:_MOST_URGENT]
-        self._session.scheduler.visible = [*self._selected, *self.visible]
+        self._session.scheduler.show([*self._selected, *self.visible])
 
     def _visible_records(self) -> list[Photo]:
         return [self.records[photo] for photo in self.visible if photo in self.records]

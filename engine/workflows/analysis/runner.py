@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from engine.catalog.saved_arrays import Arrays
 from engine.catalog.schema.states import Presence
 from engine.common.arrays import Ints
 from engine.common.errors import InaccessibleError, UnreadableError
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.parallel import map_lazily
 from engine.common.progress import Progress, Task
 from engine.media.identity import holds
@@ -83,10 +84,8 @@ def _ways_up(database: Database) -> Arrays:
     return {"sums": database.numbers("identity + ifnull(orientation, 1)", "photos")}
 
 
-def analyse(
-    catalog: Catalog, queue: Waiting, urgent: Callable[[], Sequence[int]] = tuple
-) -> Task[int]:
-    """Returns how many photos were waiting. `urgent` is asked before each which should go first.
+def analyse(catalog: Catalog, queue: Waiting, screen: OnScreen = NO_SCREEN) -> Task[int]:
+    """Returns how many photos were waiting.
 
     Results are stored as they come, so a job that is stopped resumes where it was.
     """
@@ -97,26 +96,24 @@ def analyse(
         yield from analyser.get_ready()
     total, stage, seen = len(queue), analysers[0].stage, set[int]()
 
-    def jobs() -> Iterator[tuple[int, list[Analyser]]]:
-        for regular in list(queue):
-            while regular in queue:
-                photo = next((photo for photo in urgent() if photo in queue), regular)
-                yield photo, queue.pop(photo)
-
-    def work(job: tuple[int, list[Analyser]]) -> dict[Analyser, Result]:
-        return _analyse_one(catalog, *job, seen)
+    def work(job: tuple[int, list[Analyser]]) -> tuple[bool, dict[Analyser, Result]]:
+        return job[0] in screen.photos(), _analyse_one(catalog, *job, seen)
 
     yield Progress(stage, 0, total)
     unstored, stored_at = defaultdict[Analyser, list[Result]](list), time.monotonic()
-    threads = catalog.settings().threads
+    outcomes = map_lazily(work, screen.first(queue), catalog.settings().threads)
+    are_awaited = False
     try:
-        with threadpool_limits(1), closing(map_lazily(work, jobs(), threads)) as outcomes:
-            for done, results in enumerate(outcomes, 1):
+        with threadpool_limits(1), closing(outcomes):
+            for done, (is_shown, results) in enumerate(outcomes, 1):
                 for analyser, result in results.items():
                     unstored[analyser].append(result)
+                are_awaited |= is_shown
                 if time.monotonic() - stored_at > _STORE_AFTER_SECONDS:
                     _store(unstored)
-                    stored_at = time.monotonic()
+                    if are_awaited:
+                        screen.served()
+                    stored_at, are_awaited = time.monotonic(), False
                 yield Progress(stage, done, total)
     finally:
         _store(unstored)

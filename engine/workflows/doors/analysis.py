@@ -1,9 +1,10 @@
 """`library.analysis`: having the analysers look at photos."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from engine.catalog.catalog import Catalog
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.progress import Task
 from engine.features.neural.model import NeuralModel
 from engine.workflows.analysis import runner
@@ -23,16 +24,13 @@ class Analysis:
 
     def run(self, photos: Sequence[int] | None = None) -> Task[int]:
         """Analyse those that wait, and return how many they were."""
-        return self._run(runner.passes(self._analysers.active()), photos, tuple)
+        return self._run(runner.passes(self._analysers.active()), photos, NO_SCREEN)
 
-    def run_unasked(self, urgent: Callable[[], Sequence[int]], *, slow: bool) -> Task[int]:
-        """With the analysers that run last, or with the others, less those that need a download.
-
-        `urgent` is asked before each photo which should go first.
-        """
+    def run_unasked(self, screen: OnScreen, *, slow: bool) -> Task[int]:
+        """With the analysers that run last, or with the others, less those that need a download."""
         ready = [analyser for analyser in self._analysers.active() if not analyser.needs_download]
         first, *last = runner.passes(ready)
-        return self._run(last if slow else [first], None, urgent)
+        return self._run(last if slow else [first], None, screen)
 
     def run_for_suggestions(self, photos: Sequence[int]) -> Task[int]:
         """Analyse these photos, and the tagged ones, which teach only once they are analysed."""
@@ -65,11 +63,11 @@ class Analysis:
         self,
         passes: list[list[Analyser]],
         photos: Sequence[int] | None,
-        urgent: Callable[[], Sequence[int]],
+        screen: OnScreen,
     ) -> Task[int]:
         waited = set[int]()
         for together in passes:
             queue = runner.waiting(self._catalog, together, photos)
             waited.update(queue)
-            yield from runner.analyse(self._catalog, queue, urgent)
+            yield from runner.analyse(self._catalog, queue, screen)
         return len(waited)

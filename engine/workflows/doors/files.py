@@ -7,6 +7,7 @@ from engine.catalog import backups
 from engine.catalog.catalog import Catalog
 from engine.catalog.notices import Notices
 from engine.catalog.schema.states import Presence
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.progress import Task
 from engine.media.outputs import Content, check_output
 from engine.records.edits import Edit
@@ -22,13 +23,13 @@ class Files:
         catalog.database.before_writing = self._daily_backup.before_writing
         backups.clear_leftovers(catalog.folder)
 
-    def add(self, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
-        """Scan photos and folders, adding the new ones. By default they are read by path."""
-        return scan.add(self._catalog, paths, newest_first=newest_first)
+    def add(self, paths: Iterable[Path], screen: OnScreen = NO_SCREEN) -> Task[Scan]:
+        """Scan photos and folders, adding the new ones. With a screen, the newest go first."""
+        return scan.add(self._catalog, paths, screen)
 
-    def rescan(self) -> Task[Scan]:
+    def rescan(self, screen: OnScreen = NO_SCREEN) -> Task[Scan]:
         """Scan every added folder, and the photos that were added one by one."""
-        return scan.rescan(self._catalog)
+        return scan.rescan(self._catalog, screen)
 
     def rescan_folders(self, folders: Iterable[Path]) -> Task[Scan]:
         """Scan those of these folders that lie in an added one."""

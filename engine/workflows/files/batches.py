@@ -3,8 +3,10 @@
 import time
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
+from itertools import chain, islice
 from pathlib import Path
 
+from engine.common.on_screen import OnScreen
 from engine.common.parallel import map_lazily
 from engine.media.stamps import stamp_of
 from engine.workflows.files.reading import Reading, read
@@ -27,21 +29,27 @@ class BatchReader:
             self._kept[reading.path] = reading
 
     def batches(
-        self, files: Sequence[Listed]
-    ) -> Generator[tuple[Sequence[Listed], list[Reading]], None, None]:
-        done, size, batch, began = 0, _FIRST_BATCH, list[Reading](), time.monotonic()
-        handfuls = (files[start : start + _HANDFUL] for start in range(0, len(files), _HANDFUL))
+        self, files: Sequence[Listed], screen: OnScreen
+    ) -> Generator[list[tuple[Listed, Reading]], None, None]:
+        """A file is known by its own name if it can be, so links come last."""
+        links = [one for one in files if one.name in one.listing.links]
+        queue = {one.photo: one for one in files if one.name not in one.listing.links}
+        left, in_order = (
+            len(queue) + len(links),
+            chain((one for _, one in screen.first(queue)), links),
+        )
+        size, batch, began = _FIRST_BATCH, list[tuple[Listed, Reading]](), time.monotonic()
+        handfuls = iter(lambda: list(islice(in_order, _HANDFUL)), [])
         with closing(map_lazily(self._read_all, handfuls, _READERS)) as readings:
             for some in readings:
                 batch += some
-                is_full = len(batch) >= min(size, len(files) - done)
-                if is_full or time.monotonic() - began > _LONGEST_SECONDS:
-                    yield files[done : done + len(batch)], batch
-                    done, size = done + len(batch), min(2 * size, _LARGEST_BATCH)
+                if len(batch) >= min(size, left) or time.monotonic() - began > _LONGEST_SECONDS:
+                    yield batch
+                    left, size = left - len(batch), min(2 * size, _LARGEST_BATCH)
                     batch, began = [], time.monotonic()
 
-    def _read_all(self, files: Sequence[Listed]) -> list[Reading]:
-        return list(map(self._read, files))
+    def _read_all(self, files: Sequence[Listed]) -> list[tuple[Listed, Reading]]:
+        return [(one, self._read(one)) for one in files]
 
     def _read(self, listed: Listed) -> Reading:
         if self._kept and (kept := self._kept.pop(Path(listed.path), None)):

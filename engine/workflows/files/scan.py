@@ -6,22 +6,23 @@ from pathlib import Path
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.schema.states import Presence
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.progress import Task
 from engine.records.library import Scan
 from engine.workflows.files.scanner import Scanner
 from engine.workflows.files.survey import other_library
 
 
-def add(catalog: Catalog, paths: Iterable[Path], *, newest_first: bool = False) -> Task[Scan]:
+def add(catalog: Catalog, paths: Iterable[Path], screen: OnScreen = NO_SCREEN) -> Task[Scan]:
     """Scan photos and folders, adding the new ones to the library."""
     absolute = list(dict.fromkeys(os.path.abspath(path) for path in paths))
     for path in absolute:
         if os.path.isdir(path) and not other_library(path):
             catalog.folders.add(path)
-    return (yield from Scanner(catalog).run(absolute, newest_first=newest_first))
+    return (yield from Scanner(catalog, screen).run(absolute))
 
 
-def rescan(catalog: Catalog) -> Task[Scan]:
+def rescan(catalog: Catalog, screen: OnScreen = NO_SCREEN) -> Task[Scan]:
     """Scan every added folder, and the photos that were added one by one."""
     roots = set(catalog.folders.added())
     loose = [
@@ -32,7 +33,7 @@ def rescan(catalog: Catalog) -> Task[Scan]:
         if known.presence <= Presence.OFFLINE
         or (known.presence == Presence.MISSING and os.path.exists(os.path.join(folder, name)))
     ]
-    return (yield from Scanner(catalog).run(sorted(roots) + loose))
+    return (yield from Scanner(catalog, screen).run(sorted(roots) + loose))
 
 
 def rescan_folders(catalog: Catalog, folders: Iterable[Path]) -> Task[Scan]:

@@ -10,6 +10,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.notices import Notices
 from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry, Whereabouts
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.progress import Progress, Stage, Task
 from engine.media.scan import Listing
 from engine.media.stamps import Stamp
@@ -28,9 +29,9 @@ _VANISHED = "it vanished during the scan; scan again when it is back"
 
 
 class Scanner:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, screen: OnScreen = NO_SCREEN) -> None:
         self._catalog, self._whereabouts = catalog, Whereabouts(catalog.database)
-        self._survey = Survey(catalog)
+        self._survey, self._screen = Survey(catalog), screen
         self._found = self._survey.found
         self._reconciler = Reconciler(catalog, self._survey)
         self._unplaced = self._survey.unplaced
@@ -38,16 +39,14 @@ class Scanner:
         self._stored: list[int] = []
         self._saved_again: list[int] = []
 
-    def run(self, paths: list[str], *, newest_first: bool = False) -> Task[Scan]:
+    def run(self, paths: list[str]) -> Task[Scan]:
         survey, notices = self._survey, Notices(self._catalog.database)
         told = notices.newest()
         readers.retry_errors_of_others(self._catalog)
         yield from survey.run(paths)
-        if newest_first:
+        if self._screen is not NO_SCREEN:  # as a window's timeline runs
             survey.changed.sort(key=lambda one: -Stamp.of(one.listing.photos[one.name]).modified)
-        # A file is known by its own name if it can be.
-        changed = sorted(survey.changed, key=lambda listed: listed.name in listed.listing.links)
-        yield from self._read(changed, self._identify)
+        yield from self._read(survey.changed, self._identify)
         yield from self._reconciler.run()
         yield from self._read(self._placed(), self._store_placed)
         set_aside = notices.unseen(after=told)
@@ -83,8 +82,9 @@ class Scanner:
         self, files: Sequence[Listed], record: Callable[[Listed, Entry, Reading], None]
     ) -> Task[None]:
         catalog, done = self._catalog, 0
-        with closing(self._reader.batches(files)) as batches:
-            for batch, as_read in batches:
+        with closing(self._reader.batches(files, self._screen)) as batches:
+            for pairs in batches:
+                batch, as_read = zip(*pairs, strict=True)
                 readings = identities.settle(catalog, as_read)
                 with catalog.sidecar_lock, catalog.transaction():
                     entries = self._whereabouts.of_all(listed.photo for listed in batch)
@@ -97,6 +97,8 @@ class Scanner:
                         elif entry.stamp == listed.stamp:  # else a newer reading has won
                             record(listed, entry, reading)
                 done += len(batch)
+                if not entries.keys().isdisjoint(self._screen.photos()):
+                    self._screen.served()
                 yield Progress(Stage.READING, done, len(files))
 
     def _identify(self, listed: Listed, entry: Entry, reading: Reading) -> None:

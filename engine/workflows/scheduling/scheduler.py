@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.catalog.catalog import Catalog
 from engine.common.errors import TagloomError
+from engine.common.on_screen import OnScreen
 from engine.common.progress import Task
 from engine.records.events import AnalysisState, Changed, Event, Failed, Subject, Work
 from engine.records.exports import SidecarChange
@@ -39,7 +40,7 @@ class Scheduler:
     ) -> None:
         self._catalog, self._exports, self._parts, self._listen = catalog, exports, parts, listen
         self.settings, self.analysis_state = catalog.settings(), AnalysisState()
-        self.visible: Sequence[int] = ()  # the photos that are analysed first
+        self._visible: Sequence[int] = ()
         self._started = self._more_to_analyse = False
         jobs = self._jobs = Dispatcher(listen, deliver)
         self._learning = LearningThread(catalog, parts, jobs)
@@ -48,6 +49,7 @@ class Scheduler:
             lambda event: jobs.later(partial(self._changed, event)),
             lambda: jobs.later(partial(self._learn, urgent=False)),
         )
+        self.screen = OnScreen(lambda: self._visible, self._analyse_what_was_read)  # for scans
         jobs.after_writing = self._watcher.look
         jobs.set_paused(Work.SCAN, True)
         self._watcher.start()
@@ -80,6 +82,12 @@ class Scheduler:
         if kind is Work.SCAN:  # the analysis in progress does not know the new photos
             self._jobs.submit(Job(kind, tuple, self._take_in_new_photos))
         return job
+
+    def show(self, photos: Sequence[int]) -> None:
+        """These photos are read and analysed first."""
+        if photos != self._visible:
+            self._visible = photos
+            self._take_in_new_photos()  # the analysis in progress may not know them
 
     def keep_only(self, kind: Work, keys: Collection[Hashable]) -> list[Hashable]:
         """Drop the waiting jobs that have other keys, and return those."""
@@ -145,6 +153,13 @@ class Scheduler:
             if not self.is_busy(Work.ANALYSIS):
                 self._take_in_new_photos()
 
+    def _analyse_what_was_read(self) -> None:
+        self._watcher.look()
+        self._jobs.later(self._take_in_new_photos)
+
+    def _learn_at_once(self) -> None:
+        self._jobs.later(partial(self._learn, urgent=True))
+
     def _analysis(self) -> Analysis:
         return Analysis(self._catalog, self._parts.analysers, self._parts.neural)
 
@@ -167,20 +182,21 @@ class Scheduler:
 
     def _analyse(self) -> Task[bool]:
         """Returns whether photos wait for a download."""
-        analysis = self._analysis()
-        yield from analysis.run_unasked(lambda: self.visible, slow=False)
+        analysis, screen = self._analysis(), OnScreen(self.screen.photos, self._learn_at_once)
+        analysed = yield from analysis.run_unasked(screen, slow=False)
         analysis.prune()
-        self._watcher.look()
+        if analysed:  # else looking would start this again, and keep a scan waiting
+            self._watcher.look()
+            self._learn_at_once()
         return analysis.waits_for_download()
 
     def _analysed(self, model_missing: bool) -> None:
         self._set_state(AnalysisState(model_missing))
-        self._learn(urgent=True)
         self.submit(Work.SLOW_ANALYSIS, self._analyse_slowly)
         self._take_in_new_photos()
 
     def _analyse_slowly(self) -> Task[int]:
-        return self._analysis().run_unasked(lambda: self.visible, slow=True)
+        return self._analysis().run_unasked(OnScreen(self.screen.photos), slow=True)
 
     def _stopped(self, message: str) -> None:
         self._set_state(AnalysisState(self.analysis_state.model_missing, message))

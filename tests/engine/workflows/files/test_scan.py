@@ -5,6 +5,7 @@ import av
 import pytest
 from PIL import Image
 
+from engine.common.on_screen import OnScreen
 from engine.common.progress import Stage, finish
 from engine.media import opening
 from engine.records.results import Order
@@ -179,15 +180,16 @@ def test_a_live_photo_is_one_tile_and_a_longer_namesake_is_not(library, folder, 
     assert "a.MOV" in tiles()
 
 
-def test_the_newest_files_can_be_read_first(library, folder):
-    for number in range(40):
+def test_a_window_has_what_it_shows_read_first_and_then_the_newest_files(library, folder):
+    for number in range(60):
         os.utime(make_photo(folder / f"{number:02}.png"), (number, 1e9 + number))
-    task = library.files.add([folder], newest_first=True)
+    served = []
+    task = library.files.add([folder], OnScreen(lambda: [2], lambda: served.append(True)))
     while next(task).stage is not Stage.READING:
         pass
     photos = shown(library)
     task.close()
-    assert (photos[0].width, photos[-1].width) == (None, 64)
+    assert (photos[0].width, photos[1].width, photos[-1].width, served) == (None, 64, 64, [True])
 
 
 def test_a_stored_error_is_tried_again_once_the_reading_code_has_changed(

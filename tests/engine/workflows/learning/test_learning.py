@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from engine.common.on_screen import NO_SCREEN, OnScreen
 from engine.common.progress import finish
 from engine.library import Library
 from engine.records.library import ListedKeyword, Tag
@@ -167,11 +168,11 @@ def test_odd_tagged_photos_give_sensible_suggestions(library, photos, folder):
 def test_analysis_puts_urgent_photos_first_and_resumes(library, photos):
     library.change_settings(cores=1)
     last = photos["other dog"][-1]
-    task = library.analysis.run_unasked(lambda: [last], slow=False)
+    task = library.analysis.run_unasked(OnScreen(lambda: [last]), slow=False)
     next(task), next(task)
     task.close()
     assert list(library.suggestions.so_far([last])) == [last]
-    assert finish(library.analysis.run_unasked(tuple, slow=False)) in (54, 55)
+    assert finish(library.analysis.run_unasked(NO_SCREEN, slow=False)) in (54, 55)
     assert finish(library.analysis.run(None)) == 56  # for the analysers that run last
     assert library.analysis.count_waiting() == 0
 
