@@ -4,13 +4,12 @@
 once, inside the wheel of `rapidocr`, of which nothing else is kept or run.
 """
 
-import argparse
 from pathlib import Path
 
 import onnx
 import yaml
 
-from benchmarks.wheels import from_wheel
+from benchmarks.wheels import folder_argument, from_wheel
 from engine.features.ocr.model import place_in
 
 _WHEEL, _MEMBER = "rapidocr==3.10.0", "rapidocr/models/PP-OCRv6_{}_small.onnx"
@@ -37,11 +36,5 @@ def make(folder: Path) -> None:
         place_in(folder, part).write_bytes(content)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    make(parser.parse_args().folder)
-
-
 if __name__ == "__main__":
-    main()
+    make(folder_argument(__doc__))

@@ -20,7 +20,7 @@ import numpy as np
 import psutil
 
 from engine.common.progress import finish
-from engine.common.system import keep_blas_to_one_thread
+from engine.common.system import importing, keep_blas_to_one_thread
 from engine.library import Library
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -78,7 +78,8 @@ def commands(home: Path) -> Figures:
 
 
 def window(home: Path) -> Figures:
-    from benchmarks.scale_window import measure
+    with importing():  # as main.py does
+        from benchmarks.scale_window import measure
 
     yield from measure(home, float(os.environ["STARTED"]))
 

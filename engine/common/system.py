@@ -1,8 +1,11 @@
 """What the process needs from the system. It loads neither NumPy nor Qt."""
 
 import ctypes
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from engine.common.errors import TagloomError, UsageError
 
@@ -27,6 +30,17 @@ _ON_X11 = {
 def keep_blas_to_one_thread() -> None:
     """Tagloom has threads of its own, which OpenBLAS's busy waiting slows down several times."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Modules stay for good, and searching them for garbage takes a tenth of a command's time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def release_freed_memory() -> None:

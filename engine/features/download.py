@@ -5,8 +5,8 @@ import logging
 import os
 import re
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from pathlib import Path
@@ -100,6 +100,21 @@ def locked(folder: Path, task: Task[None]) -> Task[None]:
         yield from task
     finally:
         lock.release()
+
+
+@contextmanager
+def getting(model: str, folder: Path, by_hand: str) -> Iterator[None]:
+    """Says which model could not be fetched or stored, and what else the user can do."""
+    try:
+        yield
+    except DownloadError as error:
+        raise ModelUnavailableError(
+            f"{model} could not be downloaded: {error}. "
+            f"Check the connection and try again, or {by_hand}."
+        ) from error
+    except OSError as error:
+        message = f"{model} cannot be stored in {folder}: {cause(error)}."
+        raise ModelUnavailableError(message) from error
 
 
 def as_part_of(total: int, before: int, download: Task[None]) -> Task[None]:

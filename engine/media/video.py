@@ -114,8 +114,8 @@ def _spread_frames(container: InputContainer, stream: VideoStream) -> Iterator[V
     index of them, is read on without seeking.
     """
     seconds, tick = duration(container) or 0, stream.time_base or 1
-    part = seconds / tick / FRAMES
-    affordable = 1 + _PIXELS_PAST_KEY_FRAME // max(1, stream.width * stream.height)
+    part, codec = seconds / tick / FRAMES, stream.codec_context
+    affordable = 1 + _PIXELS_PAST_KEY_FRAME // max(1, codec.width * codec.height)
     parts_are_short = seconds * (stream.guessed_rate or 30) / FRAMES < affordable
     reads_on = parts_are_short and container.format.name in _WITHOUT_INDEX
     decoded, newest = container.decode(stream), -math.inf

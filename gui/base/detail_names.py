@@ -19,4 +19,4 @@ class DetailNames(QObject):
             "date": self.tr("Date"),
             "gps": self.tr("Position"),
             "location": self.tr("Place"),
-        }.get(detail, in_words(detail))
+        }.get(detail, in_words(detail).capitalize())

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from engine.records.details import COLOURS, in_words
+from engine.records.details import COLOURS
 from engine.records.searching import DeadEnd, Note, Notice, Part, Reading, Sense
 from engine.text.keywords import leaf
+from gui.base.detail_names import DetailNames
 from gui.look.labels import label_name
 from gui.look.text import readable
 
@@ -42,7 +43,7 @@ _LEAP_YEAR = "2000"  # for a day without a year, which may be 29 February
 class Wording(QObject):
     def sense(self, reading: Reading) -> str:
         if reading.sense is Sense.DETAIL:
-            return self._details().get(reading.detail, in_words(reading.detail).capitalize())
+            return DetailNames().name(reading.detail)
         return {
             Sense.KEYWORD: self.tr("Keyword"),
             Sense.TAG: self.tr("Confirmed"),
@@ -112,15 +113,6 @@ class Wording(QObject):
             Notice.LOOKALIKES: instead if found_none else at_the_end,
         }[note.notice]
         return sentence.format(note.subject)
-
-    def _details(self) -> dict[str, str]:
-        return {
-            "title": self.tr("Title"),
-            "caption": self.tr("Caption"),
-            "alt_text": self.tr("Alt text"),
-            "creator": self.tr("Creator"),
-            "copyright": self.tr("Copyright"),
-        }
 
     def _states(self) -> dict[str, str]:
         return {

@@ -30,9 +30,14 @@ class LessLikely(ChipArea):
 
     def load(self) -> None:
         if (photo := self._photo) is not None:
-            work = partial(self._session.library.suggestions.less_likely, photo)
-            take = partial(self._take, photo)
-            self._session.submit(Work.SUGGESTIONS, work, take, key="less likely", interrupt=False)
+            library, take = self._session.library, partial(self._take, photo)
+            self._session.submit(
+                Work.SUGGESTIONS,
+                lambda: library.suggestions.less_likely(photo),
+                take,
+                key="less likely",
+                interrupt=False,
+            )
 
     def fit(self, width: int, most_lines: int) -> None:
         self.setVisible(bool(self.buttons))

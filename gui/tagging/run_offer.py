@@ -29,8 +29,10 @@ class RunOffer(QObject):
 
     def load(self) -> None:
         if (photo := self._photo) is not None:
-            work = partial(self._session.library.suggestions.run_so_far, photo)
-            self._session.submit(Work.COUNT, work, partial(self._take, photo), key="run")
+            library, take = self._session.library, partial(self._take, photo)
+            self._session.submit(
+                Work.COUNT, lambda: library.suggestions.run_so_far(photo), take, key="run"
+            )
 
     def show_run(self) -> None:
         if self._run.photos:

@@ -4968,26 +4968,6 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
         <translation>Der Text in Bildern wurde nicht gelesen.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Bildunterschrift</translation>
-    </message>
-    <message>
-        <source>Alt text</source>
-        <translation>Alternativtext</translation>
-    </message>
-    <message>
-        <source>Creator</source>
-        <translation>Urheber</translation>
-    </message>
-    <message>
-        <source>Copyright</source>
-        <translation>Copyright</translation>
-    </message>
-    <message>
         <source>tagged</source>
         <translation>verschlagwortet</translation>
     </message>

@@ -4968,26 +4968,6 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
         <translation>No se ha leído el texto de las imágenes.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Pie de foto</translation>
-    </message>
-    <message>
-        <source>Alt text</source>
-        <translation>Texto alternativo</translation>
-    </message>
-    <message>
-        <source>Creator</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Copyright</source>
-        <translation>Copyright</translation>
-    </message>
-    <message>
         <source>tagged</source>
         <translation>con palabras clave</translation>
     </message>

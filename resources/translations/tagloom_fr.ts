@@ -4968,26 +4968,6 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
         <translation>Le texte des images n’a pas été lu.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Légende</translation>
-    </message>
-    <message>
-        <source>Alt text</source>
-        <translation>Texte alternatif</translation>
-    </message>
-    <message>
-        <source>Creator</source>
-        <translation>Créateur</translation>
-    </message>
-    <message>
-        <source>Copyright</source>
-        <translation>Copyright</translation>
-    </message>
-    <message>
         <source>tagged</source>
         <translation>avec mots-clés</translation>
     </message>

@@ -4968,26 +4968,6 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
         <translation>Il testo nelle immagini non è stato letto.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titolo</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Didascalia</translation>
-    </message>
-    <message>
-        <source>Alt text</source>
-        <translation>Testo alternativo</translation>
-    </message>
-    <message>
-        <source>Creator</source>
-        <translation>Autore</translation>
-    </message>
-    <message>
-        <source>Copyright</source>
-        <translation>Copyright</translation>
-    </message>
-    <message>
         <source>tagged</source>
         <translation>con parole chiave</translation>
     </message>

@@ -4898,26 +4898,6 @@ Your photos never leave this computer. You can browse, tag, search by keyword an
         <translation>尚未识别图片中的文字。</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>题注</translation>
-    </message>
-    <message>
-        <source>Alt text</source>
-        <translation>替代文本</translation>
-    </message>
-    <message>
-        <source>Creator</source>
-        <translation>创作者</translation>
-    </message>
-    <message>
-        <source>Copyright</source>
-        <translation>版权</translation>
-    </message>
-    <message>
         <source>tagged</source>
         <translation>有关键字</translation>
     </message>

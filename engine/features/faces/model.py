@@ -16,7 +16,7 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
-from engine.features.download import DownloadError, Published, as_part_of, fetch, locked
+from engine.features.download import Published, as_part_of, fetch, getting, locked
 from engine.features.faces.card import CARD_FILE, MOST_DIMENSIONS, Card
 from engine.features.faces.detector import for_any_size
 from engine.features.faces.finder import Finder
@@ -66,19 +66,11 @@ class FaceModel:
     def ensure(self, source: Path | None = None) -> Task[None]:
         """Download the model unless one is installed. One in a `source` folder replaces that."""
         yield Progress(Stage.PREPARING)
-        try:
+        with getting("The face model", self.folder, _BY_HAND):
             if source:
                 self._install(source, _card_in(source))
             elif not self.ready:
                 yield from locked(self.folder, self._download())
-        except DownloadError as error:
-            raise ModelUnavailableError(
-                f"The face model could not be downloaded: {error}. "
-                f"Check the connection and try again, or {_BY_HAND}."
-            ) from error
-        except OSError as error:
-            message = f"The face model cannot be stored in {self.folder}: {cause(error)}."
-            raise ModelUnavailableError(message) from error
 
     def finder(self) -> Finder:
         with self._loading:

@@ -12,7 +12,7 @@ from engine.common.atomic import replacing
 from engine.common.directories import cache_folder
 from engine.common.errors import ModelUnavailableError, cause
 from engine.common.progress import Progress, Stage, Task
-from engine.features.download import DownloadError, Published, as_part_of, fetch, locked
+from engine.features.download import Published, as_part_of, fetch, getting, locked
 from engine.features.network import RuntimeUnavailableError
 from engine.features.ocr.reader import Reader
 
@@ -50,20 +50,11 @@ class OcrModel:
     def ensure(self, source: Path | None = None) -> Task[None]:
         """Download the model unless one is installed. One in a `source` folder replaces that."""
         yield Progress(Stage.PREPARING)
-        try:
+        with getting("The model for text in pictures", self.folder, _BY_HAND):
             if source:
                 self._install(source)
             elif not self.ready:
                 yield from locked(self.folder, self._download())
-        except DownloadError as error:
-            raise ModelUnavailableError(
-                f"The model for text in pictures could not be downloaded: {error}. "
-                f"Check the connection and try again, or {_BY_HAND}."
-            ) from error
-        except OSError as error:
-            raise ModelUnavailableError(
-                f"The model for text in pictures cannot be stored in {self.folder}: {cause(error)}."
-            ) from error
 
     def reader(self) -> Reader:
         """A model that does not run counts as missing from then on."""
