@@ -77,7 +77,9 @@ class Failed:
 @dataclass(frozen=True)
 class AnalysisState:
     model_missing: bool = False  # photos wait for a download, for which the user is asked
-    error: str = ""  # why the analysis stopped
+    suggestions_wait: bool = False  # for it too, and not just faces or text
+    is_downloading: bool = False
+    error: str = ""  # why the analysis stopped, or the download failed
 
 
 Event: TypeAlias = Changed | Learned | Counted | Progressed | Finished | Failed | AnalysisState

@@ -81,7 +81,7 @@ class ExplorePage(Page):
         scheduler = self._session.scheduler
         if scheduler.is_busy(Work.SCAN, Work.ANALYSIS):
             return self.tr("More appears here as the photos are analysed.")
-        if scheduler.analysis_state.model_missing:
+        if scheduler.analysis_state.suggestions_wait:
             return self.tr(
                 "To see what is in the pictures, download the model from the Model menu."
             )

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -20,7 +20,8 @@ class FolderActions(QObject):
         self.watch = FolderWatch(session)
 
     def add(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self._window, self.tr("Add a Folder")):
+        start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        if folder := QFileDialog.getExistingDirectory(self._window, self.tr("Add a Folder"), start):
             self.watch.add([Path(folder)])
 
     def take_drop(self, event: QDropEvent, *, add: bool) -> None:

@@ -77,10 +77,9 @@ class Causes(QObject):
             self.tr(
                 "The model could not be downloaded: {}. Check the connection and try again, or {}."
             ),
-            self.tr(
-                "The face model could not be downloaded: {}. Check the connection and try "
-                "again, or {}."
-            ),
+            self.tr("{} could not be downloaded: {}. Check the connection and try again, or {}."),
+            self.tr("The face model"),
+            self.tr("The model for text in pictures"),
             self.tr("{} is not a backup that can be restored: {}."),
             self.tr(
                 "{} is not a date. Write 2019-07-14 10:30, or 2019-07-14, 2019-07 or 2019 alone."

@@ -20,8 +20,7 @@ class ModelActions(QObject):
         session.analysis_changed.connect(self._offer_download_once)
 
     def _offer_download_once(self, analysis: AnalysisState) -> None:
-        is_missing = analysis.model_missing and not self._session.library.neural.ready
-        if is_missing and not self._state.value("download_offered", False, bool):
+        if analysis.suggestions_wait and not self._state.value("download_offered", False, bool):
             self._state.setValue("download_offered", True)
             self.offer_download()
 

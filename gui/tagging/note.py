@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.records.events import Work
 from engine.records.library import Photo
 from gui.base.session import Session
 from gui.look.causes import translated
@@ -50,8 +49,11 @@ class Note(QWidget):
     def _why_none(self, selected: int, photo: Photo | None, found: Found | None) -> str:
         if found:
             return self.tr("Nothing that Tagloom is sure enough of.")
-        if error := self._session.scheduler.analysis_state.error:
-            return translated(error)
+        state = self._session.scheduler.analysis_state
+        if state.error and (state.suggestions_wait or not state.model_missing):
+            return translated(state.error)
+        if state.suggestions_wait and state.is_downloading:
+            return self.tr("Suggestions begin as soon as the model is ready.")
         if self._waits_for_model():
             return self.tr(
                 "Suggestions need a model, which is one download. All else works without it."
@@ -67,5 +69,5 @@ class Note(QWidget):
         return self.tr("Not analysed yet. Selected photos go first.")
 
     def _waits_for_model(self) -> bool:
-        scheduler = self._session.scheduler
-        return scheduler.analysis_state.model_missing and not scheduler.is_busy(Work.ANALYSIS)
+        state = self._session.scheduler.analysis_state
+        return state.suggestions_wait and not state.is_downloading

@@ -79,6 +79,7 @@ Section
     SetOutPath "$INSTDIR"
     File /r "${BUNDLE}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
+    SetOutPath "$DOCUMENTS" ; the shortcut starts there, and so do the dialogs that save a file
     CreateShortcut "$SMPROGRAMS\Tagloom.lnk" "${WINDOW}"
     WriteRegStr HKCU "${REGISTERED}" DisplayName Tagloom
     WriteRegStr HKCU "${REGISTERED}" DisplayVersion "${VERSION}"

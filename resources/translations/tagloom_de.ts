@@ -332,8 +332,16 @@ Die Symbole stammen von Lucide, die Ortsnamen von GeoNames und die Karte von Nat
         <translation>Das Modell ließ sich nicht herunterladen: {}. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder: {}.</translation>
     </message>
     <message>
-        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>Das Gesichtsmodell ließ sich nicht herunterladen: {}. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder: {}.</translation>
+        <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>{} ließ sich nicht herunterladen: {}. Prüfen Sie die Verbindung und versuchen Sie es erneut, oder: {}.</translation>
+    </message>
+    <message>
+        <source>The face model</source>
+        <translation>Das Gesichtsmodell</translation>
+    </message>
+    <message>
+        <source>The model for text in pictures</source>
+        <translation>Das Modell für Text in Bildern</translation>
     </message>
     <message>
         <source>{} is not a backup that can be restored: {}.</source>
@@ -2749,6 +2757,10 @@ Ihre Fotos verlassen diesen Computer nie. Ansehen, Verschlagworten, Stichwortsuc
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
         <translation>Tagloom ist sich bei nichts sicher genug.</translation>
+    </message>
+    <message>
+        <source>Suggestions begin as soon as the model is ready.</source>
+        <translation>Die Vorschläge beginnen, sobald das Modell bereit ist.</translation>
     </message>
     <message>
         <source>Suggestions need a model, which is one download. All else works without it.</source>

@@ -332,8 +332,16 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
         <translation>No se pudo descargar el modelo: {}. Compruebe la conexión y reinténtelo, o bien: {}.</translation>
     </message>
     <message>
-        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>No se pudo descargar el modelo de caras: {}. Compruebe la conexión y reinténtelo, o bien: {}.</translation>
+        <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>{} no se pudo descargar: {}. Comprueba la conexión y vuelve a intentarlo, o bien: {}.</translation>
+    </message>
+    <message>
+        <source>The face model</source>
+        <translation>El modelo de caras</translation>
+    </message>
+    <message>
+        <source>The model for text in pictures</source>
+        <translation>El modelo para el texto en las imágenes</translation>
     </message>
     <message>
         <source>{} is not a backup that can be restored: {}.</source>
@@ -2749,6 +2757,10 @@ Sus fotos nunca salen de este equipo. Mientras tanto, o sin el modelo, puede ver
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
         <translation>Nada de lo que Tagloom esté bastante seguro.</translation>
+    </message>
+    <message>
+        <source>Suggestions begin as soon as the model is ready.</source>
+        <translation>Las sugerencias empiezan en cuanto el modelo esté listo.</translation>
     </message>
     <message>
         <source>Suggestions need a model, which is one download. All else works without it.</source>

@@ -332,8 +332,16 @@ Les icônes viennent de Lucide, les noms de lieux de GeoNames et la carte de Nat
         <translation>Impossible de télécharger le modèle : {}. Vérifiez la connexion et réessayez, ou bien : {}.</translation>
     </message>
     <message>
-        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>Impossible de télécharger le modèle de visages : {}. Vérifiez la connexion et réessayez, ou bien : {}.</translation>
+        <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>{} n’a pas pu être téléchargé : {}. Vérifiez la connexion et réessayez, ou bien : {}.</translation>
+    </message>
+    <message>
+        <source>The face model</source>
+        <translation>Le modèle de visages</translation>
+    </message>
+    <message>
+        <source>The model for text in pictures</source>
+        <translation>Le modèle pour le texte dans les images</translation>
     </message>
     <message>
         <source>{} is not a backup that can be restored: {}.</source>
@@ -2749,6 +2757,10 @@ Vos photos ne quittent jamais cet ordinateur. Vous pouvez parcourir, indexer, ch
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
         <translation>Rien dont Tagloom soit assez sûr.</translation>
+    </message>
+    <message>
+        <source>Suggestions begin as soon as the model is ready.</source>
+        <translation>Les suggestions commencent dès que le modèle est prêt.</translation>
     </message>
     <message>
         <source>Suggestions need a model, which is one download. All else works without it.</source>

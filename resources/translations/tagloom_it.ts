@@ -332,8 +332,16 @@ Le icone sono di Lucide, i nomi dei luoghi di GeoNames e la mappa di Natural Ear
         <translation>Impossibile scaricare il modello: {}. Controlla la connessione e riprova, oppure: {}.</translation>
     </message>
     <message>
-        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>Impossibile scaricare il modello dei volti: {}. Controlla la connessione e riprova, oppure: {}.</translation>
+        <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>{} non è stato scaricato: {}. Controlla la connessione e riprova, oppure: {}.</translation>
+    </message>
+    <message>
+        <source>The face model</source>
+        <translation>Il modello dei volti</translation>
+    </message>
+    <message>
+        <source>The model for text in pictures</source>
+        <translation>Il modello per il testo nelle immagini</translation>
     </message>
     <message>
         <source>{} is not a backup that can be restored: {}.</source>
@@ -2749,6 +2757,10 @@ Le tue foto non lasciano mai questo computer. Nel frattempo, o senza il modello,
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
         <translation>Niente di cui Tagloom sia abbastanza sicuro.</translation>
+    </message>
+    <message>
+        <source>Suggestions begin as soon as the model is ready.</source>
+        <translation>I suggerimenti iniziano appena il modello è pronto.</translation>
     </message>
     <message>
         <source>Suggestions need a model, which is one download. All else works without it.</source>

@@ -329,8 +329,16 @@ The icons are Lucide's, the place names GeoNames', and the map is Natural Earth'
         <translation>无法下载模型：{}。请检查网络连接后重试，或者：{}。</translation>
     </message>
     <message>
-        <source>The face model could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>无法下载人脸模型：{}。请检查网络连接后重试，或者：{}。</translation>
+        <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
+        <translation>{}无法下载：{}。请检查网络连接后重试，或者：{}。</translation>
+    </message>
+    <message>
+        <source>The face model</source>
+        <translation>人脸模型</translation>
+    </message>
+    <message>
+        <source>The model for text in pictures</source>
+        <translation>图中文字模型</translation>
     </message>
     <message>
         <source>{} is not a backup that can be restored: {}.</source>
@@ -2711,6 +2719,10 @@ Your photos never leave this computer. You can browse, tag, search by keyword an
     <message>
         <source>Nothing that Tagloom is sure enough of.</source>
         <translation>Tagloom 没有足够有把握的建议。</translation>
+    </message>
+    <message>
+        <source>Suggestions begin as soon as the model is ready.</source>
+        <translation>模型准备就绪后即会开始提供建议。</translation>
     </message>
     <message>
         <source>Suggestions need a model, which is one download. All else works without it.</source>

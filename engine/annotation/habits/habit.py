@@ -82,7 +82,7 @@ class Habit:
                 some.tolist(), recalls, self.names.logits(some), strict=True
             ):
                 names = self._names(index, logits, only_earlier)
-                yield recall and Reading(index, recall, next(coded), names)
+                yield Reading(index, recall, next(coded), names) if recall else None
 
     def logits(self, reading: Reading, weights: Weights) -> Floats:
         memory, logits = self.memory, reading.signs @ weights.signs

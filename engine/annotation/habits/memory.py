@@ -166,7 +166,7 @@ class Memory:
 
 def _shortlist(joint: Floats, ways: Iterable[Floats]) -> Ints:
     """The most alike first, with those that are most alike in one of the `ways`."""
-    kept = np.arange(len(joint))
+    kept: Ints = np.arange(len(joint))
     if len(joint) > _MOST_ALIKE:
         best = [np.argpartition(-one, _MOST_ALIKE_IN_ONE_WAY) for one in ways]
         overall = np.argpartition(-joint, _MOST_ALIKE)[:_MOST_ALIKE]

@@ -37,7 +37,8 @@ class Exports:
             photos.matching(f"id IN {UNSAVED_PHOTOS} OR id IN {ONLY_IN_TAKEOUT}").tolist()
         )
         if embed or naming == "short":
-            for photo, path in photos.paths(photos.matching(HAS_WORK).tolist()).items():
+            in_sidecars = photos.matching(f"sidecar_time AND {HAS_WORK}")
+            for photo, path in photos.paths(in_sidecars.tolist()).items():
                 wanted = (
                     embed if takes_metadata(path.name) else naming == "short" and is_raw(path.name)
                 )

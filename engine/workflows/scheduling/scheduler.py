@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -41,7 +42,8 @@ class Scheduler:
         self._catalog, self._exports, self._parts, self._listen = catalog, exports, parts, listen
         self.settings, self.analysis_state = catalog.settings(), AnalysisState()
         self._visible: Sequence[int] = ()
-        self._started = self._more_to_analyse = False
+        self._started = self._more_to_analyse = self._has_stopped = False
+        self._download_error = ""
         jobs = self._jobs = Dispatcher(listen, deliver)
         self._learning = LearningThread(catalog, parts, jobs)
         self._watcher = Watcher(
@@ -112,22 +114,25 @@ class Scheduler:
 
     def analyse(self) -> None:
         """Start the analysis afresh, which loses nothing. It also starts by itself."""
-        self._more_to_analyse = False
+        self._more_to_analyse = self._has_stopped = False
         self.cancel(Work.SLOW_ANALYSIS)
         self.submit(Work.ANALYSIS, self._analyse, self._analysed, self._stopped, key="analyse")
 
     def download(self, source: Path | None = None) -> None:
         """Get the models that the analysis waits for. `source` stands in for the hub."""
-        self._set_state(AnalysisState(self.analysis_state.model_missing))
+        self._set_state(replace(self.analysis_state, is_downloading=True, error=""))
 
         def for_pictures() -> Task[None]:
             return self._analysis().download(source)
 
-        def go_on(_: None) -> None:
+        def go_on(error: str | None) -> None:
+            """One model that cannot be had does not keep the others from their work."""
+            self._download_error = error or ""
+            self._set_state(replace(self.analysis_state, is_downloading=False, error=error or ""))
             self.analyse()
             self._download_for_words(source)
 
-        self.submit(Work.ANALYSIS, for_pictures, go_on, self._stopped, key="download")
+        self.submit(Work.ANALYSIS, for_pictures, go_on, go_on, key="download")
 
     def close(self) -> None:
         """Queued edits are still made, and exported if the settings say so. The rest is dropped."""
@@ -146,7 +151,8 @@ class Scheduler:
         if not self._started:
             return
         self._export_queued()
-        if before != self.settings:  # any of them may turn an analyser on
+        if before != self.settings:  # any of them may turn an analyser on or off
+            self._download_error = ""
             self.analyse()
         elif Subject.PHOTOS in event.subjects:
             self._more_to_analyse = True
@@ -177,21 +183,22 @@ class Scheduler:
             self._learning.ask(urgent=urgent)
 
     def _take_in_new_photos(self, _: object = None) -> None:
-        if self._more_to_analyse and not self.analysis_state.error:
+        if self._more_to_analyse and not self._has_stopped:
             self.analyse()
 
-    def _analyse(self) -> Task[bool]:
-        """Returns whether photos wait for a download."""
+    def _analyse(self) -> Task[AnalysisState]:
         analysis, screen = self._analysis(), OnScreen(self.screen.photos, self._learn_at_once)
         analysed = yield from analysis.run_unasked(screen, slow=False)
         analysis.prune()
         if analysed:  # else looking would start this again, and keep a scan waiting
             self._watcher.look()
             self._learn_at_once()
-        return analysis.waits_for_download()
+        is_missing = analysis.waits_for_download()
+        return AnalysisState(is_missing, is_missing and not self._parts.neural.ready)
 
-    def _analysed(self, model_missing: bool) -> None:
-        self._set_state(AnalysisState(model_missing))
+    def _analysed(self, state: AnalysisState) -> None:
+        is_downloading = self.analysis_state.is_downloading  # it may wait for its turn
+        self._set_state(replace(state, is_downloading=is_downloading, error=self._download_error))
         self.submit(Work.SLOW_ANALYSIS, self._analyse_slowly)
         self._take_in_new_photos()
 
@@ -199,7 +206,8 @@ class Scheduler:
         return self._analysis().run_unasked(OnScreen(self.screen.photos), slow=True)
 
     def _stopped(self, message: str) -> None:
-        self._set_state(AnalysisState(self.analysis_state.model_missing, message))
+        self._has_stopped = True
+        self._set_state(replace(self.analysis_state, error=message))
 
     def _set_state(self, state: AnalysisState) -> None:
         if state != self.analysis_state:

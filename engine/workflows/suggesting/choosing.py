@@ -65,7 +65,7 @@ def choose(
     shown, words = ranked, [n for n in ranked if not candidates[n].own]
     contenders = []
     if prominence is not None:
-        shares = dict(zip(words, prominence[[candidates[n].offered for n in words]], strict=True))
+        shares = {n: float(prominence[candidates[n].offered]) for n in words}
         own = [n for n in ranked if n not in shares]
         shown = own + sorted(words, key=lambda n: -shares[n])
         ranked = list(dict.fromkeys(shown[: len(own) + _SUBJECTS] + ranked))

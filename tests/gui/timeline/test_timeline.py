@@ -160,8 +160,9 @@ def test_a_missing_photo_is_located_or_dismissed(fake_model, start, folder, tmp_
     (photo,) = user.library.photos.get([user.window.grid.current])
     assert (photo.path, photo.keywords) == (found, ["mine"])
 
-    user.until(lambda: "found" in names(user))
+    user.until(lambda: "found" in names(user) and not user.window.session.busy)
     user.click_tile(names(user).index("001"))
+    user.until(lost.isVisible)
     user.click(lost.dismiss)
     user.until(lambda: sorted(names(user)) == ["002", "found"])
     user.press("Ctrl+Z")

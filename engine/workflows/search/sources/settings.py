@@ -28,6 +28,7 @@ _RATINGS = {
     r"(?:most ([0-5]) stars|([0-5]) stars less|([0-5]) less stars)": "0..{}",
     r"([0-5]) to ([0-5]) stars": "{}..{}",
     "unrated": "0",
+    "favourites": "5",  # as Takeout's are read
 }
 _LEADING_WORDS = 2  # of a camera's name: its maker and its family, as in `Apple iPhone`
 

@@ -73,6 +73,14 @@ def test_takeouts_facts_are_exported_and_outlast_their_file(library, folder, tmp
         assert (facts(other, photo).caption, facts(other, photo).gps) == ("Ferry", known.gps)
 
 
+def test_a_photo_that_holds_all_its_work_does_not_wait_to_be_written_into(library, folder):
+    add(library, make_photo(folder / "untouched.jpg", xmp=xmp(dc_subject=["Oslo"]).encode()))
+    library.tags.edit(tagged := add(library, photo := make_photo(folder / "a.jpg")), add=["boat"])
+    export(library, photo)
+    assert library.exports.maybe_outdated("full", embed=False) == []
+    assert library.exports.maybe_outdated("full", embed=True) == tagged
+
+
 def test_a_raw_file_gets_a_short_sidecar_beside_its_full_one(cli, folder):
     photo = make_photo(folder / "a.jpg").rename(folder / "a.nef")
     cli("edit", photo, "--rating", 2)

@@ -5,6 +5,7 @@ import pytest
 
 from engine.common.errors import TagloomError
 from engine.common.progress import Progress, Stage
+from engine.features.download import DownloadError
 from engine.library import Library
 from engine.records.events import AnalysisState, Changed, Counted, Failed, Subject, Work
 from engine.workflows.learning.learner import Learner
@@ -72,8 +73,29 @@ def test_nothing_is_downloaded_unasked(library, folder, owner):
     photos_of(library, folder, "dog", 1)
     owner.scheduler.start()
     owner.settle()
-    assert owner.heard(AnalysisState) == [AnalysisState(model_missing=True)]
+    assert owner.heard(AnalysisState) == [AnalysisState(model_missing=True, suggestions_wait=True)]
     assert not owner.heard(Failed)
+
+
+def test_a_face_model_that_cannot_be_had_stops_nothing_else(
+    fake_model, library, folder, owner, monkeypatch
+):
+    def refuse(*_):
+        raise DownloadError("the hub is away")
+
+    monkeypatch.setattr("engine.features.faces.model.fetch", refuse)
+    library.change_settings(faces=True)
+    photos_of(library, folder, "dog", 1)
+    owner.scheduler.start()
+    owner.scheduler.download()
+    assert owner.scheduler.analysis_state.is_downloading
+    owner.settle()
+    make_photo(folder / "later.jpg", "cat")
+    scan = owner.result_of(Work.SCAN, lambda: library.files.add([folder]))
+    owner.settle()
+    state = owner.scheduler.analysis_state
+    assert "the hub is away" in state.error and not (state.suggestions_wait or state.is_downloading)
+    assert library.suggestions.so_far(scan.photos).keys() == set(scan.photos)
 
 
 def test_another_process_is_heard(library, owner):

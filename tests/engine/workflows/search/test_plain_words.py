@@ -102,6 +102,7 @@ def test_ratings_labels_gear_exposure_and_shape_need_no_prefix(shot):
         shot,
         {
             "n": "5 stars; five-star photos; ★★★★★; 5 Sterne; 五星; more than 4 stars; red label"
+            "; favourites; my favorite photos"
             "; labelled red; étiquette rouge; Nikon; d300s; taken with the Nikon D300S; 18-70mm"
             "; ISO 3200; iso3200; 1/250; 1/250s; f/4; iso:>=3200; 50mm without Canon; lens:18-70",
             "c": "4 stars; Canon; EOS 5D; 5D Mark II; f1.8; F/1,8; 30 sec; portrait orientation"
