@@ -38,7 +38,7 @@ class SceneModel:
     @cached_property
     def fit(self) -> str:
         """It changes with the words' scores. Those of another fit serve until they are rescored."""
-        return f"{zlib.crc32(self.word_shares.tobytes()):08x}"
+        return f"{zlib.crc32(self.word_shares.tobytes() + self.words.tree.parents.tobytes()):08x}"
 
     @property
     def photo_mean(self) -> Floats:

@@ -34,7 +34,7 @@ class VectorTree:
     def lifted(self, logits: Floats, most: float) -> Floats:
         """(pictures, words): a parent rises to its surest child, since a beagle is a dog.
 
-        It rises by at most `most`, since a running dog is no sport.
+        It rises by at most `most`, since a child may be seen where its parent clearly is not.
         """
         by_word, ceilings = logits.T.copy(), logits.T + most
         for children in self._levels:

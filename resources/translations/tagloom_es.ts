@@ -333,7 +333,7 @@ Los iconos son de Lucide, los topónimos de GeoNames y el mapa de Natural Earth.
     </message>
     <message>
         <source>{} could not be downloaded: {}. Check the connection and try again, or {}.</source>
-        <translation>{} no se pudo descargar: {}. Comprueba la conexión y vuelve a intentarlo, o bien: {}.</translation>
+        <translation>{} no se pudo descargar: {}. Compruebe la conexión y reinténtelo, o bien: {}.</translation>
     </message>
     <message>
         <source>The face model</source>

@@ -16,6 +16,7 @@ from engine.workflows.words import scene_model_files
 
 VECTORS_FILE = resources.FOLDER / "vocabulary.npz"
 _TELLING = 8  # dimensions, which tell any two words apart
+_NOT_ONLY_SPORTS = ("running", "swimming", "frisbee")  # a dog does these too
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class BuiltIn:
             texts = np.asarray(stored["vectors"], np.float32)
         indices = {word.path: index for index, word in enumerate(self.words)}
         parents = [indices.get(parent(word.path) or "", -1) for word in self.words]
+        for word in _NOT_ONLY_SPORTS:
+            parents[self.by_name[word]] = -1
         return VectorTree(texts, np.array(parents))
 
     @property
