@@ -68,8 +68,8 @@ class CopyAnalyser(Analyser):
         if (own := table.rows_of(picture.identity)) is None:  # it came after the first pass
             return {"others": np.array([picture.identity]), "differences": np.array([np.nan])}
         others = _candidates(table, picture.identity, own["levels"])
-        files, pictures = cache(self._file), lru_cache(2)(_decoded)
-        differences = [self._difference(picture.identity, one, files, pictures) for one in others]
+        files = cache(self._file)
+        differences = [self._difference(picture.identity, one, files) for one in others]
         return {"others": np.array(others, np.int64), "differences": np.array(differences, "f4")}
 
     def _difference(
@@ -77,14 +77,13 @@ class CopyAnalyser(Analyser):
         identity: int,
         other: int,
         files: Callable[[int], Photo | None],
-        pictures: Callable[..., Image.Image],
     ) -> float:
         if (known := self._known(identity, other)) is not None:
             return known
         difference, pair = np.nan, (files(identity), files(other))
         if pair[0] and pair[1]:
             with suppress(UnreadableError):
-                difference = _compared(pair[0], pair[1], pictures)
+                difference = _compared(pair[0], pair[1])
         if len(self._just_compared) > _PAIRS_REMEMBERED:
             self._just_compared = {}
         if not np.isnan(difference):
@@ -107,18 +106,20 @@ class CopyAnalyser(Analyser):
         return max(readable, key=lambda one: bool(one.facts.camera), default=None)
 
 
-def _decoded(path: Path) -> Image.Image:
+@lru_cache(_MOST_COMPARED + 2)  # a burst's frames come one after another; each takes 3 MB
+def _decoded(path: Path, _identity: int | None) -> Image.Image:
     return decode(path, copies.COMPARED_SIDE)
 
 
-def _compared(one: Photo, other: Photo, pictures: Callable[..., Image.Image]) -> float:
+def _compared(one: Photo, other: Photo) -> float:
     if not (can_have_copies(one.path) and can_have_copies(other.path)):
         return np.inf
     first, second = capture_of(one.path), capture_of(other.path)
     if first.is_other_frame(second):
         return np.inf
     resized = first.size != second.size
-    difference = copies.difference(pictures(one.path), pictures(other.path), resized=resized)
+    pictures = (_decoded(photo.path, photo.identity) for photo in (one, other))
+    difference = copies.difference(*pictures, resized=resized)
     return difference * first.strictness(second)
 
 

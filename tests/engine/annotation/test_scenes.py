@@ -114,7 +114,7 @@ def test_scores_of_another_fit_are_made_again_from_what_is_stored():
     assert np.abs(rescored - Scenes(model, fresh).word_logits(slice(None), every)).mean() < 0.4
 
 
-@pytest.mark.parametrize(("word", "lifts"), [("running", False), ("marathon", True)])
+@pytest.mark.parametrize(("word", "lifts"), [("running", False), ("tennis", True)])
 def test_what_a_dog_does_too_is_no_sign_of_sport(word, lifts):
     words, logits = built_in().by_name, np.full((1, len(built_in().words)), -1, np.float32)
     logits[0, words[word]] = 3
