@@ -17,7 +17,7 @@ from engine.features.neural.merging import Merger
 
 _HEAD_SIZE = WIDTH // HEADS
 _OUTLIER_LAYERS = {5, 9, 10, 11}  # their second MLP product sees activations of up to 1,700
-_MERGING_LAYERS, _MERGED = range(3, 8), 16  # earlier, later or more costs too much quality
+_MERGING_LAYERS, _MERGED = range(3, 8), 16  # earlier or more costs quality; later saves little
 
 
 def image_tower(weights: Path, bits: int, *, merging: bool = False) -> bytes:
