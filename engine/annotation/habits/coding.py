@@ -25,16 +25,14 @@ class Codes(NamedTuple):
 
 def codes(memory: Memory, recalls: Sequence[Recall]) -> list[Codes]:
     """Photos with fewer atoms are filled up with atoms that are like nothing, and so get 0."""
-    grams = np.tile(np.eye(_ATOMS), (len(recalls), 1, 1))
-    targets = np.zeros((len(recalls), _ATOMS))
-    for gram, target, recall, its in zip(
-        grams, targets, recalls, _grams(memory, recalls), strict=True
-    ):
-        gram[: len(its), : len(its)], target[: len(its)] = its, recall.likeness.joint[:_ATOMS]
-    # As if each had a position of its own.
-    grams = np.maximum(grams, np.eye(_ATOMS), where=np.eye(_ATOMS, dtype=bool), out=grams)
-    sparse = nonnegative_minima(grams + _SPARSE_RIDGE * np.eye(_ATOMS), targets - _PENALTY)
-    signed = np.linalg.solve(grams + _SIGNED_RIDGE * np.eye(_ATOMS), targets[..., None])[..., 0]
+    identity, targets = np.eye(_ATOMS), np.zeros((len(recalls), _ATOMS))
+    grams = np.tile(identity, (len(recalls), 1, 1))
+    for row, gram in enumerate(_grams(memory, recalls)):
+        np.fill_diagonal(gram, gram.diagonal().clip(min=1))  # as if each had a position of its own
+        grams[row, : len(gram), : len(gram)] = gram
+        targets[row, : len(gram)] = recalls[row].likeness.joint[:_ATOMS]
+    sparse = nonnegative_minima(grams + _SPARSE_RIDGE * identity, targets - _PENALTY)
+    signed = np.linalg.solve(grams + _SIGNED_RIDGE * identity, targets[..., None])[..., 0]
     sizes = [len(recall.positions) for recall in recalls]
     both = np.zeros((len(recalls), 2, max([_ATOMS, *sizes])))
     both[:, 0, :_ATOMS], both[:, 1, :_ATOMS] = sparse, signed

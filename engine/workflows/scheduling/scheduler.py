@@ -87,9 +87,9 @@ class Scheduler:
 
     def show(self, photos: Sequence[int]) -> None:
         """These photos are read and analysed first."""
-        if photos != self._visible:
-            self._visible = photos
-            self._take_in_new_photos()  # the analysis in progress may not know them
+        before, self._visible = self._visible, photos
+        if photos != before and self.is_busy(Work.SCAN):  # the analysis may not know them yet
+            self._take_in_new_photos()
 
     def keep_only(self, kind: Work, keys: Collection[Hashable]) -> list[Hashable]:
         """Drop the waiting jobs that have other keys, and return those."""
@@ -120,6 +120,7 @@ class Scheduler:
 
     def download(self, source: Path | None = None) -> None:
         """Get the models that the analysis waits for. `source` stands in for the hub."""
+        self._download_error = ""
         self._set_state(replace(self.analysis_state, is_downloading=True, error=""))
 
         def for_pictures() -> Task[None]:
