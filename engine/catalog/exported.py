@@ -29,7 +29,8 @@ def note(
         *((_DETAIL, row.name, to_column(row.saved)) for row in details),
         *((_REGION, region, region in after) for region in before ^ after),
     ]
-    database.write_many("REPLACE INTO exported VALUES (?, ?, ?, ?)", ((photo, *c) for c in changes))
+    sql = "REPLACE INTO exported VALUES (?, ?, ?, ?, random())"
+    database.write_many(sql, ((photo, *change) for change in changes))
 
 
 def names(database: Database, photo: int) -> list[str]:
@@ -47,10 +48,10 @@ def overrule(restored: Database, replaced: Database) -> None:
     known = set(restored.rows("SELECT * FROM exported"))
     with restored.transaction():
         for row in replaced.rows("SELECT * FROM exported"):
-            photo, kind, name, value = row
+            photo, kind, name, value, _ = row
             if row in known or not _is_same_photo(restored, replaced, photo):
                 continue
-            restored.write("REPLACE INTO exported VALUES (?, ?, ?, ?)", *row)
+            restored.write("REPLACE INTO exported VALUES (?, ?, ?, ?, ?)", *row)
             if kind == _KEYWORD:
                 _overrule_keyword(restored, photo, name)
             elif kind == _DETAIL:

@@ -2,6 +2,7 @@
 
 import math
 import struct
+import warnings
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -31,6 +32,8 @@ _LENIENT: dict[str, Any] = (
     {"metadata_errors": "surrogateescape"} if int(av.__version__.split(".")[0]) < 19 else {}
 )
 _MIRRORED = 2  # EXIF's orientation for left to right
+# Only QuickTime's files know the option that gives their XMP.
+warnings.filterwarnings("ignore", "The demuxer did not use these options")
 
 
 @contextmanager

@@ -44,6 +44,7 @@ SCRIPT = f"""
         kind TEXT NOT NULL,
         name TEXT NOT NULL,
         value,
+        mark INTEGER NOT NULL,  -- random, so that a change differs from the same one made before
         PRIMARY KEY (photo, kind, name)
     ) WITHOUT ROWID;
 

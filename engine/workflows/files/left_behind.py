@@ -95,6 +95,12 @@ class _Case:
         """In any folder, since that may have been renamed too."""
         photo, is_short = self._photo, self._sidecar.role.startswith("short")
         rows = self._whereabouts.absent_with(os.path.splitext(photo.name)[0], self._stamp.unmoving)
+        if photo.has_moved:  # the scan may not have seen its former neighbours go
+            left = (
+                one for one in self._whereabouts.with_identity(photo.identity or 0) if one.was_left
+            )
+            paths = {os.path.join(one.folder, photo.name) for one in left} - {photo.path}
+            rows += [row for path in sorted(paths) for row in self._whereabouts.at(path)]
         return [one for one in rows if (is_short or one.name == photo.name) and self._was_with(one)]
 
     def _was_with(self, photo: Entry) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from os import sep
 
+from engine.catalog.schema.states import Presence
 from engine.catalog.whereabouts import Entry
 from engine.media.stamps import Stamp
 
@@ -14,7 +15,10 @@ _Key = Callable[[Entry], Hashable]
 
 def pair_renamed(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:
     """Only those that the file system shows to be the very same file, though it may be edited."""
-    return _pair(left, came, [_file, partial(_inode_and_end, 1)])
+    pairs = _pair(left, came, [_file])
+    # A record from long ago may well have a number that has been given again.
+    recent = [one for one in unpaired(left, pairs) if one.presence <= Presence.MISSING]
+    return pairs + _pair(recent, unpaired(came, pairs), [partial(_inode_and_end, 1)])
 
 
 def pair_up(left: Sequence[Entry], came: Sequence[Entry]) -> list[Pair]:

@@ -87,10 +87,9 @@ def _merged(row: DetailRow, found: DetailRow, lost_its_file: bool) -> DetailRow:
         origin = row.origin if row.origin in _DECIDED else found.origin
         return row._replace(saved=row.value, origin=origin)
     is_stated = found.value is not None and found.origin not in _WEAK
+    ours_wins = lost_its_file and not (is_stated and found.origin == Origin.SIDECAR)
     if is_pending:  # what is merely remembered gives way to a new statement
-        ours_wins = not (is_stated and row.origin in _BESIDE_THE_PHOTO)
-    else:
-        ours_wins = lost_its_file and not (is_stated and found.origin == Origin.SIDECAR)
+        ours_wins |= not (is_stated and row.origin in _BESIDE_THE_PHOTO)
     return row._replace(saved=found.value) if ours_wins else found
 
 

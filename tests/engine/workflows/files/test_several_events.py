@@ -168,3 +168,26 @@ def test_a_file_that_was_edited_and_moved_is_not_taken_for_its_deleted_twin(
     save(photo, 1, xmp=CAPTIONED).parent.rename(folder / "new")
     twin.unlink()
     assert after_scan() == ["new/a.jpg Anna Oslo", "other.jpg"]
+
+
+def test_a_swap_in_a_renamed_folder_is_seen_by_a_scan_of_one_file(cli, folder):
+    for name, picture in (("a.jpg", 1), ("b.jpg", 2)):
+        edit_sidecar(photo := save(folder / "old" / name, picture), caption=f"of {name}")
+        cli("tag", photo, "--add", name)
+    new = (folder / "old").rename(folder / "new")
+    for old_name, new_name in (("a.jpg", "x"), ("b.jpg", "a.jpg"), ("x", "b.jpg")):
+        (new / old_name).rename(new / new_name)
+    assert shown(cli, new / "b.jpg")["caption"] == "of a.jpg"
+
+
+@needs_exiftool
+def test_a_restored_value_outlasts_its_sidecar(cli, folder, tmp_path):
+    cli("edit", photo := save(folder / "a.jpg", 1), "--caption", "in the photo")
+    cli("export", photo, "--embed")
+    for caption in ("wanted", "a mistake"):
+        cli("backup", backup := tmp_path / "backup.sqlite")
+        cli("edit", photo, "--caption", caption)
+        cli("export", photo)
+    cli("restore", backup)
+    sidecar(photo).unlink()
+    assert shown(cli, photo)["caption"] == "wanted"
