@@ -20,6 +20,9 @@ class FileVersions:
         rows = self._db.rows("SELECT mark, fate FROM file_versions WHERE photo = ?", photo)
         return {mark: Fate(fate) for mark, fate in rows}
 
+    def photos_with(self, mark: int) -> list[int]:
+        return self._db.column("SELECT photo FROM file_versions WHERE mark = ?", mark)
+
     def set_current(self, photo: int, marks: Collection[int]) -> None:
         self._db.write(
             f"""UPDATE file_versions SET fate = {Fate.EDITED_ELSEWHERE:d}

@@ -52,6 +52,7 @@ SCRIPT = f"""
     CREATE TABLE file_versions (
         {_OF_A_PHOTO}, mark INTEGER NOT NULL, fate INTEGER NOT NULL, PRIMARY KEY (photo, mark)
     ) WITHOUT ROWID;
+    CREATE INDEX file_versions_by_mark ON file_versions (mark);
 
     -- The identities that a photo had before an editor saved it again.
     CREATE TABLE earlier_pictures (

@@ -9,6 +9,7 @@ from engine.catalog.file_versions import Fate, FileVersions
 from engine.catalog.whereabouts import Entry
 from engine.media.details.in_sidecars import digest_of
 from engine.media.sidecars import Sidecar
+from engine.media.stamps import Stamp
 from engine.records.details import DetailValue
 from engine.workflows.files.reading import Reading
 
@@ -48,7 +49,13 @@ class EarlierVersions:
 def note_reading(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     """A new photo without a sidecar gets no rows, which keeps a first scan quick."""
     if reading.embedded and reading.sidecars is not None and (reading.sidecars or photo.file_stamp):
-        FileVersions(catalog.database).set_current(photo.id, marks(reading))
+        stamps = {_mark(one.unmoving) for one in Stamp.all_in(reading.file.stamp)[1:]}
+        FileVersions(catalog.database).set_current(photo.id, marks(reading) | stamps)
+
+
+def holders_of(catalog: Catalog, sidecar: Stamp) -> list[int]:
+    """The photos that were seen beside a file of this size and time."""
+    return FileVersions(catalog.database).photos_with(_mark(sidecar.unmoving))
 
 
 def note_export(

@@ -21,6 +21,7 @@ from engine.media.sidecars import Sidecar
 from engine.media.stamps import Stamp
 from engine.media.xmp.packet import Packet
 from engine.records.notices import SetAside
+from engine.workflows.files.earlier_versions import holders_of
 from engine.workflows.files.facts import gather
 from engine.workflows.files.likeness import Verdict, compare
 from engine.workflows.files.reading import Reading
@@ -95,12 +96,9 @@ class _Case:
         """In any folder, since that may have been renamed too."""
         photo, is_short = self._photo, self._sidecar.role.startswith("short")
         rows = self._whereabouts.absent_with(os.path.splitext(photo.name)[0], self._stamp.unmoving)
-        if photo.has_moved:  # the scan may not have seen its former neighbours go
-            left = (
-                one for one in self._whereabouts.with_identity(photo.identity or 0) if one.was_left
-            )
-            paths = {os.path.join(one.folder, photo.name) for one in left} - {photo.path}
-            rows += [row for path in sorted(paths) for row in self._whereabouts.at(path)]
+        if photo.has_moved:  # the scan may not have looked where they were
+            seen_with = self._whereabouts.of_all(holders_of(self._catalog, self._stamp)).values()
+            rows += [one for one in seen_with if not os.path.exists(one.path)]
         return [one for one in rows if (is_short or one.name == photo.name) and self._was_with(one)]
 
     def _was_with(self, photo: Entry) -> bool:
