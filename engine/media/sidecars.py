@@ -15,7 +15,7 @@ from engine.media.fields import RECORDS, XMP_FIELDS, Fields, Wanted, keywords_in
 from engine.media.formats import MEDIA_SUFFIXES, is_raw, suffix
 from engine.media.scan import Listing
 from engine.media.xmp.arrays import read_fields, write_field
-from engine.media.xmp.copies import FOR_EXTENSION, digest_each, start_copy, without_copy
+from engine.media.xmp.copies import FOR_EXTENSION, WHOLES, digest_each, start_copy, without_copy
 from engine.media.xmp.packet import MAX_BYTES, Packet
 from engine.media.xmp.properties import set_values
 from engine.text.keywords import key
@@ -59,6 +59,7 @@ class Sidecar:
         """Started anew, with only what it has besides another picture's values."""
         packet, properties = Packet(), self.packet.all_properties()
         own = [name for name, digest in self.digests().items() if digests.get(name) != digest]
+        own += [name for whole in WHOLES if not whole.isdisjoint(own) for name in whole - {*own}]
         own = [name for name in (*own, FOR_EXTENSION) if not name.startswith("tagloom:")]
         packet.add_copies([properties[name] for name in own if name in properties])
         start_copy(packet)

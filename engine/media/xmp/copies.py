@@ -37,7 +37,7 @@ _NOT_COPIED = re.compile(
     ])
 )  # fmt: skip
 # Each of these is one fact, so a change to a part makes the other parts the sidecar's own too.
-_WHOLES = (
+WHOLES = (
     {"exif:GPSLatitude", "exif:GPSLongitude"},
     {"tiff:Make", "tiff:Model"},
     set(LOCATION),
@@ -117,7 +117,7 @@ def without_copy(sidecar: Packet) -> Packet:
         return sidecar
     present = sidecar.all_properties()
     same = {name for name in copied.keys() & present if _digest(present[name]) == copied[name]}
-    for whole in _WHOLES:
+    for whole in WHOLES:
         if (whole & present.keys()) - same:
             same -= whole
     own = copy.deepcopy(sidecar)

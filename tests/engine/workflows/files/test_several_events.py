@@ -191,3 +191,13 @@ def test_a_restored_value_outlasts_its_sidecar(cli, folder, tmp_path):
     cli("restore", backup)
     sidecar(photo).unlink()
     assert shown(cli, photo)["caption"] == "wanted"
+
+
+def test_a_position_in_anothers_sidecar_counts_even_if_only_half_of_it_is_new(cli, folder):
+    edit_sidecar(photo := save(folder / "a.jpg", 1), gps=(10, 150))
+    cli("show", photo)
+    photo.rename(folder / "b.jpg")
+    cli("show", save(photo, 2).parent)
+    assert shown(cli, photo)["gps"] is None
+    edit_sidecar(photo, gps=(20, 150))
+    assert shown(cli, photo)["gps"] == [20, 150]
