@@ -1,5 +1,6 @@
 """Give a photo what it does not know yet from a sidecar that it has left behind."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 
@@ -24,6 +25,7 @@ def take_from_old_place(
         return
     own = (None, old.identity, *Whereabouts(catalog.database).earlier_pictures(old.id))
     orphans = [one for one in _sidecars(there, old.name) if one.picture in own]
+    orphans = [one for one in orphans if not _was_left_by_another(catalog, old, there, one)]
     stamps = [there.sidecar_stamp(one.path.name) for one in orphans]
     newest = max((one.modified for one in stamps if not one.is_in(old.stamp)), default=0)
     if newest > old.sidecar_time and not ForeignValues(catalog.database).of(old.id):
@@ -46,6 +48,13 @@ def give_to_owners(catalog: Catalog, holder: Entry, there: Listing) -> None:
         match whereabouts.with_identity(foreign[orphan.role].owner):
             case [owner] if owner.folder == holder.folder and owner.presence == Presence.HERE:
                 _give(catalog, owner, there, orphan, time)
+
+
+def _was_left_by_another(catalog: Catalog, old: Entry, there: Listing, orphan: Sidecar) -> bool:
+    """Its folder may have been given the name that the photo's had."""
+    stem, stamp = os.path.splitext(old.name)[0], there.sidecar_stamp(orphan.path.name)
+    holders = Whereabouts(catalog.database).absent_with(stem, stamp.unmoving)
+    return bool(holders) and all(one.identity != old.identity for one in holders)
 
 
 def _give(catalog: Catalog, owner: Entry, listing: Listing, orphan: Sidecar, time: int) -> None:

@@ -201,3 +201,13 @@ def test_a_position_in_anothers_sidecar_counts_even_if_only_half_of_it_is_new(cl
     assert shown(cli, photo)["gps"] is None
     edit_sidecar(photo, gps=(20, 150))
     assert shown(cli, photo)["gps"] == [20, 150]
+
+
+def test_a_photo_takes_nothing_from_anothers_sidecar_at_its_old_path(cli, folder):
+    save(folder / "b" / "1.jpg", 1), save(other := folder / "a" / "1.jpg", 2)
+    cli("show", folder)
+    edit_sidecar(other, caption="of the other")
+    other.rename(folder / "other.jpg")
+    cli("show", folder)
+    (folder / "b").rename(folder / "c"), (folder / "a").rename(folder / "b")
+    assert shown(cli, folder / "c" / "1.jpg")["caption"] is None
