@@ -30,7 +30,8 @@ _FITTED_A_SURPRISE = 4  # photos more, for each that the prior gets quite wrong
 _SHORTLIST = 600  # tagged photos whose regions are read, of very many
 _JUDGED = 64  # examples, to judge a name by
 _FULL_TRUST = 0.9  # from here on the examples' prototype is not worth reading regions for
-_NEGLIGIBLE = 0.02  # a difference between two chances, or a share of the examples
+_NEGLIGIBLE = 0.02  # a difference between two chances
+_FEW_MORE = 0.02  # of a keyword's examples, for which its lesson may serve until it is renewed
 _SWAY = -2.0  # the log-odds from which a photo that lacks a keyword says something about it
 
 
@@ -55,7 +56,7 @@ class Examples:
     def hardly_add_to(self, earlier: "Examples") -> bool:
         new = np.setxor1d(self.confirmed, earlier.confirmed, assume_unique=True)
         is_more = len(self.confirmed) == len(earlier.confirmed) + len(new)
-        is_little = 0 < len(new) <= _NEGLIGIBLE * len(earlier.confirmed)
+        is_little = 0 < len(new) <= _FEW_MORE * len(earlier.confirmed)
         return is_more and is_little and np.array_equal(self.rejected, earlier.rejected)
 
 

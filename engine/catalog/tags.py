@@ -113,8 +113,10 @@ class Tags:
 
     def table(self, photos: Sequence[int] | None = None) -> Ints:
         """(tags, 3): photo, keyword and state, of these photos or of all."""
-        some = "" if photos is None else f"AND photo IN ({', '.join(f'{one:d}' for one in photos)})"
-        packed = self._db.numbers("(photo << 30) + keyword * 4 + state", f"tags WHERE state {some}")
+        source, values = "tags WHERE state", []
+        if photos is not None:
+            source, values = f"{source} AND photo {IN_LIST}", [as_list(photos)]
+        packed = self._db.numbers("(photo << 30) + keyword * 4 + state", source, *values)
         return np.stack([packed >> 30, packed >> 2 & (1 << 28) - 1, packed & 3], axis=1)
 
     def photos_where(self, condition: str) -> Ints:

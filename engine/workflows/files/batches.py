@@ -34,10 +34,7 @@ class BatchReader:
         """A file is known by its own name if it can be, so links come last."""
         links = [one for one in files if one.name in one.listing.links]
         queue = {one.photo: one for one in files if one.name not in one.listing.links}
-        left, in_order = (
-            len(queue) + len(links),
-            chain((one for _, one in screen.first(queue)), links),
-        )
+        in_order, left = chain((one for _, one in screen.first(queue)), links), len(files)
         size, batch, began = _FIRST_BATCH, list[tuple[Listed, Reading]](), time.monotonic()
         handfuls = iter(lambda: list(islice(in_order, _HANDFUL)), [])
         with closing(map_lazily(self._read_all, handfuls, _READERS)) as readings:

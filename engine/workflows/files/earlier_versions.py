@@ -1,12 +1,12 @@
 """Know a backup of a photo's files by what is in them, since copying may give them new times."""
 
-import hashlib
 from collections.abc import Iterable
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.details import DetailRow
 from engine.catalog.file_versions import Fate, FileVersions
 from engine.catalog.whereabouts import Entry
+from engine.common.derived import fingerprint
 from engine.media.details.in_sidecars import digest_of
 from engine.media.sidecars import Sidecar
 from engine.media.stamps import Stamp
@@ -22,8 +22,8 @@ class EarlierVersions:
         self._fates = FileVersions(catalog.database).of(photo.id) if photo.file_stamp else {}
         sidecars = _own_sidecars(reading) if self._fates else []
         self._of_photo = self._fates.get(_photo_mark(reading)) if self._fates else None
-        self._of_sidecars = {self._fates.get(_mark(one.original)) for one in sidecars}
-        self._of_revisions = {self._fates.get(_mark(one.revision)) for one in sidecars}
+        self._of_sidecars = {self._fates.get(fingerprint(one.original)) for one in sidecars}
+        self._of_revisions = {self._fates.get(fingerprint(one.revision)) for one in sidecars}
 
     @property
     def are_all_back(self) -> bool:
@@ -49,13 +49,13 @@ class EarlierVersions:
 def note_reading(catalog: Catalog, photo: Entry, reading: Reading) -> None:
     """A new photo without a sidecar gets no rows, which keeps a first scan quick."""
     if reading.embedded and reading.sidecars is not None and (reading.sidecars or photo.file_stamp):
-        stamps = {_mark(one.unmoving) for one in Stamp.all_in(reading.file.stamp)[1:]}
+        stamps = {fingerprint(one.unmoving) for one in Stamp.all_in(reading.file.stamp)[1:]}
         FileVersions(catalog.database).set_current(photo.id, marks(reading) | stamps)
 
 
 def holders_of(catalog: Catalog, sidecar: Stamp) -> list[int]:
     """The photos that were seen beside a file of this size and time."""
-    return FileVersions(catalog.database).photos_with(_mark(sidecar.unmoving))
+    return FileVersions(catalog.database).photos_with(fingerprint(sidecar.unmoving))
 
 
 def note_export(
@@ -71,7 +71,7 @@ def note_export(
 
 def marks(reading: Reading) -> set[int]:
     parts = (part for one in _own_sidecars(reading) for part in (one.original, one.revision))
-    return {_photo_mark(reading), *map(_mark, filter(None, parts))}
+    return {_photo_mark(reading), *map(fingerprint, filter(None, parts))}
 
 
 def _own_sidecars(reading: Reading) -> list[Sidecar]:
@@ -80,12 +80,8 @@ def _own_sidecars(reading: Reading) -> list[Sidecar]:
 
 def _photo_mark(reading: Reading) -> int:
     own = reading.embedded
-    return _mark(own and (reading.file.identity, own.blocks.xmp, own.fields, own.facts))
+    return fingerprint(own and (reading.file.identity, own.blocks.xmp, own.fields, own.facts))
 
 
 def _detail_mark(detail: str, value: DetailValue | None) -> int:
-    return _mark(detail, value and digest_of(value))
-
-
-def _mark(*parts: object) -> int:
-    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8], signed=True)
+    return fingerprint(detail, value and digest_of(value))

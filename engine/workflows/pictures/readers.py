@@ -8,7 +8,7 @@ from importlib import metadata
 from engine import VERSION
 from engine.catalog.catalog import Catalog
 
-_DECODERS = ("av", "imagecodecs", "lxml", "pillow", "pillow-heif", "pillow-jxl-plugin", "rawpy")
+_DECODERS = ("av", "imagecodecs", "lxml", "pillow", "pillow-heif", "rawpy")
 
 
 def retry_errors_of_others(catalog: Catalog) -> None:

@@ -101,9 +101,8 @@ class BuiltInModel(KeywordModel):
             old = before._examples[one]
             kept = before.learned.valid(one.keyword, old.fingerprint)
             if kept and one.keyword not in before.aged and self.examples(one).hardly_add_to(old):
-                lesson = replace(
-                    kept.value, among=~kept.value.among
-                )  # so a later run renews it too
+                # With a wrong `among`, a later run renews it too.
+                lesson = replace(kept.value, among=~kept.value.among)
                 lessons[one.keyword] = Kept(self.examples(one).fingerprint, lesson)
                 bridged.add(one.keyword)
         return replace(self, learned=Memo(lessons), aged=self.aged | bridged) if bridged else self

@@ -105,7 +105,7 @@ def test_a_damaged_or_outdated_file_costs_only_time(home, name):
 
 
 def test_a_lesson_that_served_for_one_more_example_is_not_kept_for_good(home, monkeypatch):
-    monkeypatch.setattr(learner, "_NEGLIGIBLE", 0.3)
+    monkeypatch.setattr(learner, "_FEW_MORE", 0.3)
     with Library(home) as library:
         own = library._parts.learner
         finish(library.suggestions.learn())
